@@ -1,0 +1,82 @@
+// Package sim holds what the GCN and PTX simulators share: device memory, the
+// description of a run, and the faults that end one.
+//
+// Nothing under this package imports the compiler: a judge that shares its
+// tables shares its mistakes.
+package sim
+
+import (
+	"fmt"
+	"io"
+)
+
+// Source is one assembly file.
+type Source struct {
+	Name string
+	Text string
+}
+
+// Program is linked assembly, loaded into a Memory.
+type Program interface {
+	// Launch runs a kernel over a grid.
+	Launch(Launch, Options) (Stats, error)
+	// Symbol gives the address of a function or of a variable in global or constant memory.
+	Symbol(name string) (address uint64, ok bool)
+}
+
+// Launch is one kernel dispatch.
+type Launch struct {
+	Kernel string
+	Grid   [3]uint32 // in blocks
+	Block  [3]uint32 // in threads
+	// Args holds the little-endian bytes of each explicit argument; a buffer is its 8-byte address.
+	Args [][]byte
+	// DynamicShared is the number of bytes of shared memory beyond the kernel's own variables.
+	DynamicShared uint32
+}
+
+// Options tune a run. The zero value is a plain run with the default limits.
+type Options struct {
+	StepLimit  int64     // instructions in all; 0 is the default limit
+	StackBytes uint32    // extra stack a lane for dynamic stacks; 0 is 64 KiB
+	Seed       uint64    // picks the garbage that registers and memory start with
+	Perturb    bool      // move approximate instructions' results within their allowed error
+	Trace      io.Writer // receives each instruction executed, if not nil
+	Stdout     io.Writer // receives what the program prints, if not nil
+}
+
+// Stats counts the work of a run.
+type Stats struct {
+	Instructions int64 `json:"instructions"`
+	Cycles       int64 `json:"cycles,omitempty"`
+}
+
+// FaultKind says why a run stopped.
+type FaultKind uint8
+
+const (
+	Violation   FaultKind = iota // the program broke a rule of the machine
+	Malformed                    // the assembly cannot be read or linked
+	Unsupported                  // the simulator does not model the instruction
+	Trapped                      // the program executed a trap
+	OutOfSteps                   // the step limit was reached
+)
+
+// NoLane is the Lane of a Fault that concerns no single lane.
+const NoLane = -1
+
+// Fault is an error at a line of assembly.
+type Fault struct {
+	Kind    FaultKind
+	File    string
+	Line    int
+	Lane    int
+	Message string
+}
+
+func (f *Fault) Error() string {
+	if f.Lane == NoLane {
+		return fmt.Sprintf("%s:%d: error: %s", f.File, f.Line, f.Message)
+	}
+	return fmt.Sprintf("%s:%d: error: lane %d: %s", f.File, f.Line, f.Lane, f.Message)
+}
