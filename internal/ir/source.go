@@ -1,0 +1,52 @@
+package ir
+
+import (
+	"fmt"
+	"strings"
+)
+
+// Pos is a byte offset in the source text, plus one. Zero is no position.
+type Pos int32
+
+// Source is the text that a module was read from. An imported module has only a Name.
+type Source struct {
+	Name string
+	Text string
+}
+
+// Error is a complaint about the input, at a place in it.
+type Error struct {
+	File         string
+	Line, Column int    // from 1; zero if there is no position
+	SourceLine   string // without its line ending
+	Message      string
+}
+
+// Errorf makes an error at pos.
+func (s *Source) Errorf(pos Pos, format string, args ...any) *Error {
+	err := &Error{File: s.Name, Message: fmt.Sprintf(format, args...)}
+	if pos == 0 || int(pos) > len(s.Text)+1 {
+		return err
+	}
+	before := s.Text[:pos-1]
+	start := strings.LastIndexByte(before, '\n') + 1
+	line, _, _ := strings.Cut(s.Text[start:], "\n")
+	err.Line, err.Column = strings.Count(before, "\n")+1, len(before)-start+1
+	err.SourceLine = strings.TrimSuffix(line, "\r")
+	return err
+}
+
+// Error gives file:line:col, the message, the source line and a caret.
+func (e *Error) Error() string {
+	if e.Line == 0 {
+		return fmt.Sprintf("%s: error: %s", e.File, e.Message)
+	}
+	// Tabs are kept so that the caret lines up whatever their width.
+	indent := strings.Map(func(r rune) rune {
+		if r == '\t' {
+			return r
+		}
+		return ' '
+	}, e.SourceLine[:min(e.Column-1, len(e.SourceLine))])
+	return fmt.Sprintf("%s:%d:%d: error: %s\n%s\n%s^", e.File, e.Line, e.Column, e.Message, e.SourceLine, indent)
+}
