@@ -1,0 +1,63 @@
+package ir
+
+var opNames = [...]string{
+	Invalid: "invalid", Param: "parameter",
+	ConstInt: "integer constant", ConstFloat: "floating-point constant", ConstZero: "zeroinitializer",
+	ConstUndef: "undef", ConstPoison: "poison", ConstAggregate: "aggregate constant", ConstString: "string constant",
+	GlobalAddr: "global address", InlineAsm: "asm", Metadata: "metadata",
+	FNeg: "fneg", Add: "add", Sub: "sub", Mul: "mul", UDiv: "udiv", SDiv: "sdiv", URem: "urem", SRem: "srem",
+	Shl: "shl", LShr: "lshr", AShr: "ashr", And: "and", Or: "or", Xor: "xor",
+	FAdd: "fadd", FSub: "fsub", FMul: "fmul", FDiv: "fdiv", FRem: "frem",
+	Trunc: "trunc", ZExt: "zext", SExt: "sext", FPTrunc: "fptrunc", FPExt: "fpext",
+	FPToUI: "fptoui", FPToSI: "fptosi", UIToFP: "uitofp", SIToFP: "sitofp",
+	PtrToInt: "ptrtoint", IntToPtr: "inttoptr", BitCast: "bitcast", AddrSpaceCast: "addrspacecast",
+	ICmp: "icmp", FCmp: "fcmp", Select: "select", Freeze: "freeze", Phi: "phi", Call: "call",
+	ExtractElement: "extractelement", InsertElement: "insertelement", ShuffleVector: "shufflevector",
+	ExtractValue: "extractvalue", InsertValue: "insertvalue",
+	Alloca: "alloca", Load: "load", Store: "store", GetElementPtr: "getelementptr",
+	Fence: "fence", CmpXchg: "cmpxchg", AtomicRMW: "atomicrmw",
+	Ret: "ret", Br: "br", CondBr: "br", Switch: "switch", Unreachable: "unreachable",
+}
+
+// String gives an instruction's keyword, and a short description of any other Op.
+func (op Op) String() string { return opNames[op] }
+
+// IsBinary reports whether op is an arithmetic or logical operation on two operands.
+func (op Op) IsBinary() bool { return Add <= op && op <= FRem }
+
+// IsCast reports whether op is a conversion.
+func (op Op) IsCast() bool { return Trunc <= op && op <= AddrSpaceCast }
+
+// IsTerminator reports whether op ends a block.
+func (op Op) IsTerminator() bool { return op >= Ret }
+
+var predicateNames = [...]string{
+	"false", "oeq", "ogt", "oge", "olt", "ole", "one", "ord", "uno", "ueq", "ugt", "uge", "ult", "ule", "une", "true",
+	"eq", "ne", "ugt", "uge", "ult", "ule", "sgt", "sge", "slt", "sle",
+}
+
+// String gives the predicate's keyword.
+func (p Predicate) String() string { return predicateNames[p] }
+
+var orderingNames = [...]string{"not_atomic", "unordered", "monotonic", "acquire", "release", "acq_rel", "seq_cst"}
+
+// String gives the ordering's keyword.
+func (o Ordering) String() string { return orderingNames[o] }
+
+var rmwNames = [...]string{
+	"xchg", "add", "sub", "and", "nand", "or", "xor", "max", "min", "umax", "umin",
+	"fadd", "fsub", "fmax", "fmin", "fmaximum", "fminimum", "uinc_wrap", "udec_wrap", "usub_cond", "usub_sat",
+}
+
+// String gives the operation's keyword.
+func (op RMWOp) String() string { return rmwNames[op] }
+
+// IsFloat reports whether the operation is floating-point arithmetic.
+func (op RMWOp) IsFloat() bool { return RMWFAdd <= op && op <= RMWFMinimum }
+
+var linkageNames = [...]string{
+	"external", "private", "internal", "available_externally", "linkonce", "weak", "common", "appending", "extern_weak",
+}
+
+// String gives the linkage's keyword, without _odr.
+func (l Linkage) String() string { return linkageNames[l] }
