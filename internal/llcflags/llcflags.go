@@ -1,0 +1,63 @@
+// Package llcflags lets a kong command line be written as llc's is.
+//
+// Arguments come in with one dash or two before any flag, a value after "=" or
+// a space, and a one-letter flag's value attached, as in -O2. They go out in
+// the single form that kong cannot misread: --name or --name=value.
+package llcflags
+
+import (
+	"strings"
+	"unicode"
+
+	"github.com/alecthomas/kong"
+)
+
+// Normalize rewrites args for parser.Parse. An unknown flag gets two dashes, so
+// that kong names the whole of it and does not take it for a run of letters.
+func Normalize(parser *kong.Kong, args []string) []string {
+	flags := flagsByName(parser)
+	var out []string
+	for i := 0; i < len(args); i++ {
+		arg := args[i]
+		if arg == "--" {
+			return append(out, args[i:]...)
+		}
+		if len(arg) < 2 || arg[0] != '-' {
+			out = append(out, arg)
+			continue
+		}
+		name, value, hasValue := strings.Cut(strings.TrimPrefix(arg[1:], "-"), "=")
+		flag := flags[name]
+		if flag == nil && !hasValue && len(name) == 2 && (unicode.IsDigit(rune(name[1])) || name[0] == 'O') {
+			if flag = flags[name[:1]]; flag != nil {
+				value, hasValue = name[1:], true
+			}
+		}
+		if flag != nil {
+			name = flag.Name
+			if !hasValue && !flag.IsBool() && !flag.IsCounter() && i+1 < len(args) {
+				i++
+				value, hasValue = args[i], true
+			}
+		}
+		if hasValue {
+			name += "=" + value
+		}
+		out = append(out, "--"+name)
+	}
+	return out
+}
+
+func flagsByName(parser *kong.Kong) map[string]*kong.Flag {
+	flags := map[string]*kong.Flag{}
+	for _, flag := range parser.Model.Flags {
+		flags[flag.Name] = flag
+		if flag.Short != 0 {
+			flags[string(flag.Short)] = flag
+		}
+		for _, alias := range flag.Aliases {
+			flags[alias] = flag
+		}
+	}
+	return flags
+}
