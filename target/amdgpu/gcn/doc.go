@@ -1,0 +1,51 @@
+// Package gcn holds the facts about AMD's processors as tables: the chips, their registers,
+// their instructions (instructions.txt) and the operands that each can encode. It has no passes.
+//
+// # Instructions in mir
+//
+// An instruction has the definitions and sources of its row, in that order. An optional one that
+// is left out is Absent, except that an atomic that returns nothing simply has no definition.
+// A vector instruction always has its VOP3 shape: lane masks, carries and conditions are operands.
+// EXEC, SCC and M0 are implicit unless the row has an operand for which they are written as Physical
+// registers. SCC is never live across a branch or from one block to the next.
+//
+// An instruction may leave out its first definition if one of its uses is InPlace: the result goes
+// there. That suits a Tied row, whose last source is the old value of its destination. A Tied
+// instruction that does have the definition gets a move first where the registers differ, so the
+// definition must be EarlyClobber if another source is in the same bank.
+//
+// A 16-bit value lives in the low half of a register, and the high half is garbage. An Immediate
+// for a packed source is all 32 bits: to use an inline constant in both lanes, give it in the low
+// half with mir.LowForHigh. s_cbranch_vccz and s_cbranch_vccnz take the label and then, if it is
+// a value, the mask Fixed in VCC.
+//
+// # Memory
+//
+// Instr.Offset is in bytes. The definition comes first, and a Tied load adds the old value last.
+//
+//	SMEM     base pair, offset SGPR or Absent
+//	DS       address, data...                  with TwoAddresses, Offset comes from OffsetPair
+//	Flat     address pair, data
+//	Global   address, data, base pair or Absent   the address is a pair, or one dword beside a base
+//	Scratch  address or Absent, data, base SGPR or Absent
+//	Buffer   address or Absent, data, base SGPR or Absent   through the descriptor in s[0:3]
+//
+// Loads have no data. An atomic with a definition gets glc by itself.
+//
+// # Pseudo-instructions
+//
+//	SymbolAddress  defines an SGPR pair from a Symbol operand, relative to the PC or through the GOT.
+//	               (A Symbol as a 32-bit source of any other instruction is its absolute address.)
+//	Call           has IsCall set. Its first use is the callee in an SGPR pair; its other uses and its
+//	               definitions are Fixed. It overwrites ReturnAddress.
+//	DivergentCall  is a Call whose callee is in a VGPR pair. It needs no other operands: the loop
+//	               over the callees keeps its masks and the scalar arguments in spill slots.
+//	Return         ends a Body. Its first use is Fixed in ReturnAddress, and the results follow, Fixed.
+//	               A kernel ends in SEndpgm instead.
+//	InlineAsm      prints Func.Texts[Offset], where $N and ${N:modifier} name Operands[N] and $$ is a
+//	               dollar. Clobbers are Fixed definitions that nothing uses.
+//	Wait           waits until the accesses in Offset, a set of WaitLoads, WaitStores and WaitLDS,
+//	               are done. It is merged with the computed waits, and dropped if none can be pending.
+package gcn
+
+//go:generate go run ./internal/gen

@@ -1,0 +1,199 @@
+package main
+
+import (
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+	"unicode"
+)
+
+// row is one instruction. Its strings are Go source, except for name and twin.
+type row struct {
+	name, twin, rate, needs          string
+	format                           encoding
+	on, short                        uint16
+	defs, sources, traits, spellings []string
+}
+
+// encoding is what the rows of one format share.
+type encoding struct {
+	constant              string
+	defClass, sourceClass string
+	address, scalarBase   string // the sources before and after a row's own
+	on                    string
+	short                 bool
+}
+
+var formats = map[string]encoding{
+	"pseudo":  {constant: "Pseudo"},
+	"sop":     {constant: "SOP", defClass: "r", sourceClass: "s"},
+	"sopk":    {constant: "SOPK", defClass: "r"},
+	"sopp":    {constant: "SOPP"},
+	"smem":    {constant: "SMEM", defClass: "r"},
+	"vop1":    {constant: "VOP1", defClass: "v", short: true},
+	"vop2":    {constant: "VOP2", defClass: "v", short: true},
+	"vopc":    {constant: "VOPC", defClass: "v", short: true},
+	"vop3":    {constant: "VOP3", defClass: "v"},
+	"vop3p":   {constant: "VOP3P", defClass: "v"},
+	"ds":      {constant: "DS", defClass: "v", sourceClass: "v", address: "b32"},
+	"flat":    {constant: "Flat", defClass: "v", sourceClass: "v", address: "b64"},
+	"global":  {constant: "Global", defClass: "v", sourceClass: "v", address: "b64", scalarBase: "b64:r?", on: "9+"},
+	"scratch": {constant: "Scratch", defClass: "v", sourceClass: "v", address: "b32?", scalarBase: "b32:r?", on: "9+"},
+	"buffer":  {constant: "Buffer", defClass: "v", sourceClass: "v", address: "b32?", scalarBase: "b32:s?"},
+	"cache":   {constant: "Cache"},
+}
+
+var types = map[string]string{
+	"b16": "B16", "f16": "F16", "pkb16": "PackedB16", "pkf16": "PackedF16", "b32": "B32", "f32": "F32", "mix": "Mixed",
+	"b64": "B64", "f64": "F64", "b96": "B96", "b128": "B128", "b256": "B256", "b512": "B512",
+	"mask": "Mask", "label": "Target", "hwreg": "HardwareField",
+}
+
+var classes = map[string]string{"": "Any", "v": "VGPR", "s": "NotVGPR", "r": "SGPR", "k": "Encoded"}
+
+func parse(text string) ([]row, error) {
+	var rows []row
+	var sectionFormats, sectionAttributes []string
+	for number, line := range strings.Split(text, "\n") {
+		switch {
+		case line == "" || line[0] == '#':
+		case line[0] == '[':
+			words := strings.Fields(strings.Trim(line, "[]"))
+			n := 0
+			for n < len(words) && formats[words[n]].constant != "" {
+				n++
+			}
+			sectionFormats, sectionAttributes = words[:n], words[n:]
+		default:
+			head, attributes, _ := strings.Cut(line, ";")
+			pattern, operands, _ := strings.Cut(head, " ")
+			for _, format := range sectionFormats {
+				for _, names := range expand(strings.Replace(pattern, "*", format, 1)) {
+					r, err := parseRow(names, formats[format], operands, slices.Concat(sectionAttributes, strings.Fields(attributes)))
+					if err != nil {
+						return nil, fmt.Errorf("instructions.txt:%d: %w", number+1, err)
+					}
+					rows = append(rows, r)
+				}
+			}
+		}
+	}
+	return rows, nil
+}
+
+// expand returns the gfx9 and gfx11 names that a pattern with braces stands for.
+func expand(pattern string) [][2]string {
+	prefix, rest, found := strings.Cut(pattern, "{")
+	if !found {
+		return [][2]string{{pattern, pattern}}
+	}
+	choices, suffix, _ := strings.Cut(rest, "}")
+	var names [][2]string
+	for choice := range strings.SplitSeq(choices, ",") {
+		older, newer, renamed := strings.Cut(choice, "/")
+		if !renamed {
+			newer = older
+		}
+		for _, tail := range expand(suffix) {
+			names = append(names, [2]string{prefix + older + tail[0], prefix + newer + tail[1]})
+		}
+	}
+	return names
+}
+
+func parseRow(names [2]string, format encoding, operands string, attributes []string) (r row, err error) {
+	r = row{name: names[0], format: format, on: generations("7+")}
+	defs, sources, _ := strings.Cut(operands, "=")
+	if r.defs, err = slots(defs, format.defClass); err != nil {
+		return r, err
+	}
+	if slices.Contains(attributes, "Tied") { // the tied source stays last
+		sources = format.scalarBase + " " + sources
+	} else {
+		sources += " " + format.scalarBase
+	}
+	if r.sources, err = slots(format.address+" "+sources, format.sourceClass); err != nil {
+		return r, err
+	}
+	if format.on != "" {
+		r.on = generations(format.on)
+	}
+	if format.short {
+		r.short = r.on
+	}
+	if names[1] != names[0] {
+		attributes = append(attributes, "11+="+names[1])
+	}
+	for _, attribute := range attributes {
+		if err := r.apply(attribute); err != nil {
+			return r, err
+		}
+	}
+	return r, nil
+}
+
+func (r *row) apply(attribute string) error {
+	switch key, value, _ := strings.Cut(attribute, "="); {
+	case key == "on":
+		r.on &= generations(value)
+	case key == "short":
+		r.short = generations(value)
+	case key == "needs":
+		r.needs = value
+	case key == "twin":
+		r.twin = value
+	case key == "commutes":
+		r.twin = r.name
+	case key == "mirrors":
+		r.twin = strings.NewReplacer("lt_", "gt_", "gt_", "lt_", "le_", "ge_", "ge_", "le_").Replace(r.name)
+	case key == "half" || key == "quarter" || key == "double":
+		r.rate = identifier(key) + "Rate"
+	case unicode.IsUpper(rune(key[0])):
+		r.traits = append(r.traits, key)
+	case generations(key) != 0:
+		name, swapped := strings.CutPrefix(value, "~")
+		r.spellings = append(r.spellings, fmt.Sprintf("{%#x, %t, %q}", generations(key), swapped, name))
+	default:
+		return fmt.Errorf("unknown attribute %q", attribute)
+	}
+	return nil
+}
+
+func slots(operands, defaultClass string) ([]string, error) {
+	var literals []string
+	for word := range strings.FieldsSeq(operands) {
+		word, optional := strings.CutSuffix(word, "?")
+		typ, class, explicit := strings.Cut(word, ":")
+		if !explicit {
+			class = defaultClass
+		}
+		if typ == "mask" && class == "v" {
+			class = "r"
+		}
+		if types[typ] == "" || classes[class] == "" {
+			return nil, fmt.Errorf("unknown operand %q", word)
+		}
+		literals = append(literals, fmt.Sprintf("{%s, %s, %t}", types[typ], classes[class], optional))
+	}
+	return literals, nil
+}
+
+// generations turns "7,10+" into a set with one bit for each generation, or 0 if it is malformed.
+func generations(text string) (set uint16) {
+	for part := range strings.SplitSeq(strings.ReplaceAll(text, "+", "-15"), ",") {
+		from, to, isRange := strings.Cut(part, "-")
+		if !isRange {
+			to = from
+		}
+		first, err1 := strconv.Atoi(from)
+		last, err2 := strconv.Atoi(to)
+		if err1 != nil || err2 != nil {
+			return 0
+		}
+		for g := first; g <= last; g++ {
+			set |= 1 << g
+		}
+	}
+	return set
+}
