@@ -1,0 +1,46 @@
+package alu
+
+import "strings"
+
+// Atomic finds the function from a word in memory and an atomic instruction's one
+// or two data operands to the word's new value, or nil. The verb is a mnemonic's,
+// as in "add" or "max", and typ its suffix, as in "u32" or "f64".
+func Atomic(verb, typ string) Func {
+	for _, f := range []float{f32, f64} {
+		if typ == f.name {
+			return floatAtomic(verb, f)
+		}
+	}
+	n := u32
+	if strings.HasSuffix(typ, "64") {
+		n = u64
+	}
+	n.signed = strings.HasPrefix(typ, "i")
+	return map[string]Func{
+		"swap": swapped(move), "and": and, "or": or, "xor": xor,
+		"add": n.add, "sub": n.sub, "rsub": swapped(n.sub), "min": n.min, "max": n.max,
+		"mskor": func(_ *Env, old, mask, value uint64) uint64 { return old&^mask | value },
+		"csub":  func(_ *Env, old, value, _ uint64) uint64 { return old - min(old, value) },
+		"inc":   func(_ *Env, old, limit, _ uint64) uint64 { return (old + 1) * bit(old < limit) },
+		"dec": func(_ *Env, old, limit, _ uint64) uint64 {
+			if old == 0 || old > limit {
+				return limit
+			}
+			return old - 1
+		},
+		"cmpswap": exchange(n.compare(equal)),
+	}[verb]
+}
+
+func floatAtomic(verb string, f float) Func {
+	return map[string]Func{
+		"add": f.add, "min": f.extreme(false, true), "max": f.extreme(true, true), "cmpswap": exchange(f.compare(equal)),
+	}[verb]
+}
+
+func exchange(compare Func) Func {
+	return func(e *Env, old, value, expected uint64) uint64 {
+		compare(e, old, expected, 0)
+		return choose(e, old, value, 0)
+	}
+}

@@ -1,0 +1,43 @@
+package alu
+
+import "fmt"
+
+// DotName names the dot product of elements of a width whose two sources differ in signedness,
+// which gfx11 writes as v_dot4_i32_iu8 or v_dot8_i32_iu4 with a modifier.
+func DotName(mnemonic string, signedA, signedB bool) string {
+	return fmt.Sprintf("%s:%t:%t", mnemonic, signedA, signedB)
+}
+
+func dot(sum integer, width int, signedA, signedB bool) Func {
+	x, y := integer{width: width, signed: signedA}, integer{width: width, signed: signedB}
+	return func(e *Env, a, b, c uint64) uint64 {
+		total := sum.value(c)
+		for shift := 0; shift < 32; shift += width {
+			total += x.value(a>>shift) * y.value(b>>shift)
+		}
+		return sum.result(e, total)
+	}
+}
+
+// dotHalves flushes f32 denormals in every mode.
+func dotHalves(e *Env, a, b, c uint64) uint64 {
+	for shift := 0; shift < 32; shift += 16 {
+		c = f32.FMA(e.Widen(a>>shift&0xffff), e.Widen(b>>shift&0xffff), f32.Flush(c), f32.rounding(e))
+	}
+	return f32.Flush(c)
+}
+
+func (t table) addDotProducts() {
+	ternary := uniform("b32", 3)
+	for _, width := range []int{4, 8, 16} {
+		name := func(sum, element string) string { return fmt.Sprintf("v_dot%d_%s_%s%d", 32/width, sum, element, width) }
+		t.add(DeepLearning, name("i32", "i"), ternary, dot(i32, width, true, true)).with(Saturates)
+		t.add(DeepLearning, name("u32", "u"), ternary, dot(u32, width, false, false)).with(Saturates)
+		for signs := range 4 {
+			a, b := signs&1 != 0, signs&2 != 0
+			t.add(GFX11, DotName(name("i32", "iu"), a, b), ternary, dot(i32, width, a, b)).with(Saturates)
+		}
+	}
+	t.add(DeepLearning, "v_dot2_f32_f16", "f32 2f16 2f16 f32", dotHalves)
+	t.add(GFX11, "v_dot2c_f32_f16", "f32 2f16 2f16 f32", dotHalves).with(Accumulates)
+}

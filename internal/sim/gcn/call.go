@@ -1,0 +1,188 @@
+package gcn
+
+import (
+	"cmp"
+	"encoding/binary"
+	"errors"
+	"fmt"
+	"slices"
+
+	"minillc/internal/sim"
+	"minillc/internal/sim/gcn/alu"
+)
+
+// Call is one call of a plain function, on one wave. The wave is group 0 of a
+// grid of one group, and each lane's work-item id is (lane, 0, 0).
+type Call struct {
+	Function string
+	Exec     uint64 // 0 is every lane
+
+	// VGPRs holds the argument dwords, by dword and then by lane. Those beyond v30 go on the stack.
+	// A lane that is left out gets garbage.
+	VGPRs [][]uint32
+	// Stack holds more bytes of stack arguments for each lane, such as byval ones. They follow those of VGPRs.
+	Stack [][]byte
+	// SGPRs holds the inreg dwords. They take the lowest SGPRs that carry no implicit input.
+	SGPRs []uint32
+	// Attributes are the function's. One such as "amdgpu-no-queue-ptr" frees that input's SGPRs.
+	Attributes []string
+
+	// Private holds each lane's private memory from address 0. The stack lies above it.
+	Private [][]byte
+	// Shared is the LDS from address 0. If it is nil there are 64 KiB of garbage.
+	Shared []byte
+
+	FlushF32, FlushF16AndF64 bool // flush denormal inputs and results
+	NoIEEE, NoDX10Clamp      bool
+}
+
+// Result is the state after a Call.
+type Result struct {
+	VGPRs   [][]uint32 // v0 to v31, by register and then by lane
+	Private [][]byte   // the bytes that Call.Private gave, as they are now
+	Shared  []byte     // likewise
+	Stats   sim.Stats
+}
+
+const (
+	argumentVGPRs = 31
+	resultVGPRs   = 32
+	argumentSGPRs = 30
+	stackAlign    = 256
+	hostAddress   = 0x7_0000_0000 // where a called function returns to
+)
+
+// Call runs a function by llc's calling convention, and checks that the function keeps to it.
+func (p *Program) Call(c Call, o sim.Options) (result Result, err error) {
+	address, _ := p.Symbol(c.Function)
+	entry, ok := p.image.At(address)
+	if !ok || p.image.Kernels[c.Function] != nil {
+		return result, fmt.Errorf("there is no plain function named %s", c.Function)
+	}
+	tooLong := func(lanes []uint32) bool { return len(lanes) > p.WaveSize() }
+	if slices.ContainsFunc(c.VGPRs, tooLong) || max(len(c.Private), len(c.Stack)) > p.WaveSize() {
+		return result, fmt.Errorf("a wave has only %d lanes", p.WaveSize())
+	}
+	r := p.newRun(o)
+	defer catch(func(f *sim.Fault) { result, err = Result{Stats: r.stats}, f })
+	r.called, r.mode, r.declared.vgprs = true, c.mode(), resultVGPRs
+	if r.lds = slices.Clone(c.Shared); c.Shared == nil {
+		r.lds = r.garbage.extend(nil, ldsCapacity)
+	}
+	w := r.freshWaves(1, entry)[0]
+	w.setPair(exec, cmp.Or(c.Exec&r.allLanes, r.allLanes))
+	w.passMemory(c)
+	if err := w.passScalars(c); err != nil {
+		return result, err
+	}
+	w.passVectors(c)
+	w.setPair(returnAddress, hostAddress)
+	w.enter(hostAddress)
+	r.runGroup([]*wave{w})
+	for _, load := range w.pending {
+		if load.in != nil {
+			w.failWait(load.writes[0].reg, &load)
+		}
+	}
+
+	result = Result{Shared: r.lds[:len(c.Shared)], Stats: r.stats}
+	for i := range resultVGPRs {
+		result.VGPRs = append(result.VGPRs, slices.Clone(w.v[i][:p.WaveSize()]))
+	}
+	for lane, bytes := range c.Private {
+		result.Private = append(result.Private, slices.Clone(w.private[lane][:len(bytes)]))
+	}
+	return result, nil
+}
+
+func (c *Call) mode() alu.Mode {
+	var mode alu.Mode
+	for bits, on := range map[alu.Mode]bool{
+		3 << alu.DenormF32Shift: !c.FlushF32, 3 << alu.DenormF64Shift: !c.FlushF16AndF64,
+		alu.IEEE: !c.NoIEEE, alu.DX10Clamp: !c.NoDX10Clamp,
+	} {
+		if on {
+			mode |= bits
+		}
+	}
+	return mode
+}
+
+// passMemory lays out private memory: the caller's bytes, then the stack, which starts with its arguments.
+func (w *wave) passMemory(c Call) {
+	stack := stackAlign
+	for _, bytes := range c.Private {
+		stack = max(stack, len(bytes)+-len(bytes)&(stackAlign-1))
+	}
+	top := stack
+	for lane := range w.chip.waveSize {
+		memory := w.private[lane]
+		if lane < len(c.Private) {
+			memory = append(memory, c.Private[lane]...)
+		}
+		memory = w.garbage.extend(memory, stack)
+		for _, lanes := range c.VGPRs[min(argumentVGPRs, len(c.VGPRs)):] {
+			if lane < len(lanes) {
+				memory = binary.LittleEndian.AppendUint32(memory, lanes[lane])
+			} else {
+				memory = w.garbage.extend(memory, len(memory)+4)
+			}
+		}
+		if lane < len(c.Stack) {
+			memory = append(memory, c.Stack[lane]...)
+		}
+		w.private[lane], top = memory, max(top, len(memory))
+	}
+	w.privateSize = uint32(top) + w.options.StackBytes
+	if w.s[stackPointer] = uint32(stack); !w.chip.architectedScratch {
+		w.s[stackPointer] *= maxLanes
+		w.setPair(flatScratch, w.rightFlatScratch())
+	}
+}
+
+func (w *wave) passScalars(c Call) error {
+	launch := sim.Launch{Grid: [3]uint32{1, 1, 1}, Block: [3]uint32{uint32(w.chip.waveSize), 1, 1}}
+	w.kernarg.Data = w.hiddenBlock(launch)
+	w.writePacket(launch, len(w.lds))
+	inreg, next := c.SGPRs, 0
+	for _, input := range []struct {
+		freed  bool
+		values []uint32
+	}{
+		{w.chip.architectedScratch, scratchDescriptor(scratchBase + w.scratchOffset())},
+		{c.lacks("dispatch-ptr"), words(w.packet.Address)},
+		{c.lacks("queue-ptr"), words(w.queue.Address)},
+		{c.lacks("implicitarg-ptr"), words(w.kernarg.Address)},
+		{c.lacks("dispatch-id"), words(0)},
+		{c.lacks("workgroup-id-x"), []uint32{0}},
+		{c.lacks("workgroup-id-y"), []uint32{0}},
+		{c.lacks("workgroup-id-z"), []uint32{0}},
+		{c.lacks("lds-kernel-id"), []uint32{0}},
+	} {
+		registers := w.s[next : next+len(input.values)]
+		if next += len(registers); input.freed {
+			inreg = inreg[copy(registers, inreg):]
+		} else {
+			copy(registers, input.values)
+		}
+	}
+	if copy(w.s[next:argumentSGPRs], inreg) < len(inreg) {
+		return errors.New("the inreg arguments do not fit in SGPRs")
+	}
+	return nil
+}
+
+func (c *Call) lacks(input string) bool { return slices.Contains(c.Attributes, "amdgpu-no-"+input) }
+
+// passVectors leaves the arguments as if still being loaded, since a caller need not wait before a call.
+func (w *wave) passVectors(c Call) {
+	load := pendingLoad{tickets: [counters]int64{vmcnt: lastTicket, lgkmcnt: lastTicket}}
+	for i, lanes := range c.VGPRs[:min(argumentVGPRs, len(c.VGPRs))] {
+		copy(w.v[i][:], lanes)
+		load.writes = append(load.writes, use{v0 + reg(i), bothHalves})
+	}
+	w.expect(load)
+	for lane := range w.chip.waveSize {
+		w.v[argumentVGPRs][lane] = uint32(lane)
+	}
+}

@@ -1,0 +1,128 @@
+package gcn
+
+import (
+	"strings"
+
+	"minillc/internal/sim"
+	"minillc/internal/sim/gcn/alu"
+)
+
+func (d *decoder) scalarInstruction() {
+	if op := alu.Lookup(d.mnemonic, d.chip.features); op != nil {
+		d.scalarArithmetic(op)
+		return
+	}
+	switch name := d.mnemonic; {
+	case strings.HasPrefix(name, "s_load_"):
+		d.scalarLoad()
+	case strings.HasPrefix(name, "s_waitcnt"), name == "s_wait_alu":
+		d.waitInstruction()
+	case strings.HasPrefix(name, "s_cbranch_"), name == "s_branch":
+		d.branch()
+	case strings.HasPrefix(name, "s_movrel"):
+		d.scalarRelativeMove()
+	case strings.HasPrefix(name, "s_set_gpr_idx_") && d.chip.features&alu.GFX9 != 0:
+		d.indexMode()
+	case strings.HasPrefix(name, "s_setreg_"), name == "s_getreg_b32", name == "s_denorm_mode", name == "s_round_mode":
+		d.modeInstruction()
+	default:
+		d.controlInstruction()
+	}
+}
+
+func (d *decoder) scalarArithmetic(op *alu.Op) {
+	d.class = salu
+	var dst, mask operand
+	var last string // a source that is not written out
+	if op.Dst != alu.None {
+		last = d.next()
+		dst = d.destination(last, op.Dst, scalar)
+	}
+	if op.Has(alu.SavesExec) {
+		last = map[alu.Type]string{alu.B32: "exec_lo", alu.B64: "exec"}[op.Dst]
+		mask = d.destination(last, op.Dst, scalar)
+	}
+	if op.Has(alu.SavesExec | alu.Accumulates) {
+		d.operands = append(d.operands, last)
+	}
+	src := [2]operand{{kind: constant}, {kind: constant}}
+	for i, t := range op.Src {
+		src[i] = d.uniform(d.next(), t)
+	}
+	d.run = func(w *wave) {
+		a, b := w.scalar(&src[0]), w.scalar(&src[1])
+		w.env.Flag, w.env.Clamp = w.scc, false
+		result := op.Fn(&w.env, a, b, 0)
+		w.scc = w.env.Flag
+		if mask.kind != absent {
+			w.setScalar(&mask, result)
+			result = b
+		}
+		if dst.kind != absent {
+			w.setScalar(&dst, result)
+		}
+	}
+}
+
+// hardwareField is a bit field of one of the wave's hardware registers.
+type hardwareField struct {
+	id           int64
+	offset, mask uint32
+}
+
+const (
+	hardwareMode   = 1
+	hardwareCycles = 29
+)
+
+func (d *decoder) hardwareField(text string) hardwareField {
+	name, args := call(text)
+	if name != "hwreg" {
+		n := d.integer(text)
+		return hardwareField{n & 63, uint32(n >> 6 & 31), 2<<(n>>11&31) - 1}
+	}
+	f := hardwareField{id: map[string]int64{"HW_REG_MODE": hardwareMode, "HW_REG_SHADER_CYCLES": hardwareCycles}[args[0]], mask: ^uint32(0)}
+	if !strings.HasPrefix(args[0], "HW_") {
+		f.id = d.integer(args[0])
+	}
+	if len(args) == 3 {
+		f.offset, f.mask = uint32(d.integer(args[1])), 1<<uint(d.integer(args[2]))-1
+	}
+	return f
+}
+
+func (d *decoder) modeInstruction() {
+	d.class = salu
+	if d.mnemonic == "s_getreg_b32" {
+		d.getHardwareField()
+		return
+	}
+	f := hardwareField{hardwareMode, alu.RoundF32Shift, 15}
+	if d.mnemonic == "s_denorm_mode" {
+		f.offset = alu.DenormF32Shift
+	} else if d.mnemonic != "s_round_mode" {
+		f = d.hardwareField(d.next())
+	}
+	if f.id != hardwareMode {
+		d.fail(sim.Unsupported, "of the hardware registers only MODE can be written in simulation")
+	}
+	d.guard(modeWritten, d.chip.states.setregThenSetreg)
+	d.marks = append(d.marks, modeWritten)
+	value := d.uniform(d.next(), alu.B32)
+	d.run = func(w *wave) {
+		w.env.Mode = w.env.Mode&^alu.Mode(f.mask<<f.offset) | alu.Mode(uint32(w.scalar(&value))&f.mask<<f.offset)
+	}
+}
+
+func (d *decoder) getHardwareField() {
+	dst, text := d.destination(d.next(), alu.B32, scalar), d.next()
+	switch f := d.hardwareField(text); f.id {
+	case hardwareMode:
+		d.guard(modeWritten, d.chip.states.setregThenGetreg)
+		d.run = func(w *wave) { w.setScalar(&dst, uint64(uint32(w.env.Mode)>>f.offset&f.mask)) }
+	case hardwareCycles:
+		d.run = func(w *wave) { w.setScalar(&dst, uint64(uint32(w.clock)>>f.offset&f.mask)) }
+	default:
+		d.fail(sim.Unsupported, "%s is not simulated", text)
+	}
+}

@@ -1,0 +1,51 @@
+package gcn
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+)
+
+// runTraced executes an instruction and prints it, with EXEC and with what it changed.
+func (w *wave) runTraced(in *inst) {
+	digits := w.chip.waveSize / 4
+	fmt.Fprintf(w.options.Trace, "%s: group %d,%d,%d wave %d exec %0*x  %s\n",
+		in.where(), w.group[0], w.group[1], w.group[2], w.index, digits, w.mask(exec), in.Text)
+	s, scc, v := w.s, w.scc, slices.Clone(w.v[:max(w.vgprs, w.declared.vgprs)])
+	in.run(w)
+	var changes strings.Builder
+	for r := range null {
+		if s[r] != w.s[r] {
+			fmt.Fprintf(&changes, "\t%v = %#x\n", r, w.s[r])
+		}
+	}
+	if scc != w.scc {
+		fmt.Fprintf(&changes, "\tscc = %t\n", w.scc)
+	}
+	for n := range v {
+		if v[n] != w.v[n] {
+			fmt.Fprintf(&changes, "\tv%d =%s\n", n, changedLanes(&v[n], &w.v[n]))
+		}
+	}
+	fmt.Fprint(w.options.Trace, changes.String())
+}
+
+// changedLanes lists the new values, once for each run of lanes that share one.
+func changedLanes(before, after *vgpr) string {
+	var list strings.Builder
+	for lane := 0; lane < maxLanes; lane++ {
+		if before[lane] == after[lane] {
+			continue
+		}
+		first := lane
+		for lane+1 < maxLanes && after[lane+1] == after[first] && before[lane+1] != after[first] {
+			lane++
+		}
+		if first == lane {
+			fmt.Fprintf(&list, " [%d]%#x", first, after[first])
+		} else {
+			fmt.Fprintf(&list, " [%d-%d]%#x", first, lane, after[first])
+		}
+	}
+	return list.String()
+}
