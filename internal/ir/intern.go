@@ -1,18 +1,24 @@
 package ir
 
 import (
-	"fmt"
-	"strings"
+	"hash/maphash"
+	"slices"
 )
 
 // Types makes a module's types, each once. It is not safe for concurrent use.
 type Types struct {
 	simple map[simpleKey]*Type
-	lists  map[string]*Type
+	lists  map[uint64][]*Type // by a hash of their members
+	seed   maphash.Seed
+
+	// The commonest types are found without hashing.
+	basic    [FP128Type + 1]*Type
+	ints     [65]*Type
+	pointers [8]*Type
 }
 
 type simpleKey struct {
-	kind TypeKind
+	kind uint64 // a TypeKind, widened so that the key has no padding and hashes as plain memory
 	n    uint64
 	elem *Type
 }
@@ -21,17 +27,32 @@ var floatBits = [...]uint32{HalfType: 16, BFloatType: 16, FloatType: 32, DoubleT
 
 // Basic returns void or a floating-point type.
 func (ts *Types) Basic(kind TypeKind) *Type {
-	return ts.intern(0, Type{Kind: kind, Bits: floatBits[kind]})
+	if ts.basic[kind] == nil {
+		ts.basic[kind] = &Type{Kind: kind, Bits: floatBits[kind]}
+	}
+	return ts.basic[kind]
 }
 
 // Int returns the integer type of the given width.
 func (ts *Types) Int(bits uint32) *Type {
-	return ts.intern(uint64(bits), Type{Kind: IntType, Bits: bits})
+	if bits >= uint32(len(ts.ints)) {
+		return ts.intern(uint64(bits), Type{Kind: IntType, Bits: bits})
+	}
+	if ts.ints[bits] == nil {
+		ts.ints[bits] = &Type{Kind: IntType, Bits: bits}
+	}
+	return ts.ints[bits]
 }
 
 // Pointer returns the pointer type of an address space.
 func (ts *Types) Pointer(space uint32) *Type {
-	return ts.intern(uint64(space), Type{Kind: PointerType, AddrSpace: space})
+	if space >= uint32(len(ts.pointers)) {
+		return ts.intern(uint64(space), Type{Kind: PointerType, AddrSpace: space})
+	}
+	if ts.pointers[space] == nil {
+		ts.pointers[space] = &Type{Kind: PointerType, AddrSpace: space}
+	}
+	return ts.pointers[space]
 }
 
 // Vector returns <n x elem>.
@@ -58,7 +79,7 @@ func (ts *Types) Func(result *Type, params []*Type, variadic bool) *Type {
 func (ts *Types) Other(name string) *Type { return ts.internList(Type{Kind: OtherType, Name: name}) }
 
 func (ts *Types) intern(n uint64, t Type) *Type {
-	key := simpleKey{t.Kind, n, t.Elem}
+	key := simpleKey{uint64(t.Kind), n, t.Elem}
 	known := ts.simple[key]
 	if known == nil {
 		if ts.simple == nil {
@@ -70,19 +91,23 @@ func (ts *Types) intern(n uint64, t Type) *Type {
 	return known
 }
 
+// internList copies t.Fields if it keeps them, so callers may reuse the slice.
 func (ts *Types) internList(t Type) *Type {
-	var key strings.Builder
-	fmt.Fprintf(&key, "%d %t %t %p %q", t.Kind, t.Packed, t.Variadic, t.Elem, t.Name)
+	if ts.lists == nil {
+		ts.lists, ts.seed = map[uint64][]*Type{}, maphash.MakeSeed()
+	}
+	hash := maphash.String(ts.seed, t.Name) + maphash.Comparable(ts.seed, t.Elem)
 	for _, field := range t.Fields {
-		fmt.Fprintf(&key, " %p", field)
+		hash = hash*0x9e3779b97f4a7c15 + maphash.Comparable(ts.seed, field)
 	}
-	known := ts.lists[key.String()]
-	if known == nil {
-		if ts.lists == nil {
-			ts.lists = map[string]*Type{}
+	for _, known := range ts.lists[hash] {
+		if known.Kind == t.Kind && known.Packed == t.Packed && known.Variadic == t.Variadic &&
+			known.Elem == t.Elem && known.Name == t.Name && slices.Equal(known.Fields, t.Fields) {
+			return known
 		}
-		known = new(t)
-		ts.lists[key.String()] = known
 	}
-	return known
+	t.Fields = slices.Clone(t.Fields)
+	made := new(t)
+	ts.lists[hash] = append(ts.lists[hash], made)
+	return made
 }

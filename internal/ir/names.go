@@ -61,3 +61,66 @@ var linkageNames = [...]string{
 
 // String gives the linkage's keyword, without _odr.
 func (l Linkage) String() string { return linkageNames[l] }
+
+var paramFlagNames = [...]string{
+	"signext", "zeroext", "inreg", "byval", "byref", "sret", "noalias", "readonly", "readnone", "writeonly",
+	"noundef", "nonnull", `"nvvm.grid_constant"`,
+}
+
+// String gives the attribute of a single flag, as it is written.
+func (f ParamFlags) String() string {
+	for i, name := range paramFlagNames {
+		if f == 1<<i {
+			return name
+		}
+	}
+	return ""
+}
+
+// ParamFlagNamed returns the flag that an attribute's keyword stands for, or 0.
+func ParamFlagNamed(word string) ParamFlags {
+	for i, name := range paramFlagNames {
+		if name == word {
+			return 1 << i
+		}
+	}
+	return 0
+}
+
+// NumberedCallConv returns the calling convention that is written "cc N".
+func NumberedCallConv(digits string) CallConv {
+	switch digits {
+	case "0":
+		return ""
+	case "8":
+		return "fastcc"
+	case "9":
+		return "coldcc"
+	case "71":
+		return "ptx_kernel"
+	case "72":
+		return "ptx_device"
+	case "75":
+		return "spir_func"
+	case "76":
+		return "spir_kernel"
+	case "91":
+		return "amdgpu_kernel"
+	}
+	return CallConv("cc" + digits)
+}
+
+// SetLinkage sets the linkage that word names, and reports whether it names one.
+func (g *Global) SetLinkage(word string) bool {
+	odr := word == "linkonce_odr" || word == "weak_odr"
+	if odr {
+		word = word[:len(word)-len("_odr")]
+	}
+	for linkage, name := range linkageNames {
+		if name == word {
+			g.Linkage, g.ODR = Linkage(linkage), odr
+			return true
+		}
+	}
+	return false
+}

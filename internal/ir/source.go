@@ -50,3 +50,15 @@ func (e *Error) Error() string {
 	}, e.SourceLine[:min(e.Column-1, len(e.SourceLine))])
 	return fmt.Sprintf("%s:%d:%d: error: %s\n%s\n%s^", e.File, e.Line, e.Column, e.Message, e.SourceLine, indent)
 }
+
+// CatchError, when deferred, turns a panic with an *Error into the function's error.
+// It spares recursive checkers a test after every call. Other panics pass through.
+func CatchError(err *error) {
+	switch failure := recover().(type) {
+	case nil:
+	case *Error:
+		*err = failure
+	default:
+		panic(failure)
+	}
+}

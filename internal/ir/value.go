@@ -261,3 +261,11 @@ const (
 	RMWUSubCond
 	RMWUSubSat
 )
+
+// RangeOf returns the interval between two integer constants, or nil if a Range cannot hold it.
+func RangeOf(low, high *Value) *Range {
+	if low.Op != ConstInt || high.Op != ConstInt || low.Type != high.Type || low.Type.Bits > 64 || low.Bits == high.Bits {
+		return nil
+	}
+	return &Range{low.Bits, high.Bits}
+}

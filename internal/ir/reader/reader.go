@@ -1,0 +1,122 @@
+// Package reader turns textual LLVM IR into an ir.Module.
+//
+// It takes what LLVM 15 to 22 write, and the typed pointers of older files. The module that
+// comes out has been upgraded to LLVM 22's forms and verified. Debug information, and
+// attributes and metadata that no stage uses, are skipped.
+//
+// The parser makes one pass with one token of lookahead. A name that is used before its
+// definition gets an empty object at once, and the definition fills that object in.
+package reader
+
+import (
+	"minillc/internal/ir"
+	"minillc/internal/ir/upgrade"
+	"minillc/internal/ir/verify"
+)
+
+// Read parses and verifies the contents of the file called name. Its errors are *ir.Error.
+func Read(name string, text []byte) (*ir.Module, error) {
+	source, err := decode(name, text)
+	if err != nil {
+		return nil, err
+	}
+	m := &ir.Module{Source: source}
+	if err := parse(m); err != nil {
+		return nil, err
+	}
+	upgrade.Module(m)
+	if err := verify.Module(m); err != nil {
+		return nil, err
+	}
+	return m, nil
+}
+
+type parser struct {
+	lexer
+	module *ir.Module
+	types  *ir.Types
+	depth  int // of nested types, constants and tuples
+
+	namedTypes map[string]*namedType
+	pointee    *ir.Type // what the last typed pointer pointed to
+
+	globals      map[string]*ir.Global
+	mentioned    []*ir.Global // in the order of their first mention
+	unnamed      map[uint64]*ir.Global
+	groups       map[uint64]ir.Attrs
+	mixedAttrs   []mixedAttrs
+	metadata     metadataTable
+	scalars      [256]*ir.Value // recently made constants, by a hash of their bits
+	splats       map[splatKey]*ir.Value
+	locals       scope
+	sawStatement bool
+
+	// Lists are gathered on these stacks, then copied to a slab at their final size.
+	valueStack []*ir.Value
+	typeStack  []*ir.Type
+	blockStack []*ir.Block
+	attrStack  []ir.ParamAttrs
+
+	values     slab[ir.Value]
+	blocks     slab[ir.Block]
+	details    slab[ir.Details]
+	valueLists slab[*ir.Value]
+	blockLists slab[*ir.Block]
+	attrLists  slab[ir.ParamAttrs]
+}
+
+// parse fills m in from m.Source. Within the parser an error travels as a panic.
+func parse(m *ir.Module) (err error) {
+	p := &parser{
+		lexer:      lexer{source: m.Source, src: m.Source.Text},
+		module:     m,
+		types:      &m.Types,
+		namedTypes: map[string]*namedType{},
+		globals:    map[string]*ir.Global{},
+		unnamed:    map[uint64]*ir.Global{},
+		groups:     map[uint64]ir.Attrs{},
+		splats:     map[splatKey]*ir.Value{},
+	}
+	p.locals.numbered.denseLimit = uint64(len(p.src) / 8)
+	p.metadata.nodes.denseLimit = uint64(len(p.src) / 8)
+	defer func() {
+		if err != nil && !p.sawStatement {
+			err = explainOtherLanguage(m.Source, err)
+		}
+	}()
+	defer ir.CatchError(&err)
+	for p.next(); p.kind != tokenEOF; p.sawStatement = true {
+		p.statement()
+	}
+	p.checkTypesDefined()
+	p.resolveMetadata()
+	p.resolveGlobals()
+	p.resolveAttrs()
+	return nil
+}
+
+// enter guards a recursive descent; leave undoes it.
+func (p *parser) enter() {
+	if p.depth++; p.depth > ir.MaxNesting {
+		p.fail("nesting deeper than %d levels is not supported", ir.MaxNesting)
+	}
+}
+
+func (p *parser) leave() { p.depth-- }
+
+// popValues takes the values above base off the stack.
+func (p *parser) popValues(base int) []*ir.Value {
+	list := p.valueLists.clone(p.valueStack[base:])
+	p.valueStack = p.valueStack[:base]
+	return list
+}
+
+func (p *parser) list(values ...*ir.Value) []*ir.Value { return p.valueLists.clone(values) }
+
+// more returns v's details, for writing.
+func (p *parser) more(v *ir.Value) *ir.Details {
+	if v.More == nil {
+		v.More = p.details.one()
+	}
+	return v.More
+}
