@@ -1,0 +1,74 @@
+// Package cfg analyses control-flow graphs: dominators, loops, and a block order that suits a GPU.
+//
+// Block 0 is the entry and has no predecessors. No two edges join the same pair of blocks.
+// Nothing here recurses, so a graph may be as deep as it likes.
+package cfg
+
+// ID is the index of a block.
+type ID = int32
+
+// None is no block.
+const None ID = -1
+
+// Block holds a block's edges, and what the analyses last found.
+type Block struct {
+	Preds, Succs []ID
+
+	Idom ID // the immediate dominator
+	Loop ID // the header of the innermost loop around the block; a header is in its own loop
+	// Outer is, for a loop header, the header of the next loop out.
+	Outer ID
+	// Latch is, for a loop header, the source of a back edge.
+	Latch ID
+	// Parent is the closest dominator that lies in no loop that the block is outside of.
+	Parent ID
+	Depth  int32 // the number of loops around the block
+
+	rank        int32 // in reverse postorder; -1 if the block cannot be reached
+	enter, exit int32 // the block's subtree in a walk of the dominator tree
+}
+
+// Graph is a function's blocks.
+type Graph struct {
+	Blocks []Block
+	rpo    []ID
+}
+
+// AddEdge makes to the next successor of from.
+func (g *Graph) AddEdge(from, to ID) {
+	g.Blocks[from].Succs = append(g.Blocks[from].Succs, to)
+	g.Blocks[to].Preds = append(g.Blocks[to].Preds, from)
+}
+
+// Reachable reports whether the last search from the entry found b.
+func (g *Graph) Reachable(b ID) bool { return g.Blocks[b].rank >= 0 }
+
+// ReversePostorder searches from the entry, and returns the blocks that it finds.
+// Of two successors that may come in either order, the first comes first.
+func (g *Graph) ReversePostorder() []ID {
+	for b := range g.Blocks {
+		g.Blocks[b].rank = -1
+	}
+	type visit struct{ block, left int32 }
+	stack := append(make([]visit, 0, 32), visit{0, int32(len(g.Blocks[0].Succs))})
+	g.Blocks[0].rank = 0
+	post := g.rpo[:0]
+	for len(stack) > 0 {
+		top := &stack[len(stack)-1]
+		if top.left == 0 {
+			post, stack = append(post, top.block), stack[:len(stack)-1]
+			continue
+		}
+		top.left--
+		if next := g.Blocks[top.block].Succs[top.left]; g.Blocks[next].rank < 0 {
+			g.Blocks[next].rank = 0
+			stack = append(stack, visit{next, int32(len(g.Blocks[next].Succs))})
+		}
+	}
+	for i, j := 0, len(post)-1; i <= j; i, j = i+1, j-1 {
+		post[i], post[j] = post[j], post[i]
+		g.Blocks[post[i]].rank, g.Blocks[post[j]].rank = int32(i), int32(j)
+	}
+	g.rpo = post
+	return post
+}
