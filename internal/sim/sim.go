@@ -80,3 +80,14 @@ func (f *Fault) Error() string {
 	}
 	return fmt.Sprintf("%s:%d: error: lane %d: %s", f.File, f.Line, f.Lane, f.Message)
 }
+
+// Recover, when deferred, turns a panic with a *Fault into an error. Other panics go on.
+func Recover(err *error) {
+	switch cause := recover().(type) {
+	case nil:
+	case *Fault:
+		*err = cause
+	default:
+		panic(cause)
+	}
+}

@@ -1,0 +1,61 @@
+package ptx
+
+import (
+	"fmt"
+	"strings"
+)
+
+// trace shows an instruction and the lanes that run it, runs it, and shows the registers that changed.
+func (w *warp) trace(in *instruction, lanes laneMask) {
+	frame := w.frame
+	fmt.Fprintf(w.options.Trace, "%s:%d: block %s warp %d exec=%08x  %s\n", frame.fn.unit.File, in.source.Line,
+		coordinates(w.blockID), w.index, uint32(lanes), strings.Join(strings.Fields(in.source.Text), " "))
+	if lanes == 0 {
+		return
+	}
+	before := make([][WarpSize]string, len(in.written))
+	for i, r := range in.written {
+		before[i] = frame.show(r, lanes)
+	}
+	in.run(w, lanes)
+	for i, r := range in.written {
+		after := frame.show(r, lanes)
+		for lane := range after {
+			if after[lane] == before[i][lane] {
+				after[lane] = ""
+			}
+		}
+		if changes := describeLanes(after); changes != "" {
+			fmt.Fprintf(w.options.Trace, "    %s%s\n", r.name, changes)
+		}
+	}
+}
+
+// show gives a register's value in each of the lanes, and "" in the others.
+func (f *frame) show(r *register, lanes laneMask) (values [WarpSize]string) {
+	for lane := range lanes.all {
+		low := f.read(operand{register: r.index, mask: r.typ.Mask()}, lane)
+		values[lane] = fmt.Sprintf("%#x", low)
+		if r.typ.Bits == 128 {
+			values[lane] = fmt.Sprintf("%#x%016x", f.read(operand{register: r.index + 1, mask: r.typ.Mask()}, lane), low)
+		}
+	}
+	return values
+}
+
+// describeLanes lists the values, writing a run of equal ones once.
+func describeLanes(values [WarpSize]string) string {
+	var text strings.Builder
+	for first, last := 0, 0; first < WarpSize; first = last + 1 {
+		for last = first; last+1 < WarpSize && values[last+1] == values[first]; last++ {
+		}
+		switch {
+		case values[first] == "":
+		case first == last:
+			fmt.Fprintf(&text, " [%d]=%s", first, values[first])
+		default:
+			fmt.Fprintf(&text, " [%d-%d]=%s", first, last, values[first])
+		}
+	}
+	return text.String()
+}
