@@ -41,7 +41,7 @@ func (w *wave) rightFlatScratch() uint64 {
 }
 
 func (w *wave) requireFlatScratch(lane uint8) {
-	if !w.chip.architectedScratch && w.pair(flatScratch) != w.rightFlatScratch() {
+	if !w.chip.architectedScratch && w.privateSize != 0 && w.pair(flatScratch) != w.rightFlatScratch() {
 		w.violate(int(lane), "private memory is accessed, but flat_scratch has not been set up for this wave")
 	}
 }
@@ -125,6 +125,9 @@ func (d *decoder) bufferAddressing(vaddr string, t *transfer) addressing {
 	return func(w *wave, lane uint8) (space, uint64) {
 		if w.s[descriptor+1]&scratchSwizzled == 0 || w.s[descriptor+2] != scratchRecords || w.s[descriptor+3] != scratchFormat {
 			w.violate(sim.NoLane, "%v does not start the scratch descriptor, the only buffer that is simulated", descriptor)
+		}
+		if w.privateSize == 0 {
+			return privateSpace, perLane(w, lane)
 		}
 		const row = 4 * maxLanes
 		start := int64(base(w) - scratchBase - w.scratchOffset())

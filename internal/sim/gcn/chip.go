@@ -18,6 +18,11 @@ type chip struct {
 	fewestEntrySGPRs   int
 	keepsHighHalf      bool // every 16-bit result leaves the other half of its register alone
 
+	scalarSources      int  // of one VALU instruction
+	longLiterals       bool // the 64-bit encodings can hold a literal
+	inlineInverseTwoPi bool
+	flatOffsets        int64 // the first offset that a flat instruction cannot hold
+
 	dwordOffsets      bool // a scalar load's immediate counts dwords
 	m0BoundsLDS       bool
 	unalignedLocal    bool // LDS and scratch accept any alignment
@@ -70,7 +75,8 @@ func gcnSpeed(fusedF32, double int64) speed {
 var (
 	gfx7 = chip{
 		major: 7, features: alu.GFX7, waveSize: 64, sgprs: 104, counts: [counters]int64{15, 15}, speed: gcnSpeed(16, 16),
-		states:       waitStates{sgprThenLane: 4, vccThenFmas: 4, setregThenGetreg: 2, setregThenSetreg: 1, storeThenOverwrite: 1},
+		states:        waitStates{sgprThenLane: 4, vccThenFmas: 4, setregThenGetreg: 2, setregThenSetreg: 1, storeThenOverwrite: 1},
+		scalarSources: 1, flatOffsets: 1,
 		dwordOffsets: true, m0BoundsLDS: true, rangeChecksVAddr: true, flatServesGlobal: true,
 		loadsSpoilVCCZ: true, halvesSpoilVCCZ: true,
 	}
@@ -80,6 +86,7 @@ var (
 			sgprThenMemory: 5, sgprThenLane: 4, vccThenFmas: 4, vgprThenDPP: 2, execThenDPP: 5,
 			setregThenGetreg: 2, setregThenSetreg: 2, storeThenOverwrite: 1, m0ThenUse: 1,
 		},
+		scalarSources: 1, inlineInverseTwoPi: true, flatOffsets: 1 << 12,
 		unalignedLocal: true, xnack: true, halvesSpoilVCCZ: true,
 	}
 	gfx11 = chip{
@@ -91,6 +98,7 @@ var (
 				alu.FusedF32: 1, alu.Double: 32, alu.DoubleTranscendental: 32,
 			},
 		},
+		scalarSources: 2, longLiterals: true, inlineInverseTwoPi: true, flatOffsets: 1 << 12,
 		packedIDs: true, architectedScratch: true, fixedSGPRs: true, keepsHighHalf: true,
 		unalignedLocal: true, flatInOrder: true, storesCountApart: true, swizzleCarryFault: true,
 		transUseHazard: true, permlaneHazard: true, wideMadForwarding: true,

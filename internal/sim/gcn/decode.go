@@ -57,6 +57,7 @@ type decoder struct {
 	chip      *chip
 	image     *asm.Image
 	mnemonic  string
+	long      bool // the mnemonic names a 64-bit encoding
 	operands  []string
 	modifiers []string
 }
@@ -221,6 +222,7 @@ func (d *decoder) write(s span) reg {
 }
 
 func (d *decoder) note(uses []use, s span) []use {
+	d.checkAlignment(s)
 	for r := s.first; r < s.first+reg(s.count); r++ {
 		uses = append(uses, use{r, s.halves})
 		switch {

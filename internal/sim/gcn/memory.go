@@ -57,7 +57,7 @@ func (d *decoder) memoryInstruction(family string) {
 		return
 	}
 	verb, suffix, _ := strings.Cut(strings.TrimPrefix(d.mnemonic, family+"_"), "_")
-	t, dataWords := transfer{offset: d.number("offset", 0)}, 0
+	t, dataWords := transfer{offset: d.memoryOffset(family)}, 0
 	returns := d.flag("glc") && verb == "atomic" || verb == "load"
 	d.flag("slc")
 	d.flag("dlc")
@@ -180,7 +180,7 @@ func (d *decoder) ldsInstruction() {
 func (d *decoder) ldsTransfers(dir direction, verb, suffix string) []transfer {
 	t := transfer{direction: dir, shape: d.shape(suffix)}
 	if !strings.Contains(verb, "2") {
-		t.offset = d.number("offset", 0)
+		t.offset = d.offset("offset", 0, 1<<16)
 		return []transfer{t}
 	}
 	stride := int64(t.size)
@@ -188,7 +188,7 @@ func (d *decoder) ldsTransfers(dir direction, verb, suffix string) []transfer {
 		stride *= 64
 	}
 	pair := []transfer{t, t}
-	pair[0].offset, pair[1].offset = stride*d.number("offset0", 0), stride*d.number("offset1", 0)
+	pair[0].offset, pair[1].offset = stride*d.offset("offset0", 0, 1<<8), stride*d.offset("offset1", 0, 1<<8)
 	return pair
 }
 
@@ -200,7 +200,7 @@ func (d *decoder) ldsAtomic(t *transfer, verb, suffix string) (address reg) {
 		verb = "cmpswap"
 	}
 	d.atomic(t, verb, typ)
-	if t.offset = d.number("offset", 0); returns {
+	if t.offset = d.offset("offset", 0, 1<<16); returns {
 		t.dst = d.write(d.tuple(d.next(), vector, t.dwords()))
 	}
 	address = d.vgprIn()

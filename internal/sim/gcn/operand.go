@@ -33,10 +33,11 @@ const (
 
 // operand is a decoded source or destination of an ALU instruction.
 type operand struct {
-	kind  operandKind
-	wide  bool
-	reg   reg
-	value uint64
+	kind    operandKind
+	wide    bool
+	literal bool // a number in the text, though it may be inline
+	reg     reg
+	value   uint64
 
 	// The part of the register that is meant, if it is not the whole.
 	shift, width uint8
@@ -115,7 +116,7 @@ func (d *decoder) source(text string, t alu.Type) operand {
 		o = d.registerOperand(text, s, t)
 		d.read(s)
 	} else if !named {
-		o = operand{kind: constant, value: d.constant(text, t)}
+		o = operand{kind: constant, literal: true, value: d.constant(text, t)}
 	}
 	sign := uint64(1) << (t.Bits() - 1)
 	if t.Bits() < 64 {

@@ -38,11 +38,11 @@ func (d *decoder) scalarArithmetic(op *alu.Op) {
 		last = d.next()
 		dst = d.destination(last, op.Dst, scalar)
 	}
-	if op.Has(alu.SavesExec) {
+	if op.Has(alu.CombinesExec) {
 		last = map[alu.Type]string{alu.B32: "exec_lo", alu.B64: "exec"}[op.Dst]
 		mask = d.destination(last, op.Dst, scalar)
 	}
-	if op.Has(alu.SavesExec | alu.Accumulates) {
+	if op.Has(alu.CombinesExec | alu.Accumulates) {
 		d.operands = append(d.operands, last)
 	}
 	src := [2]operand{{kind: constant}, {kind: constant}}
@@ -56,6 +56,8 @@ func (d *decoder) scalarArithmetic(op *alu.Op) {
 		w.scc = w.env.Flag
 		if mask.kind != absent {
 			w.setScalar(&mask, result)
+		}
+		if op.Has(alu.SavesExec) {
 			result = b
 		}
 		if dst.kind != absent {

@@ -15,6 +15,7 @@ func (d *decoder) vectorInstruction(words []string) {
 		return
 	}
 	sdwa := strings.HasSuffix(d.mnemonic, "_sdwa") || slices.ContainsFunc(d.modifiers, isSDWAModifier)
+	d.long = sdwa || strings.Contains(d.mnemonic, "_e64") || strings.HasPrefix(d.mnemonic, "v_pk_")
 	for _, encoding := range []string{"_dpp", "_sdwa", "_e32", "_e64"} {
 		d.mnemonic = strings.TrimSuffix(d.mnemonic, encoding)
 	}
@@ -52,6 +53,7 @@ func (d *decoder) single(sdwa bool) {
 	}
 	d.outputModifiers(o)
 	d.dataParallel(o)
+	d.checkScalarSources(o)
 	d.checkOperandHazards(o)
 	d.run = o.run
 }
@@ -196,16 +198,17 @@ func (d *decoder) packed() {
 		o.dst.shift, o.dst.rest, o.clamp = uint8(16*half), keepRest, clamp
 		parts[half] = o
 	}
+	d.checkScalarSources(parts[0])
 	d.runTogether(parts[0], parts[1])
 }
 
 // mixed decodes a multiply-add whose op_sel_hi says which sources are f16.
 func (d *decoder) mixed() *operation {
-	op := *d.lookup(d.mnemonic)
+	op := d.lookup(d.mnemonic)
 	narrow, _ := d.list("op_sel_hi", 1, 0)
 	high, _ := d.list("op_sel", 1, 0)
 	operands := slices.Clone(d.operands)
-	o := d.operation(&op)
+	o := d.operation(op)
 	for i := range op.Src {
 		if narrow>>i&1 != 0 {
 			o.src[i] = d.source(operands[1+i], alu.F16)
@@ -249,6 +252,8 @@ func (d *decoder) dual(words []string) {
 		parts[i] = d.operation(d.lookup(strings.Replace(d.mnemonic, "v_dual_", "v_", 1)))
 		d.finish()
 	}
+	d.checkScalarSources(parts[:]...)
+	d.checkBanks(parts[0], parts[1])
 	d.runTogether(parts[0], parts[1])
 }
 

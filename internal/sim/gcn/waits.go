@@ -42,18 +42,21 @@ type pendingLoad struct {
 	in      *inst // nil for one of the caller's
 	writes  []use
 	tickets [counters]int64
+	expiry  [counters]int64 // the value of entered by which the counter must have let it go
 }
 
 type waits struct {
 	pending []pendingLoad
 	loading [registers]uint16 // how many pending loads write each register
 	issued  [counters]int64   // how many in-order instructions
+	entered [counters]int64   // how many vector memory and LDS instructions
 
 	finish    [counters][64]int64 // the cycle at which each of the latest tickets is done
 	finishAll [counters]int64
 }
 
-// issue counts the current instruction, which takes latency cycles.
+// issue counts the current instruction, which takes latency cycles. A full counter
+// stalls the wave, so a load is also done once enough others have followed it.
 func (w *wave) issue(counted orders, latency int64) {
 	load := pendingLoad{in: w.in, writes: w.in.writes}
 	for c, order := range counted {
@@ -61,11 +64,18 @@ func (w *wave) issue(counted orders, latency int64) {
 			continue
 		}
 		w.finishAll[c] = max(w.finishAll[c], w.clock+latency)
+		if load.expiry[c] = math.MaxInt64; w.in.class != smem {
+			w.entered[c]++
+			load.expiry[c] = w.entered[c] + w.chip.counts[c]
+		}
 		if load.tickets[c] = lastTicket; order == inOrder {
 			previous := w.finish[c][w.issued[c]%64]
 			w.issued[c]++
 			load.tickets[c], w.finish[c][w.issued[c]%64] = w.issued[c], max(previous, w.clock+latency)
 		}
+	}
+	if len(w.pending) > 0 {
+		w.retire(func(p *pendingLoad, c counter) bool { return p.in != nil && p.expiry[c] <= w.entered[c] })
 	}
 	if len(load.writes) == 0 {
 		return
@@ -74,10 +84,6 @@ func (w *wave) issue(counted orders, latency int64) {
 		if w.loading[u.reg] != 0 {
 			w.checkOvertaking(u.reg, &load)
 		}
-	}
-	if len(w.pending) >= vgprCount { // a full counter stalls the wave
-		w.wait(vmcnt, w.chip.counts[vmcnt])
-		w.wait(lgkmcnt, w.chip.counts[lgkmcnt])
 	}
 	w.expect(load)
 }
@@ -138,13 +144,21 @@ func (w *wave) wait(c counter, count int64) {
 	} else if done > 0 {
 		w.clock = max(w.clock, w.finish[c][done%64])
 	}
+	w.retire(func(p *pendingLoad, which counter) bool { return which == c && p.tickets[c] <= done })
+}
+
+// retire cancels the tickets that are done, and frees the registers of the loads that have none left.
+func (w *wave) retire(done func(*pendingLoad, counter) bool) {
 	left := w.pending[:0]
-	for _, load := range w.pending {
-		if load.tickets[c] <= done {
-			load.tickets[c] = 0
+	for i := range w.pending {
+		load := &w.pending[i]
+		for c := range vscnt {
+			if done(load, c) {
+				load.tickets[c] = 0
+			}
 		}
 		if load.tickets != [counters]int64{} {
-			left = append(left, load)
+			left = append(left, *load)
 			continue
 		}
 		for _, u := range load.writes {

@@ -83,6 +83,9 @@ func (t table) addComparisons() {
 		for _, n := range []integer{i16, u16, i32, u32, i64, u64} {
 			vector(n.features(), name+"_"+n.name, uniform(n.operand(), 1), n.compare(condition))
 		}
+		if name == "f" || name == "t" || name == "ne" {
+			continue
+		}
 		t.add(all, "s_cmp_"+name+"_i32", "- b32 b32", i32.compare(condition))
 		t.add(all, "s_cmp_"+name+"_u32", "- b32 b32", u32.compare(condition))
 		t.add(all, "s_cmpk_"+name+"_i32", "- b32 b32", swapped(constant16(swapped(i32.compare(condition)))))

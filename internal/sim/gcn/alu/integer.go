@@ -176,11 +176,16 @@ func (t table) addInteger() {
 func (t table) addOrdering(on Features, suffix, operand string, least, greatest, median Func) {
 	t.add(on, "v_min_"+suffix, uniform(operand, 2), least)
 	t.add(on, "v_max_"+suffix, uniform(operand, 2), greatest)
+	if operand == "f64" {
+		return
+	}
 	t.add(on, "v_min3_"+suffix, uniform(operand, 3), then(least, least)).with(KeepsHigh)
 	t.add(on, "v_max3_"+suffix, uniform(operand, 3), then(greatest, greatest)).with(KeepsHigh)
 	t.add(on, "v_med3_"+suffix, uniform(operand, 3), median).with(KeepsHigh)
-	t.add(on&GFX11, "v_minmax_"+suffix, uniform(operand, 3), then(least, greatest))
-	t.add(on&GFX11, "v_maxmin_"+suffix, uniform(operand, 3), then(greatest, least))
+	if operand != "b16" {
+		t.add(on&GFX11, "v_minmax_"+suffix, uniform(operand, 3), then(least, greatest))
+		t.add(on&GFX11, "v_maxmin_"+suffix, uniform(operand, 3), then(greatest, least))
+	}
 }
 
 func (t table) addSums() {
@@ -204,10 +209,11 @@ func (t table) addSums() {
 		traits := Saturates
 		if n.signed {
 			traits |= KeepsHigh
+		} else {
+			t.add(sinceGFX9, "v_subrev_"+n.name, uniform(n.operand(), 2), swapped(n.sub)).with(traits)
 		}
 		t.add(sinceGFX9, "v_add_"+n.name, uniform(n.operand(), 2), n.add).with(traits)
 		t.add(sinceGFX9, "v_sub_"+n.name, uniform(n.operand(), 2), n.sub).with(traits)
-		t.add(sinceGFX9, "v_subrev_"+n.name, uniform(n.operand(), 2), swapped(n.sub)).with(traits)
 	}
 	t.add(sinceGFX9, "v_add3_u32", ternary, then(u32.add, u32.add))
 	t.add(sinceGFX9, "v_xad_u32", ternary, then(xor, u32.add))

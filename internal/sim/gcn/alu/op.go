@@ -76,14 +76,16 @@ type Traits uint16
 
 // The traits.
 const (
-	ReadsMask   Traits = 1 << iota // Flag comes from a lane mask, the last operand
-	ReadsVCC                       // Flag comes from vcc, which is not written out
-	WritesMask                     // Flag goes to a lane mask, after the destination
-	WritesExec                     // the result goes to EXEC too
-	SavesExec                      // the last source is EXEC, and its old value is the destination's
-	Accumulates                    // the last source is the destination
-	Saturates                      // the function obeys Clamp, though its result is an integer
-	KeepsHigh                      // on gfx9 too, a 16-bit result leaves the other half alone
+	ReadsMask    Traits = 1 << iota // Flag comes from a lane mask, the last operand
+	ReadsVCC                        // Flag comes from vcc, which is not written out
+	WritesMask                      // Flag goes to a lane mask, after the destination
+	WritesExec                      // Flag goes to EXEC
+	CombinesExec                    // the last source is EXEC, and the result replaces it
+	SavesExec                       // the destination gets the old EXEC
+	HoldsFactor                     // the short encoding has three sources, one a literal
+	Accumulates                     // the last source is the destination
+	Saturates                       // the function obeys Clamp, though its result is an integer
+	KeepsHigh                       // on gfx9 too, a 16-bit result leaves the other half alone
 )
 
 // Unit is the class of an instruction's speed.

@@ -92,8 +92,19 @@ func (t table) addScalarBitwise(signed, n integer) {
 	operand, suffix := n.operand(), "_"+n.operand()
 	unary, binary := uniform(operand, 1), uniform(operand, 2)
 	for name, fn := range scalarLogic {
-		t.add(all, "s_"+name+suffix, binary, n.testing(fn))
-		t.add(all, "s_"+name+"_saveexec"+suffix, binary, n.testing(fn)).with(SavesExec)
+		onExec := all
+		if n == u32 {
+			onExec = GFX11
+		}
+		if name == "andn1" || name == "orn1" {
+			onExec &= sinceGFX9
+		} else {
+			t.add(all, "s_"+name+suffix, binary, n.testing(fn))
+		}
+		t.add(onExec, "s_"+name+"_saveexec"+suffix, binary, n.testing(fn)).with(CombinesExec | SavesExec)
+		if name == "andn1" || name == "andn2" {
+			t.add(onExec&sinceGFX9, "s_"+name+"_wrexec"+suffix, binary, n.testing(fn)).with(CombinesExec)
+		}
 	}
 	for _, shift := range shifts(signed, n) {
 		t.add(all, "s_"+shift.verb+shift.suffix, uniform(shift.value.operand(), 1)+"b32", n.testing(shift.fn))
