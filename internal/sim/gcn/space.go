@@ -106,7 +106,7 @@ func (w *wave) describe(address uint64) string {
 // to its address is known to come first: one by the same wave, or one by its
 // group before a barrier. Each wave stamps its stores, with a new stamp after each barrier.
 
-// stamps gives a region's stamps, one for each dword.
+// stampsOf gives a region's stamps, one for each dword.
 func (r *run) stampsOf(region *sim.Region) []uint32 {
 	if region != r.lastStamped {
 		if r.stamps[region] == nil {

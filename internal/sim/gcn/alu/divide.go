@@ -103,14 +103,16 @@ func (f float) approximation(fn func(float64) float64) Func {
 		}
 		exact := fn(f.value(e, a))
 		result := f.FromFloat64(exact, fp.NearestEven)
+		// Division relies on the nearest reciprocal of a significand of all ones: no refinement can reach it.
+		perturb := e.Perturb && (a+1)&ones(uint64(f.FractionBits())) != 0
 		switch {
 		case f.IsNaN(result):
 			return f.Neg(result)
-		case f == f32 && e.Perturb:
+		case f == f32 && perturb:
 			return f.Flush(f.PerturbExact(exact, 1, e.Seed))
 		case f == f32:
 			return f.Flush(result)
-		case f == f64 && e.Perturb:
+		case f == f64 && perturb:
 			result = f.Perturb(result, 1<<29, e.Seed)
 		}
 		return f.output(e, result)

@@ -31,7 +31,8 @@ func TestDivisionIsCorrectlyRounded(t *testing.T) {
 			top := 2*f.Bias() + 1
 			near := []int{0, f.FractionBits(), f.Bias(), top, random.IntN(top)}[random.IntN(5)]
 			exponent := uint64(max(0, min(near+random.IntN(9)-4, top)))
-			return random.Uint64()&f.SignBit() | exponent<<f.FractionBits() | random.Uint64()>>(64-f.FractionBits()+random.IntN(2)*random.IntN(64))
+			fraction := random.Uint64()>>(random.IntN(2)*random.IntN(100)) ^ -random.Uint64N(2) // often nearly all zeros or ones
+			return random.Uint64()&f.SignBit() | exponent<<f.FractionBits() | fraction&ones(uint64(f.FractionBits()))
 		}
 		for i := range 100_000 {
 			n, d := number(), number()

@@ -172,6 +172,7 @@ func (t table) addFloat() {
 	t.addMultiplyAdds()
 	binary := uniform("f32", 2)
 	t.add(all, "v_mul_legacy_f32", binary, f32.legacy(f32.mul))
+	// Both give the second source if either is a NaN. On a tie of zeros the maximum gives the first.
 	for name, condition := range map[string]outcome{"v_min_legacy_f32": below, "v_max_legacy_f32": above | equal} {
 		compare := f32.compare(condition)
 		t.add(GFX7, name, binary, func(e *Env, a, b, _ uint64) uint64 {
