@@ -1,5 +1,7 @@
 package ir
 
+import "strings"
+
 var opNames = [...]string{
 	Invalid: "invalid", Param: "parameter",
 	ConstInt: "integer constant", ConstFloat: "floating-point constant", ConstZero: "zeroinitializer",
@@ -68,14 +70,7 @@ var paramFlagNames = [...]string{
 }
 
 // String gives the attribute of a single flag, as it is written.
-func (f ParamFlags) String() string {
-	for i, name := range paramFlagNames {
-		if f == 1<<i {
-			return name
-		}
-	}
-	return ""
-}
+func (f ParamFlags) String() string { return bitName(paramFlagNames[:], uint32(f)) }
 
 // ParamFlagNamed returns the flag that an attribute's keyword stands for, or 0.
 func ParamFlagNamed(word string) ParamFlags {
@@ -123,4 +118,50 @@ func (g *Global) SetLinkage(word string) bool {
 		}
 	}
 	return false
+}
+
+// QuoteName spells a name as it follows % or @: in quotes, unless it is an identifier or a number.
+func QuoteName(name string) string {
+	const digits, others = "0123456789", "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ-$._"
+	rest := strings.TrimLeft(name, digits)
+	if name != "" && (rest == "" || rest == name && strings.TrimLeft(name, digits+others) == "") {
+		return name
+	}
+	return QuoteString(name)
+}
+
+// QuoteString spells bytes as an IR string literal.
+func QuoteString(s string) string {
+	const hex = "0123456789ABCDEF"
+	out := append(make([]byte, 0, len(s)+2), '"')
+	for _, c := range []byte(s) {
+		if c < ' ' || c > '~' || c == '"' || c == '\\' {
+			out = append(out, '\\', hex[c>>4], hex[c&15])
+		} else {
+			out = append(out, c)
+		}
+	}
+	return string(append(out, '"'))
+}
+
+var flagNames = [...]string{
+	"nuw", "nsw", "exact", "disjoint", "nneg", "samesign", "inbounds",
+	"nnan", "ninf", "nsz", "arcp", "contract", "afn", "reassoc", "volatile", "weak",
+}
+
+// String gives the keyword of a single flag that follows an opcode, or of Fast.
+func (f Flags) String() string {
+	if f == Fast {
+		return "fast"
+	}
+	return bitName(flagNames[:], uint32(f))
+}
+
+func bitName(names []string, bit uint32) string {
+	for i, name := range names {
+		if bit == 1<<i {
+			return name
+		}
+	}
+	return ""
 }

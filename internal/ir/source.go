@@ -41,14 +41,24 @@ func (e *Error) Error() string {
 	if e.Line == 0 {
 		return fmt.Sprintf("%s: error: %s", e.File, e.Message)
 	}
+	// A generated initialiser can be a line of megabytes, so only what lies near the caret is shown.
+	const context = 200
+	caret := min(e.Column-1, len(e.SourceLine))
+	before, after := e.SourceLine[:caret], e.SourceLine[caret:]
+	if len(before) > context {
+		before = "..." + strings.ToValidUTF8(before[len(before)-context:], "")
+	}
+	if len(after) > context {
+		after = strings.ToValidUTF8(after[:context], "") + "..."
+	}
 	// Tabs are kept so that the caret lines up whatever their width.
 	indent := strings.Map(func(r rune) rune {
 		if r == '\t' {
 			return r
 		}
 		return ' '
-	}, e.SourceLine[:min(e.Column-1, len(e.SourceLine))])
-	return fmt.Sprintf("%s:%d:%d: error: %s\n%s\n%s^", e.File, e.Line, e.Column, e.Message, e.SourceLine, indent)
+	}, before)
+	return fmt.Sprintf("%s:%d:%d: error: %s\n%s\n%s^", e.File, e.Line, e.Column, e.Message, before+after, indent)
 }
 
 // CatchError, when deferred, turns a panic with an *Error into the function's error.

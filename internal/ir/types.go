@@ -94,7 +94,7 @@ func (t *Type) String() string {
 
 func (t *Type) structString() string {
 	if t.Name != "" {
-		return "%" + t.Name
+		return "%" + QuoteName(t.Name)
 	}
 	body := "{}"
 	if len(t.Fields) > 0 {

@@ -269,3 +269,11 @@ func RangeOf(low, high *Value) *Range {
 	}
 	return &Range{low.Bits, high.Bits}
 }
+
+// EditDetails returns More, after making it if need be. It is for those who build a module.
+func (v *Value) EditDetails() *Details {
+	if v.More == nil {
+		v.More = new(Details)
+	}
+	return v.More
+}

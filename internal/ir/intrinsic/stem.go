@@ -48,7 +48,7 @@ func hasAnyPrefix(s string, prefixes ...string) bool {
 
 func isOverloadedNVVM(name string) bool {
 	return hasAnyPrefix(name, "fabs.", "ex2.approx.", "ldu.", "ldg.", "atomic.", "ptr.", "move.ptr", "texsurf.",
-		"wmma.", "ldmatrix.", "stmatrix.", "prefetch.tensormap", "internal.", "compiler.", "mbarrier.")
+		"wmma.", "ldmatrix.", "stmatrix.", "prefetch.tensormap", "internal.", "compiler.")
 }
 
 func endsInOwnType(stem string) bool {
@@ -57,7 +57,7 @@ func endsInOwnType(stem string) bool {
 		return false
 	}
 	switch name {
-	case "mul.i24", "mulhi.i24", "add.max.i32", "add.min.i32", "ds.fadd.v2bf16":
+	case "mul.i24", "mulhi.i24", "add.max.i32", "add.min.i32":
 		return true
 	}
 	return hasAnyPrefix(name, "cvt.", "fdot2", "interp.", "ashr.pk.", "pk.add.", "sat.pk", "mfma.")

@@ -56,7 +56,7 @@ func (p *parser) typeWithAttrs() (t *ir.Type, attrs ir.ParamAttrs) {
 	if t = p.valueType(); t.Kind == ir.OtherType && t.Name == "metadata" {
 		return t, attrs
 	}
-	for p.kind == tokenString || p.kind == tokenWord && !p.atConstantWord() {
+	for p.kind == tokenString || p.atAttributeWord() && !p.atConstantWord() {
 		p.paramAttribute(&attrs)
 	}
 	return t, attrs
@@ -178,6 +178,9 @@ func (p *parser) functionAttribute(list *attrList) {
 }
 
 func (p *parser) keyedAttribute(attrs ir.Attrs) {
+	if len(attrs) >= maxAttrs {
+		p.fail("more than %d attributes in one list is not supported", maxAttrs)
+	}
 	if p.kind == tokenString {
 		key, value := p.stringAttribute()
 		attrs[key] = value

@@ -105,7 +105,7 @@ func (p *parser) atCallAttribute() bool {
 		case "nounwind", "readnone", "readonly", "convergent", "noinline", "alwaysinline", "noreturn", "memory":
 			return true
 		}
-		return !p.startsLine() && opNamed(p.text) == ir.Invalid && !isUnsupportedInstruction(p.text)
+		return !p.startsLine() && ir.OpNamed(p.text) == ir.Invalid && !isUnsupportedInstruction(p.text)
 	}
 	return false
 }

@@ -57,6 +57,7 @@ func (p *parser) scalar(op ir.Op, t *ir.Type, bits uint64) *ir.Value {
 }
 
 func (p *parser) wide(op ir.Op, t *ir.Type, bits *big.Int) *ir.Value {
+	p.expand(uint64(t.Bits / 64))
 	v := p.newConstant(op, t)
 	p.more(v).Big = bits
 	return v
@@ -184,7 +185,7 @@ func (p *parser) atConstantWord() bool {
 		"blockaddress", "dso_local_equivalent", "no_cfi", "ptrauth":
 		return true
 	}
-	return opNamed(p.text) != ir.Invalid || p.atHexInteger()
+	return ir.OpNamed(p.text) != ir.Invalid || p.atHexInteger()
 }
 
 func (p *parser) atHexInteger() bool {
@@ -245,6 +246,7 @@ func (p *parser) splat(t *ir.Type) *ir.Value {
 	p.expect(')')
 	v := p.splats[key]
 	if v == nil {
+		p.expand(t.Len)
 		v = p.newConstant(ir.ConstAggregate, t)
 		v.Args = p.valueLists.take(int(t.Len))
 		for i := range v.Args {
@@ -314,7 +316,7 @@ func (p *parser) aggregate(t *ir.Type) *ir.Value {
 
 // expression reads a constant expression. LLVM 15 still had one for most instructions.
 func (p *parser) expression() *ir.Value {
-	pos, op := p.pos(), opNamed(p.text)
+	pos, op := p.pos(), ir.OpNamed(p.text)
 	count := operandCount(op)
 	if op.IsCast() || op == ir.GetElementPtr {
 		count = 1

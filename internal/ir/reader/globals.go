@@ -172,7 +172,7 @@ func (p *parser) variableOrAlias() {
 	if p.acceptWord("alias") {
 		g.Kind, g.Type = ir.AliasKind, p.typ()
 		p.expect(',')
-		if p.kind == tokenWord && opNamed(p.text) != ir.Invalid {
+		if p.kind == tokenWord && ir.OpNamed(p.text) != ir.Invalid {
 			g.Init = p.expression()
 		} else {
 			g.Init = p.constant(p.valueType())
@@ -272,7 +272,7 @@ func (p *parser) parameters(f *ir.Func, result *ir.Type) {
 // functionProperties reads what lies between the parameters and the body.
 func (p *parser) functionProperties(f *ir.Func) {
 	var attrs attrList
-	for p.kind == tokenGroup || p.kind == tokenString || p.kind == tokenWord && !p.atStatementWord() {
+	for p.kind == tokenGroup || p.kind == tokenString || p.atAttributeWord() && !p.atStatementWord() {
 		switch {
 		case p.placement(f.Global):
 		case p.acceptWord("personality"): // it matters only to instructions that are refused

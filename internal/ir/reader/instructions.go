@@ -87,7 +87,7 @@ func (p *parser) operation(v *ir.Value) *ir.Type {
 		p.expected("an instruction")
 	}
 	pos, word := p.pos(), p.text
-	if v.Op = opNamed(word); v.Op == ir.Invalid {
+	if v.Op = ir.OpNamed(word); v.Op == ir.Invalid {
 		if isUnsupportedInstruction(word) {
 			p.fail("%s is not supported", word)
 		}
@@ -273,6 +273,7 @@ func (p *parser) shuffleMask(v *ir.Value) {
 		}
 		p.failAt(p.previous(), "the mask of shufflevector must be a constant vector of i32")
 	}
+	p.expand(uint64(len(indices)))
 	v.Args, p.more(v).Indices = v.Args[:2], indices
 }
 

@@ -31,11 +31,19 @@ func Read(name string, text []byte) (*ir.Module, error) {
 	return m, nil
 }
 
+// These limits keep a short file from asking for much time or memory.
+const (
+	maxAttrs       = 256     // in a group, which may be copied for each call
+	maxAliasLength = 4096    // of a named type that is no struct, which messages spell out
+	maxExpansion   = 1 << 24 // words that splats, masks and wide integers take, beyond one for each byte of text
+)
+
 type parser struct {
 	lexer
-	module *ir.Module
-	types  *ir.Types
-	depth  int // of nested types, constants and tuples
+	module    *ir.Module
+	types     *ir.Types
+	expansion uint64
+	depth     int // of nested types, constants and tuples
 
 	namedTypes map[string]*namedType
 	pointee    *ir.Type // what the last typed pointer pointed to
@@ -103,6 +111,13 @@ func (p *parser) enter() {
 }
 
 func (p *parser) leave() { p.depth-- }
+
+// expand accounts for a constant that is much bigger than its text.
+func (p *parser) expand(words uint64) {
+	if p.expansion += words; p.expansion > maxExpansion+uint64(len(p.src)) {
+		p.fail("constants that expand to more than %d words in all are not supported", maxExpansion)
+	}
+}
 
 // popValues takes the values above base off the stack.
 func (p *parser) popValues(base int) []*ir.Value {

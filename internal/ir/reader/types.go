@@ -243,12 +243,15 @@ func (p *parser) typeDefinition() {
 	p.next()
 	p.expect('=')
 	p.expectWord("type")
-	body := ir.Type{Kind: ir.OtherType, Name: "%" + name}
+	body := ir.Type{Kind: ir.OtherType, Name: "%" + ir.QuoteName(name)}
 	if !p.acceptWord("opaque") {
 		t := p.valueType()
 		if t.Kind != ir.StructType || t.Name != "" {
 			if named.typ != nil {
 				p.failAt(pos, "type '%%%s' is not a struct, so it must be defined before it is used", name)
+			}
+			if len(t.String()) > maxAliasLength {
+				p.failAt(pos, "a name for a type that takes more than %d bytes to spell is not supported", maxAliasLength)
 			}
 			named.typ = t
 			return

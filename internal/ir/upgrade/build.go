@@ -26,7 +26,7 @@ func (u *upgrader) emitCall(stem string, result *ir.Type, args ...*ir.Value) *ir
 	v := u.emit(ir.Call, result, append(args[:len(args):len(args)], callee.Address)...)
 	v.Elem, v.Flags = callee.Type, u.call.Flags
 	if old := u.call.Details(); old.FPMath != 0 {
-		details(v).FPMath = old.FPMath
+		v.EditDetails().FPMath = old.FPMath
 	}
 	return v
 }
@@ -53,7 +53,7 @@ func alignmentIn(operand *ir.Value) (align uint64, ok bool) {
 
 // setAlign gives one argument of a call the align attribute.
 func setAlign(call *ir.Value, arg int, align uint64) {
-	more := details(call)
+	more := call.EditDetails()
 	if more.ArgAttrs == nil {
 		more.ArgAttrs = make([]ir.ParamAttrs, len(call.CallArgs()))
 	}

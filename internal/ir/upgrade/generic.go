@@ -102,6 +102,8 @@ func oldGeneric(stem string, typ *ir.Type) (intrinsic.Signature, rewrite) {
 		return "void(V, ptrs, i32, bools)", alignmentToAttribute(stem, 2, 1)
 	case "lifetime.start", "lifetime.end":
 		return "void(i64, ptr)", sizedLifetime(stem)
+	case "experimental.vector.reduce.fadd", "experimental.vector.reduce.fmul":
+		return "", nil // unlike their v2 forms, these could ignore their first operand
 	case "flt.rounds":
 		return renamed("get.rounding")
 	case "invariant.group.barrier":

@@ -57,20 +57,13 @@ func Attached(v *ir.Value, kind string, node Node) {
 		v.Flags |= ir.NonTemporal
 	case kind == "range" && len(items) == 2 && items[0].Value != nil && items[1].Value != nil:
 		if items[0].Value.Type == v.Type.Scalar() {
-			details(v).Range = ir.RangeOf(items[0].Value, items[1].Value)
+			v.EditDetails().Range = ir.RangeOf(items[0].Value, items[1].Value)
 		}
 	case kind == "fpmath" && len(items) == 1 && items[0].Value != nil:
 		if ulps := items[0].Value; ulps.Op == ir.ConstFloat && ulps.Type.Kind == ir.FloatType {
-			details(v).FPMath = math.Float32frombits(uint32(ulps.Bits))
+			v.EditDetails().FPMath = math.Float32frombits(uint32(ulps.Bits))
 		}
 	}
-}
-
-func details(v *ir.Value) *ir.Details {
-	if v.More == nil {
-		v.More = new(ir.Details)
-	}
-	return v.More
 }
 
 // GroupSizeKind is the one kind of metadata on a function that is kept.

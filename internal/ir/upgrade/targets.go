@@ -22,7 +22,7 @@ func oldAMDGCN(name string, typ *ir.Type) (intrinsic.Signature, rewrite) {
 		op = ir.RMWUSubCond
 	case "global.atomic.csub", "atomic.csub":
 		op = ir.RMWUSubSat
-	case "ds.fadd", "ds.fadd.v2bf16", "global.atomic.fadd", "flat.atomic.fadd":
+	case "ds.fadd", "global.atomic.fadd", "flat.atomic.fadd":
 		op = ir.RMWFAdd
 	case "ds.fmin", "global.atomic.fmin", "flat.atomic.fmin":
 		op = ir.RMWFMin
@@ -45,7 +45,7 @@ func atomic(op ir.RMWOp, scope string) rewrite {
 			value = u.emit(ir.BitCast, u.types.Vector(t.Len, u.types.Basic(ir.BFloatType)), value)
 		}
 		v := u.emit(ir.AtomicRMW, nil, args[0], value)
-		v.RMW, v.Ordering, details(v).Scope = op, ir.SeqCst, scope
+		v.RMW, v.Ordering, v.EditDetails().Scope = op, ir.SeqCst, scope
 		if len(args) > 2 {
 			v.Ordering = orderingIn(args[2])
 			if volatile := args[4]; volatile.Op != ir.ConstInt || volatile.Bits != 0 {

@@ -18,6 +18,7 @@ func (c *verifier) call(v *ir.Value) {
 	for i, attrs := range v.Details().ArgAttrs {
 		c.paramAttrs(attrs, args[i].Type)
 	}
+	c.paramAttrs(v.Details().RetAttrs, v.Type)
 	callee := v.Callee()
 	c.needs(callee.Type.Kind == ir.PointerType, v, "a pointer to call", callee.Type)
 	if callee.Op == ir.InlineAsm {

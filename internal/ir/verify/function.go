@@ -23,6 +23,13 @@ func (c *verifier) checkFunction(f *ir.Func) {
 		for _, b := range f.Blocks {
 			c.block(b)
 		}
+	} else {
+		c.declaredType(f.Type)
+		for _, attrs := range f.ParamAttrs {
+			if attrs.Type != nil {
+				c.measure(attrs.Type, 0)
+			}
+		}
 	}
 	c.function = nil
 }

@@ -109,3 +109,12 @@ func (c *verifier) valueType(t *ir.Type) {
 		c.fail("a value of type '%s' is not supported: it has more than %d scalars", t, ir.MaxValueParts)
 	}
 }
+
+// declaredType checks the type of a function without a body. It may name unsupported types so long as nothing calls it.
+func (c *verifier) declaredType(function *ir.Type) {
+	for _, t := range append([]*ir.Type{function.Elem}, function.Fields...) {
+		if t.Kind != ir.VoidType && !isScalar(t) && c.measure(t, 0).other == nil {
+			c.valueType(t)
+		}
+	}
+}

@@ -62,9 +62,7 @@ func (c *verifier) fail(format string, args ...any) {
 func (c *verifier) variable(g *ir.Global) {
 	c.declaration(g, g.Init != nil)
 	if g.Init == nil {
-		if g.Type.Kind != ir.OtherType {
-			c.measure(g.Type, 0)
-		}
+		c.measure(g.Type, 0)
 		return
 	}
 	c.sized(g.Type)
@@ -101,6 +99,11 @@ const (
 func (c *verifier) alias(g *ir.Global) {
 	if !g.Init.IsConstant() || g.Init.Type.Kind != ir.PointerType {
 		c.fail("an alias must stand for a constant pointer")
+	}
+	if g.Type.Kind == ir.FuncType {
+		c.declaredType(g.Type)
+	} else {
+		c.measure(g.Type, 0)
 	}
 	var chain []*ir.Global
 	for target := g; target.Kind == ir.AliasKind && c.aliases[target] != resolved; {
