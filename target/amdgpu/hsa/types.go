@@ -39,6 +39,13 @@ type Inputs uint16
 // Has reports whether the set holds in.
 func (s Inputs) Has(in Input) bool { return s>>in&1 != 0 }
 
+func inputs(list ...Input) (s Inputs) {
+	for _, in := range list {
+		s |= 1 << in
+	}
+	return s
+}
+
 // Function is what the whole module says about one function, declared or defined.
 type Function struct {
 	*ir.Func
@@ -69,7 +76,9 @@ type Function struct {
 type Mode struct {
 	// Denormals32 and Denormals64 (which covers half too) are the hardware's fields.
 	Denormals32, Denormals64 Denormals
-	IEEE, DX10Clamp          bool
+	// Dynamic32 says that the caller decides Denormals32, which then reads KeepAll.
+	Dynamic32       bool
+	IEEE, DX10Clamp bool
 }
 
 // Denormals says which denormal numbers are kept. The others are flushed to zero.
@@ -89,12 +98,16 @@ type Kernel struct {
 	// HiddenOffset is where the hidden arguments start. SegmentSize covers both kinds and is a multiple of 4.
 	HiddenOffset, SegmentSize, SegmentAlign uint64
 	// Regs holds the first register of each input, or mir.NoReg. Where the chip packs the
-	// work-item ids, all that are present name v0, at bits 0, 10 and 20.
+	// work-item ids, all that are present name v0, at bits 0, 10 and 20. An id that is
+	// absent arrives all the same if a later one is present.
 	Regs [NumInputs]mir.Reg
 	// UserSGPRs counts padding too. InputSGPRs is the first SGPR after all the inputs.
 	UserSGPRs, InputSGPRs int
 	// LDSSize is the static LDS in bytes, padded to where dynamic LDS starts.
 	LDSSize uint32
+
+	hiddenSize uint64
+	dynamicLDS bool
 }
 
 // Arg is the place of an argument in the kernarg segment, in bytes.
