@@ -2,7 +2,8 @@
 //
 // Arguments come in with one dash or two before any flag, a value after "=" or
 // a space, and a one-letter flag's value attached, as in -O2. They go out in
-// the single form that kong cannot misread: --name or --name=value.
+// the single form that kong cannot misread: each flag as --name or
+// --name=value, and then the other arguments, wherever they stood.
 package llcflags
 
 import (
@@ -16,14 +17,15 @@ import (
 // that kong names the whole of it and does not take it for a run of letters.
 func Normalize(parser *kong.Kong, args []string) []string {
 	flags := flagsByName(parser)
-	var out []string
+	var out, positional []string
 	for i := 0; i < len(args); i++ {
 		arg := args[i]
 		if arg == "--" {
-			return append(out, args[i:]...)
+			positional = append(positional, args[i+1:]...)
+			break
 		}
 		if len(arg) < 2 || arg[0] != '-' {
-			out = append(out, arg)
+			positional = append(positional, arg)
 			continue
 		}
 		name, value, hasValue := strings.Cut(strings.TrimPrefix(arg[1:], "-"), "=")
@@ -45,7 +47,10 @@ func Normalize(parser *kong.Kong, args []string) []string {
 		}
 		out = append(out, "--"+name)
 	}
-	return out
+	if len(positional) > 0 {
+		out = append(out, "--")
+	}
+	return append(out, positional...)
 }
 
 func flagsByName(parser *kong.Kong) map[string]*kong.Flag {

@@ -24,6 +24,7 @@ func TestSpellings(t *testing.T) {
 		"-mcpu sm_80 -O=3 -o=x=y":  "{sm_80  3 x=y false []}",
 		"-mattr -xnack -verify a":  "{ -xnack 0  true [a]}",
 		"-O 1 -- -mcpu":            "{  1  false [-mcpu]}",
+		"a -verify b -O0 c":        "{  0  true [a b c]}",
 		"-verify=false":            "{  0  false []}",
 		"-opaque-pointers":         "unknown flag --opaque-pointers",
 		"-mcpu":                    "--mcpu: expected string value",

@@ -43,6 +43,9 @@ type Options struct {
 	Perturb    bool      // move approximate instructions' results within their allowed error
 	Trace      io.Writer // receives each instruction executed, if not nil
 	Stdout     io.Writer // receives what the program prints, if not nil
+
+	// AllowMisaligned lets PTX load and store at any address. An NVIDIA GPU would fault.
+	AllowMisaligned bool
 }
 
 // Stats counts the work of a run.

@@ -37,6 +37,8 @@ type Command struct {
 	Seed      uint64 `placeholder:"N" help:"Pick other garbage and other perturbations."`
 	StepLimit uint64 `placeholder:"N" help:"Stop with an error after this many instructions."`
 
+	AllowMisaligned bool `help:"Let PTX load and store at addresses where a GPU would fault for alignment."`
+
 	Inputs []string `arg:"" name:"file-or-arg" help:"Assembly files to link, then the arguments."`
 }
 
@@ -44,7 +46,8 @@ type Command struct {
 func (c *Command) Execute(stdout, stderr io.Writer) error {
 	out, trace := bufio.NewWriter(stdout), bufio.NewWriter(stderr)
 	options := sim.Options{
-		StepLimit: int64(min(c.StepLimit, 1<<62)), StackBytes: c.Stack, Seed: c.Seed, Perturb: c.Perturb, Stdout: out,
+		StepLimit: int64(min(c.StepLimit, 1<<62)), StackBytes: c.Stack, Seed: c.Seed, Perturb: c.Perturb,
+		AllowMisaligned: c.AllowMisaligned, Stdout: out,
 	}
 	if c.Trace {
 		options.Trace = trace

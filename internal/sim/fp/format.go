@@ -19,11 +19,8 @@ var (
 	F64  = Format{11, 52}
 )
 
-// The formats that GPUs only convert to and from. TF32 is the top 19 bits of an F32.
-var (
-	TF32 = Format{8, 10}
-	E5M2 = Format{5, 2}
-)
+// TF32 is the top 19 bits of an F32. GPUs only convert to it.
+var TF32 = Format{8, 10}
 
 // Bits is the width of a number.
 func (f Format) Bits() int { return int(1 + f.expBits + f.fracBits) }

@@ -27,6 +27,7 @@ type arrival struct {
 // barrier is one of a block's barriers. It counts whole warps, as the hardware does.
 type barrier struct {
 	arrived    int
+	present    uint32 // a bit for each warp that has arrived
 	waiting    []*warp
 	threads    int
 	yes, votes int
@@ -91,13 +92,13 @@ func (w *warp) completeBarriers() {
 	if w.live != 0 && !w.arrive() {
 		return
 	}
-	living := 0
+	var living uint32
 	for _, other := range w.warps {
-		living += int(bit(other.live != 0))
+		living |= uint32(bit(other.live != 0)) << other.index
 	}
 	for i := range w.barriers {
 		b := &w.barriers[i]
-		if b.arrived > 0 && (b.arrived*WarpSize == b.threads || b.threads == 0 && b.arrived >= living) {
+		if b.arrived > 0 && (b.arrived*WarpSize == b.threads || b.threads == 0 && living&^b.present == 0) {
 			b.open()
 		}
 	}
@@ -121,6 +122,7 @@ func (w *warp) arrive() bool {
 		w.fail(w.live.first(), sim.Violation, "warps disagree on the thread count of barrier %d", first.id)
 	}
 	b.arrived, b.threads, b.yes, b.votes = b.arrived+1, first.threads, b.yes+yes, b.votes+w.live.count()
+	b.present |= 1 << w.index
 	if first.op.waits {
 		b.waiting = append(b.waiting, w)
 	} else {

@@ -177,6 +177,16 @@ func TestPerturbationMovesApproximationsWithinTheirBounds(t *testing.T) {
 	}
 }
 
+func TestPowersOfTwoAreNotPerturbed(t *testing.T) {
+	k := snippet("ex2.approx.f32 %r0, -3.0")
+	for seed := range uint64(10) {
+		k.options = sim.Options{Perturb: true, Seed: seed}
+		if got := k.mustRun(t)[0]; got != 0x3e000000 {
+			t.Errorf("2^-3 is %#x with seed %d", got, seed)
+		}
+	}
+}
+
 func TestPerturbationFusesOnlyWhatPtxasMay(t *testing.T) {
 	const square = "mov.b32 %r1, 0f3f800001; mul.f32 %r2, %r1, %r1;" // 1 + 2^-22 + 2^-46
 	for code, want := range map[string]uint64{

@@ -106,7 +106,7 @@ func (a access) String() string {
 
 // bytes checks an access and gives the memory that it touches, less any slack that is out of bounds.
 func (w *warp) bytes(lane int, a access) []byte {
-	if a.address&(a.size-1) != 0 {
+	if a.address&(a.size-1) != 0 && (!w.options.AllowMisaligned || a.purpose == updating) {
 		w.fail(lane, sim.Violation, "%v is misaligned", a)
 	}
 	switch {

@@ -113,6 +113,14 @@ next:
 	@%p0 ld.shared.u32 %r0, [value];`},
 		func(thread uint64) uint64 { return 7 * bit(thread < 32) }, nil,
 	},
+	"a warp that arrives and exits counts once": {
+		kernel{threads: 96, declarations: ".shared .u32 value;", body: `
+	setp.lt.u32 %p0, %t, 32; @%p0 bar.arrive 0, 96; @%p0 exit;
+	setp.eq.u32 %p1, %t, 95; @%p1 st.shared.u32 [value], 7;
+	bar.sync 0, 96;
+	ld.shared.u32 %r0, [value];`},
+		func(thread uint64) uint64 { return 7 * bit(thread >= 32) }, nil,
+	},
 	"a spin lock within and between warps": {
 		kernel{threads: 40, declarations: ".global .u32 lock;\n.global .u32 count;", body: `
 spin:

@@ -14,13 +14,15 @@ type approximation struct {
 	ulps uint32
 	// absolute is the allowed absolute error at x, where the manual gives one instead.
 	absolute func(x float64) float64
+	// exactOnIntegers goes beyond the manual, but NVIDIA's own tanh and erf depend on it.
+	exactOnIntegers bool
 }
 
 var approximations = map[string]approximation{
 	"rcp":   {exact: func(x float64) float64 { return 1 / x }, ulps: 1},
 	"sqrt":  {exact: math.Sqrt, ulps: 1},
 	"rsqrt": {exact: func(x float64) float64 { return 1 / math.Sqrt(x) }, ulps: 1},
-	"ex2":   {exact: math.Exp2, ulps: 2},
+	"ex2":   {exact: math.Exp2, ulps: 2, exactOnIntegers: true},
 	"tanh":  {exact: math.Tanh, ulps: 1 << 12},
 	"sin":   {exact: math.Sin, absolute: trigonometricError},
 	"cos":   {exact: math.Cos, absolute: trigonometricError},
@@ -61,7 +63,7 @@ func approximate(name string, t syntax.Type, fullRange, flush bool) *Op {
 		x := f.Float64(a)
 		exact := how.exact(x)
 		// The manual fixes the results for zeros and infinities.
-		if !s.Perturb || x == 0 || !f.IsFinite(a) {
+		if !s.Perturb || x == 0 || !f.IsFinite(a) || how.exactOnIntegers && x == math.Trunc(x) {
 			return f.FromFloat64(exact, fp.NearestEven)
 		}
 		if how.absolute != nil && how.absolute(x) != 0 {
