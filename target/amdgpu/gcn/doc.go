@@ -30,7 +30,8 @@
 //	Scratch  address or Absent, data, base SGPR or Absent
 //	Buffer   address or Absent, data, base SGPR or Absent   through the descriptor in s[0:3]
 //
-// Loads have no data. An atomic with a definition gets glc by itself.
+// Loads have no data. An atomic with a definition gets glc by itself. A flat access to global memory
+// should have the flag OnlyGlobal.
 //
 // # Pseudo-instructions
 //

@@ -42,7 +42,7 @@ func (c *Chip) InlineFloat(t Type, bits int64) int {
 			match = f.F16 == uint64(uint16(bits))
 		case PackedF16:
 			match = f.F16 == uint64(uint32(bits))
-		case B32, F32, Mixed:
+		case B32, F32:
 			match = f.F32 == uint64(uint32(bits))
 		case B64, F64:
 			match = f.F64 == uint64(bits)
@@ -72,8 +72,8 @@ func (c *Chip) literalBits(t Type, o *mir.Operand) (bits int64, ok bool) {
 	switch {
 	case o.Kind == mir.Symbol:
 		return ^o.Imm, c.Size(t) == 1
-	case t == F64:
-		return int64(uint64(o.Imm) >> 32), uint32(o.Imm) == 0
+	case t == F64: // the assembler takes no modifiers on it
+		return int64(uint64(o.Imm) >> 32), uint32(o.Imm) == 0 && o.Modifier == 0
 	case c.Size(t) > 1:
 		// Instructions differ in how they widen bit 31.
 		return o.Imm, o.Imm>>31 == 0
@@ -138,15 +138,16 @@ func (c *Chip) fits(slot Slot, o *mir.Operand) bool {
 	case Encoded:
 		return !isRegister(o)
 	}
-	// Chips disagree on what a constant means as a half of a mixed-precision instruction.
-	return isRegister(o) || o.Modifier&mir.Half == 0
+	// Outside 16-bit arithmetic, tools and chips disagree on whether a constant is a half or a float.
+	ambiguous := slot.Type == Mixed || slot.Type.Is16() && !c.Is(Insts16)
+	return isRegister(o) || !ambiguous || o.Kind == mir.Immediate && o.Imm == 0
 }
 
 // countScalarSources counts the distinct scalar registers and literals that an instruction reads.
 // It fails on a second literal, and on a constant that no literal can hold.
 func (c *Chip) countScalarSources(f *mir.Func, in *mir.Instr) (registers, literals int, ok bool) {
 	uses, slots := in.Uses(), table[in.Op].Sources
-	var literal int64
+	literal, literalSize := int64(0), 0
 	for i := range uses {
 		switch o := &uses[i]; {
 		case isRegister(o):
@@ -159,10 +160,13 @@ func (c *Chip) countScalarSources(f *mir.Func, in *mir.Instr) (registers, litera
 			}
 		case slots[i].Class == Encoded && table[in.Op].Format.IsVALU(), slots[i].Class != Encoded && c.IsLiteral(slots[i].Type, o):
 			bits, ok := c.literalBits(slots[i].Type, o)
-			if !ok || literals > 0 && bits != literal {
+			size := c.Size(slots[i].Type)
+			// Some chips read the shift of a funnel as a 16-bit source, and it never needs a literal.
+			isShift := i == 2 && (in.Op == VAlignbitB32 || in.Op == VAlignbyteB32)
+			if !ok || isShift || literals > 0 && (bits != literal || size != literalSize) {
 				return 0, 0, false
 			}
-			literal, literals = bits, 1
+			literal, literalSize, literals = bits, size, 1
 		}
 	}
 	return registers, literals, true
@@ -187,6 +191,9 @@ func (c *Chip) encodesVALU(in *mir.Instr, scalars, literals int) bool {
 		limit = 1
 	}
 	if scalars+literals > limit || !c.encodesModifiers(in) || info.Is(ImpliesVCC) && !inVCC(&uses[len(uses)-1]) {
+		return false
+	}
+	if info.Is(OneEncoding) && !c.ShortFormNames(in) {
 		return false
 	}
 	if c.NeedsSDWA(in) {
@@ -247,20 +254,34 @@ func (c *Chip) NeedsSDWA(in *mir.Instr) bool {
 
 func (c *Chip) encodesSDWA(in *mir.Instr) bool {
 	info := &table[in.Op]
-	if !c.HasShort(in.Op) || info.Is(OneEncoding|Tied) || info.Format != VOPC && !masksInVCC(in) {
+	if !c.HasShort(in.Op) || info.Is(OneEncoding|Tied) || info.Format != VOPC && !MasksInVCC(in) {
 		return false
 	}
 	wide := func(s Slot) bool { return s.Type == B64 || s.Type == F64 }
 	return !slices.ContainsFunc(info.Defs, wide) && !slices.ContainsFunc(info.Sources, wide)
 }
 
-// masksInVCC reports whether the lane masks of a vector instruction are where its short form has them.
-func masksInVCC(in *mir.Instr) bool {
+// MasksInVCC reports whether the lane masks of a vector instruction are where its short form has them.
+func MasksInVCC(in *mir.Instr) bool {
 	info := &table[in.Op]
 	if info.Defs[len(info.Defs)-1].Type == Mask && (in.NumDefs == 0 || !inVCC(&in.Operands[in.NumDefs-1])) {
 		return false
 	}
 	return info.Sources[len(info.Sources)-1].Type != Mask || inVCC(&in.Operands[len(in.Operands)-1])
+}
+
+// ShortFormNames reports whether a short form is sure to be able to name the 16-bit operands of a
+// vector instruction. With True16, bit 7 of their register numbers selects the half.
+func (c *Chip) ShortFormNames(in *mir.Instr) bool {
+	if !c.Is(True16) {
+		return true
+	}
+	for i := range in.Operands {
+		if o := &in.Operands[i]; SlotOf(in, i).Type.Is16() && IsVGPR(o) && (o.Kind == mir.Virtual || o.Reg >= V(128)) {
+			return false
+		}
+	}
+	return true
 }
 
 // IsPlain reports whether an instruction has no modifiers, as the short forms require.
@@ -288,7 +309,7 @@ func (c *Chip) isCertainlyShort(in *mir.Instr) bool {
 		}
 		return vgprs == 2 && c.Has(addLiteral)
 	}
-	if !c.HasShort(in.Op) || !masksInVCC(in) {
+	if !c.HasShort(in.Op) || !MasksInVCC(in) {
 		return false
 	}
 	if len(uses) == 1 || IsVGPR(&uses[1]) {

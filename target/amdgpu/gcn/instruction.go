@@ -167,6 +167,14 @@ func (i *Info) Is(traits Trait) bool { return i.Traits&traits != 0 }
 // Describe returns the row of an instruction. Callers must not change it.
 func Describe(op mir.Op) *Info { return &table[op] }
 
+// SlotOf returns the slot of one of an instruction's operands.
+func SlotOf(in *mir.Instr, operand int) Slot {
+	if operand < int(in.NumDefs) {
+		return table[in.Op].Defs[operand]
+	}
+	return table[in.Op].Sources[operand-int(in.NumDefs)]
+}
+
 // Lookup finds an instruction by its name in the table, such as "v_add_u32" or "s_and_mask".
 func Lookup(name string) (mir.Op, bool) {
 	i, found := slices.BinarySearchFunc(byName[:], name, func(op mir.Op, name string) int {

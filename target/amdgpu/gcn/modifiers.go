@@ -12,8 +12,12 @@ const (
 	// SubDword makes a VOP1, VOP2 or VOPC instruction SDWA, with Selects in Offset. A 16-bit source
 	// with mir.High needs neither: it is encoded in whatever way the chip has.
 	SubDword
+	// OnlyGlobal says that a flat access never reaches LDS, so that it needs no M0 and stays in order.
+	OnlyGlobal
 	Short // set after allocation: the 32-bit encoding
-	Dual  // set after allocation: it issues with the next instruction, as a v_dual pair
+	// Dual is set after allocation on a v_dual pair. The second half's Op is in Offset; the operands
+	// are both definitions, the first half's sources and then the second's.
+	Dual
 
 	OutputModifiers = Mul2 | Mul4 | Div2
 )

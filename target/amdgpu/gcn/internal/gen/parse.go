@@ -21,7 +21,7 @@ type encoding struct {
 	constant              string
 	defClass, sourceClass string
 	address, scalarBase   string // the sources before and after a row's own
-	on                    string
+	needs                 string
 	short                 bool
 }
 
@@ -38,8 +38,8 @@ var formats = map[string]encoding{
 	"vop3p":   {constant: "VOP3P", defClass: "v"},
 	"ds":      {constant: "DS", defClass: "v", sourceClass: "v", address: "b32"},
 	"flat":    {constant: "Flat", defClass: "v", sourceClass: "v", address: "b64"},
-	"global":  {constant: "Global", defClass: "v", sourceClass: "v", address: "b64", scalarBase: "b64:r?", on: "9+"},
-	"scratch": {constant: "Scratch", defClass: "v", sourceClass: "v", address: "b32?", scalarBase: "b32:r?", on: "9+"},
+	"global":  {constant: "Global", defClass: "v", sourceClass: "v", address: "b64", scalarBase: "b64:r?", needs: "GlobalInsts"},
+	"scratch": {constant: "Scratch", defClass: "v", sourceClass: "v", address: "b32?", scalarBase: "b32:r?", needs: "FlatScratchInsts"},
 	"buffer":  {constant: "Buffer", defClass: "v", sourceClass: "v", address: "b32?", scalarBase: "b32:s?"},
 	"cache":   {constant: "Cache"},
 }
@@ -103,7 +103,7 @@ func expand(pattern string) [][2]string {
 }
 
 func parseRow(names [2]string, format encoding, operands string, attributes []string) (r row, err error) {
-	r = row{name: names[0], format: format, on: generations("7+")}
+	r = row{name: names[0], format: format, needs: format.needs, on: generations("7+")}
 	defs, sources, _ := strings.Cut(operands, "=")
 	if r.defs, err = slots(defs, format.defClass); err != nil {
 		return r, err
@@ -115,9 +115,6 @@ func parseRow(names [2]string, format encoding, operands string, attributes []st
 	}
 	if r.sources, err = slots(format.address+" "+sources, format.sourceClass); err != nil {
 		return r, err
-	}
-	if format.on != "" {
-		r.on = generations(format.on)
 	}
 	if format.short {
 		r.short = r.on
