@@ -142,7 +142,6 @@ const (
 	Br
 	CondBr // (condition): the first successor if it is true
 	Ret    // the target decides what the operands mean
-	Unreachable
 
 	// FirstTargetOp is the first Op that a target may define.
 	FirstTargetOp
@@ -181,6 +180,8 @@ type OpInfo struct {
 	Traits Traits
 	Arity  int8 // the number of operands, or Variadic
 	Type   Type // of the result, if it is always the same
+	// Canonical says that a target's operation never gives a signalling NaN, or a denormal that the mode flushes.
+	Canonical bool
 	// Facts gives what is known of the result of a target's operation. It may be nil.
 	Facts func(g *Graph, v Value) Facts
 }

@@ -138,5 +138,4 @@ var sharedOps = [FirstTargetOp]OpInfo{
 	Br:           {Name: "br", Traits: HasEffect | Terminates},
 	CondBr:       {Name: "brcond", Traits: HasEffect | Terminates, Arity: 1},
 	Ret:          {Name: "ret", Traits: HasEffect | Terminates, Arity: Variadic},
-	Unreachable:  {Name: "unreachable", Traits: HasEffect | Terminates},
 }

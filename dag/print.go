@@ -119,3 +119,11 @@ func (g *Graph) name(v Value) string {
 		return "0x" + strconv.FormatUint(n.Aux, 16)
 	}
 }
+
+// Signature names v's operation and types, for a message: "fptosi from f64 to i16".
+func (g *Graph) Signature(v Value) string {
+	if args := g.Args(v); len(args) > 0 && g.Type(args[0]) != g.Type(v) && g.Type(v) != Void {
+		return fmt.Sprintf("%s from %s to %s", g.Info(v).Name, g.Type(args[0]), g.Type(v))
+	}
+	return fmt.Sprintf("%s on %s", g.Info(v).Name, g.Type(v))
+}

@@ -257,3 +257,9 @@ func (g *Graph) Prune() {
 		g.Order[b] = kept
 	}
 }
+
+// CanRepeat reports whether the load v would read the same memory if it were made at the node being visited.
+func (g *Graph) CanRepeat(v Value) bool {
+	n := &g.nodes[v]
+	return Access(n.Aux).IsPlain() && n.Block == g.Current && (Access(n.Aux)&Invariant != 0 || n.Chain == g.sweep.chain)
+}

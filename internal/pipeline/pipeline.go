@@ -1,0 +1,175 @@
+// Package pipeline runs a target's table of passes over each function of a module.
+//
+// Functions compile in parallel, and the output does not depend on how many do. A pass that
+// refuses its input gives a located error; any other panic gives an InternalError.
+package pipeline
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"runtime"
+	"runtime/debug"
+	"slices"
+	"sync"
+	"sync/atomic"
+
+	"minillc/dag"
+	"minillc/internal/ir"
+	"minillc/internal/rule"
+)
+
+// Options say how to compile a module.
+type Options struct {
+	CPU      string
+	Features []string // from -mattr, such as "+ptx80"
+	Optimize bool
+	Threads  int  // 0 is one for each processor
+	Verify   bool // check the function after every pass
+
+	Log           io.Writer // for the three below
+	PrintAfter    []string
+	PrintAfterAll bool
+	DebugCombine  bool
+	// CombineLimit, if not nil, is how many optional rewrites may fire in the whole module.
+	CombineLimit *int
+	// Observe, if not nil, sees each rewrite that fires.
+	Observe rule.Hook
+}
+
+// isSerial reports whether the options need functions to be compiled in order.
+func (o *Options) isSerial() bool {
+	return o.PrintAfter != nil || o.PrintAfterAll || o.DebugCombine || o.CombineLimit != nil || o.Observe != nil
+}
+
+// Function is a target's working state. Each thread has one, and reuses it.
+type Function interface {
+	// Start forgets the last function and takes up fn.
+	Start(fn *ir.Func, hooks Hooks)
+	// String shows the function in whatever form it has reached.
+	String() string
+	// Verify checks that form.
+	Verify() error
+}
+
+// Pass is one row of a target's pipeline.
+type Pass[F Function] struct {
+	Name string
+	Does string
+	// Optional passes are left out at -O0.
+	Optional bool
+	Run      func(F)
+}
+
+// Names lists the passes.
+func Names[F Function](passes []Pass[F]) (names []string) {
+	for _, pass := range passes {
+		if !slices.Contains(names, pass.Name) {
+			names = append(names, pass.Name)
+		}
+	}
+	return names
+}
+
+// InternalError is a fault in the compiler.
+type InternalError struct {
+	Function, Pass string
+	Cause          any
+	Stack          string
+}
+
+func (e *InternalError) Error() string {
+	return fmt.Sprintf("internal error: in function %s, pass %s: %v", e.Function, e.Pass, e.Cause)
+}
+
+// Run takes each defined function of the module through the passes, the last of which must store
+// its result by the function's Index. The error is that of the first function that fails.
+func Run[F Function](ctx context.Context, module *ir.Module, options *Options, newState func() F, passes []Pass[F]) error {
+	for _, name := range options.PrintAfter {
+		if names := Names(passes); !slices.Contains(names, name) {
+			return fmt.Errorf("there is no pass %q; the passes are %v", name, names)
+		}
+	}
+	var functions []*ir.Func
+	for _, global := range module.Globals {
+		if global.Kind == ir.FunctionKind && global.IsDefined() {
+			functions = append(functions, global.Func)
+		}
+	}
+	hooks, failures := newHooks(options), make([]error, len(functions))
+	var next atomic.Int64
+	work := func() {
+		state := newState()
+		for i := next.Add(1) - 1; i < int64(len(functions)); i = next.Add(1) - 1 {
+			if failures[i] = runPasses(ctx, module.Source, functions[i], options, hooks, state, passes); failures[i] != nil {
+				next.Store(int64(len(functions)))
+			}
+		}
+	}
+	var others sync.WaitGroup
+	for range threadCount(options, functions) - 1 {
+		others.Go(work)
+	}
+	work()
+	others.Wait()
+	for _, err := range failures {
+		if err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+func threadCount(options *Options, functions []*ir.Func) int {
+	const valuesWorthAThread = 2000
+	values := 0
+	for _, fn := range functions {
+		values += int(fn.NumValues)
+	}
+	switch {
+	case options.isSerial():
+		return 1
+	case options.Threads > 0:
+		return min(options.Threads, len(functions))
+	}
+	return min(runtime.GOMAXPROCS(0), len(functions), 1+values/valuesWorthAThread)
+}
+
+func runPasses[F Function](ctx context.Context, source *ir.Source, fn *ir.Func, options *Options, hooks Hooks, state F, passes []Pass[F]) (err error) {
+	current := "start"
+	defer func() {
+		cause := recover()
+		var located *ir.Error
+		if refusal, ok := cause.(dag.Refusal); ok {
+			if refusal.Pos == 0 {
+				refusal.Pos = fn.Pos
+			}
+			err = source.Errorf(refusal.Pos, "%s", refusal.Message)
+		} else if failure, ok := cause.(error); ok && errors.As(failure, &located) {
+			err = located
+		} else if cause != nil {
+			err = &InternalError{fn.Name, current, cause, string(debug.Stack())}
+		}
+	}()
+	state.Start(fn, hooks)
+	for _, pass := range passes {
+		if pass.Optional && !options.Optimize {
+			continue
+		}
+		if err := ctx.Err(); err != nil {
+			return err
+		}
+		current = pass.Name
+		pass.Run(state)
+		if options.PrintAfterAll || slices.Contains(options.PrintAfter, pass.Name) {
+			fmt.Fprintf(options.Log, "# *** %s after %s ***\n%s\n", fn.Name, pass.Name, state)
+		}
+		if options.Verify {
+			if err := state.Verify(); err != nil {
+				panic(err.Error())
+			}
+		}
+	}
+	return nil
+}

@@ -1,0 +1,64 @@
+package pipeline
+
+import (
+	"minillc/combine"
+	"minillc/dag"
+	"minillc/internal/ir"
+	"minillc/internal/opt"
+	"minillc/lower"
+	"minillc/target"
+)
+
+// Stages is the part of a Function that is the same on every target: the DAG, and the passes that
+// take it from the IR to legal operations. A target's state embeds it.
+type Stages struct {
+	Graph  dag.Graph
+	Module *ir.Module
+	Target *target.Description
+	ABI    target.ABI
+	Hooks  Hooks
+
+	settled bool // no combine can fire
+}
+
+// Start takes up another function.
+func (s *Stages) Start(fn *ir.Func, hooks Hooks) {
+	s.Graph.Reset(s.Target.Ops, fn)
+	s.Hooks, s.settled = hooks, false
+}
+
+// String shows the DAG.
+func (s *Stages) String() string { return s.Graph.String() }
+
+// Verify checks the DAG.
+func (s *Stages) Verify() error { return s.Graph.Verify() }
+
+// Build makes the DAG from the IR.
+func (s *Stages) Build() { lower.Build(&s.Graph, s.Module, s.Target, s.ABI) }
+
+// Combine simplifies the DAG.
+func (s *Stages) Combine() { s.combine(nil) }
+
+// CombineLegal simplifies the DAG, and keeps its operations legal.
+func (s *Stages) CombineLegal() { s.combine(s.Target.IsLegal) }
+
+func (s *Stages) combine(allows func(*dag.Graph, dag.Value) bool) {
+	if !s.settled {
+		combine.Run(&s.Graph, s.Target.Combines, s.Hooks.Optional, allows)
+		s.settled = true
+	}
+}
+
+// Changed tells the next combine that it has work to do, if changed is true.
+func (s *Stages) Changed(changed bool) { s.settled = s.settled && !changed }
+
+// LegalizeTypes leaves only types that fit in registers.
+func (s *Stages) LegalizeTypes() {
+	s.Changed(lower.LegalizeTypes(&s.Graph, s.Target, s.Hooks.Required))
+}
+
+// MergeAccesses joins neighbouring loads and stores.
+func (s *Stages) MergeAccesses() { s.Changed(opt.MergeAccesses(&s.Graph, s.Target)) }
+
+// LegalizeOps leaves only operations that the target has.
+func (s *Stages) LegalizeOps() { s.Changed(lower.LegalizeOps(&s.Graph, s.Target, s.Hooks.Required)) }
