@@ -140,7 +140,7 @@ func (c *Chip) fits(slot Slot, o *mir.Operand) bool {
 	}
 	// Outside 16-bit arithmetic, tools and chips disagree on whether a constant is a half or a float.
 	ambiguous := slot.Type == Mixed || slot.Type.Is16() && !c.Is(Insts16)
-	return isRegister(o) || !ambiguous || o.Kind == mir.Immediate && o.Imm == 0
+	return isRegister(o) || !ambiguous
 }
 
 // countScalarSources counts the distinct scalar registers and literals that an instruction reads.

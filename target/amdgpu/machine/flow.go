@@ -78,7 +78,10 @@ func (s *facts) update(change func(*fact) bool) {
 // news; every loop advances in each round, so a few rounds suffice however many there are.
 func (f *Func) flowForward(step func(index int)) {
 	f.findLoops()
-	for again := true; again; {
+	for round, again := 1, true; again; round++ {
+		if round > preciseRounds {
+			f.shareLoopFacts()
+		}
 		again, f.out, f.facts = false, f.out[:0], f.facts[:0]
 		for i := range f.code {
 			step(i)
@@ -100,6 +103,24 @@ func (f *Func) flowForward(step func(index int)) {
 		}
 	}
 	f.finishPass()
+}
+
+// News may cross only one level of a nest of loops in each round, so a deep nest gets a rougher answer.
+const preciseRounds = 8
+
+// shareLoopFacts assumes at the start of every loop whatever holds at the start of any.
+func (f *Func) shareLoopFacts() {
+	f.facts = f.facts[:0]
+	for i := range f.labels {
+		if l := &f.labels[i]; l.loopEnd > 0 {
+			f.facts.merge(l.facts)
+		}
+	}
+	for i := range f.labels {
+		if l := &f.labels[i]; l.loopEnd > 0 {
+			l.facts = append(l.facts[:0], f.facts...)
+		}
+	}
 }
 
 // findLoops sets each label's place and loopEnd, and empties its facts.

@@ -138,8 +138,13 @@ func TestTooFewRegistersIsAnError(t *testing.T) {
 }
 
 func TestDump(t *testing.T) {
-	got := string(start(t, "gfx900", Frame{}, "entry %s0:1@s30 = ; v_add_f32 %v0 = %s0.neg 0x3f800000").Dump(nil))
-	if want := ".LBB0_0:\n\tentry [%s1 %s2]@s[30:31]\n\tv_add_f32_e64 %v3, -%s1, 1.0\n"; got != want {
+	f := start(t, "gfx900", kernel, "entry %s0@s4 = ; v_add_f32 %v0 = %s0.neg 0x3f800000 ; wait +4")
+	if got := string(f.Dump(nil)); !strings.Contains(got, "v_add_f32") || !strings.Contains(got, "%v2") {
+		t.Errorf("before allocation:\n%s", got)
+	}
+	must(t, f.Allocate())
+	must(t, f.Lower())
+	if got, want := string(f.Dump(nil)), "; %bb.0:\n\tv_add_f32_e64 v0, -s4, 1.0\n\twait 4\n"; got != want {
 		t.Errorf("got:\n%swant:\n%s", got, want)
 	}
 }

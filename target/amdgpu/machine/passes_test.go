@@ -1,6 +1,7 @@
 package machine
 
 import (
+	"fmt"
 	"strings"
 	"testing"
 
@@ -57,7 +58,7 @@ func TestBadAssemblyIsAnError(t *testing.T) {
 
 func TestVerify(t *testing.T) {
 	for code, want := range map[string]string{
-		"v_add_f32 %v0 = %s1 %s2":      "v_add_f32 %v1, %s2, %s3: its sources",
+		"v_add_f32 %v0 = %s1 %s2":      "%s2, %s3: its sources",
 		"v_add_f32 %s0 = %v1 %v2":      "wrong bank",
 		"v_add_f64 %v0:1 = %v2:3 %v4":  "wrong size",
 		"v_xor3_b32 %v0 = %v1 %v1 %v1": "gfx900 has no such instruction",
@@ -157,6 +158,33 @@ func TestInsertWaits(t *testing.T) {
 		{"vccz after half a write", "gfx900", "s_mov_b32 vcc_lo = 0 ; s_cbranch_vccz L1 vcc ; 1:",
 			"s_mov_b32 vcc_lo, 0 ; s_mov_b64 vcc, vcc ; s_cbranch_vccz .LBB0_1 ; .LBB0_1:"},
 	})
+}
+
+func TestDeepNestTakesFewRounds(t *testing.T) {
+	// Each loop leaves from its header, so the load reaches one more header in each round.
+	const depth = 500
+	var text strings.Builder
+	for level := 1; level <= depth; level++ {
+		fmt.Fprintf(&text, "%d: ; s_cbranch_scc0 L%d\n", level, 2*depth+1-level)
+	}
+	text.WriteString("ds_read_b32 v0 = v1\n")
+	for level := depth; level >= 1; level-- {
+		fmt.Fprintf(&text, "s_branch L%d ; %d:\n", level, 2*depth+1-level)
+	}
+	f := lowered(t, "gfx900", text.String()+"ds_write_b32 v0 v0")
+	rounds := 0
+	f.flowForward(func(index int) {
+		if index == 0 {
+			rounds++
+		}
+		f.waitStep(index)
+	})
+	if rounds > 2*preciseRounds {
+		t.Errorf("%d rounds", rounds)
+	}
+	if !strings.HasSuffix(printed(t, f), "\ts_waitcnt lgkmcnt(0)\n\tds_write_b32 v0, v0\n") {
+		t.Error("the use after the loops does not wait")
+	}
 }
 
 func TestResolveHazards(t *testing.T) {

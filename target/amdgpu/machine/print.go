@@ -184,11 +184,18 @@ func (p *printer) delay(fields int32) {
 }
 
 func (p *printer) pseudo(in *mir.Instr) {
-	if in.Op == gcn.InlineAsm {
+	switch in.Op {
+	case gcn.InlineAsm:
 		p.inlineAssembly(in)
-		return
+	case gcn.Wait: // only a dump sees one
+		p.field("wait ", in.Offset)
+	default:
+		p.relativeToPC(in)
 	}
-	// SymbolAddress and LongJump both add a distance to the address that follows s_getpc_b64.
+}
+
+// relativeToPC prints a SymbolAddress or a LongJump. Both add a distance to the address that follows s_getpc_b64.
+func (p *printer) relativeToPC(in *mir.Instr) {
 	pair := in.Operands[0]
 	p.write("s_getpc_b64 ")
 	p.registers(pair.Reg, 2)

@@ -59,8 +59,6 @@ func (p *printer) value(o *mir.Operand, t gcn.Type) {
 		p.text = hsa.AppendSymbol(p.text, symbol.Global)
 		p.write("@abs32@lo")
 		p.addend(symbol.Offset)
-	case mir.Virtual:
-		p.virtual(o)
 	}
 }
 

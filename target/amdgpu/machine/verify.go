@@ -2,7 +2,6 @@ package machine
 
 import (
 	"slices"
-	"strings"
 
 	"minillc/internal/mir"
 	"minillc/target/amdgpu/gcn"
@@ -15,10 +14,7 @@ func (f *Func) Verify() (err error) {
 			return
 		}
 		if fault := f.fault(in); fault != "" {
-			p := printer{Func: f}
-			p.dumpInstruction(&mir.Instr{Op: mir.Entry, Offset: in.Offset, Operands: in.Operands})
-			operands := strings.TrimPrefix(strings.TrimSpace(string(p.text)), gcn.Describe(mir.Entry).Name)
-			err = &Error{in.Pos, "invalid machine code: " + gcn.Describe(in.Op).Name + operands + ": " + fault}
+			err = &Error{in.Pos, "invalid machine code: " + f.describe(in) + ": " + fault}
 		}
 	}
 	if !f.lowered {
