@@ -9,7 +9,7 @@ import (
 // analysis is the part of a Function that only this package reads.
 type analysis struct {
 	callees  []*Function
-	isCalled bool
+	isCalled bool // or its address is taken
 	// These hold for the function or any that it reaches.
 	readsApertures, traps, reachesLDS bool
 
@@ -150,7 +150,7 @@ func (s *scanner) constant(v *ir.Value, pos ir.Pos) {
 	switch g := s.aliasees[v.Global.Index].Global; {
 	case g.Kind == ir.FunctionKind:
 		if target := s.functions[g.Index]; target != nil && !target.Kernel && !s.isTaken[g.Index] {
-			s.isTaken[g.Index] = true
+			s.isTaken[g.Index], target.isCalled = true, true
 			s.anyTarget.callees = append(s.anyTarget.callees, target)
 		}
 	case hasSymbol(g) || s.err != nil:

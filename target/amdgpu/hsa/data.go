@@ -32,22 +32,35 @@ func (w *printer) flattenData() ([][]asm.Run, error) {
 		} else if g.Kind != ir.FunctionKind || !g.IsDefined() {
 			continue
 		}
-		if g.Section != "" {
-			w.sectionFlags[g.Section] = unionOfFlags(w.sectionFlags[g.Section], flags, standardFlags(g.Section))
+		if err := w.noteSection(g, flags, data[i]); err != nil {
+			return nil, err
 		}
 	}
 	return data, nil
 }
 
-// standardFlags returns the flags that the assembler gives a section by its name.
-func standardFlags(section string) string {
-	switch first, _, _ := strings.Cut(strings.TrimPrefix(section, "."), "."); "." + first {
-	case ".text":
-		return "ax"
-	case ".data", ".bss":
-		return "aw"
+// standardFlags holds the flags of the sections that the assembler knows. It gives them to names such as .data.x too.
+var standardFlags = map[string]string{".text": "ax", ".rodata": "a", ".data": "aw", ".bss": "aw"}
+
+// noteSection adds the flags that g needs to those of its own section, if it has one.
+func (w *printer) noteSection(g *ir.Global, flags string, runs []asm.Run) error {
+	if g.Section == "" {
+		return nil
 	}
-	return "a"
+	stem := g.Section
+	if i := strings.IndexByte(stem[1:], '.'); i >= 0 {
+		stem = stem[:i+1]
+	}
+	flags = unionOfFlags(w.sectionFlags[g.Section], flags, standardFlags[stem])
+	if standard, ok := standardFlags[g.Section]; ok && flags != standard || stem == ".bss" && !isZero(runs) {
+		return w.errorf(g.Pos, "section %s cannot hold @%s", g.Section, g.Name)
+	}
+	w.sectionFlags[g.Section] = flags
+	return nil
+}
+
+func isZero(runs []asm.Run) bool {
+	return !slices.ContainsFunc(runs, func(r asm.Run) bool { return r.Bytes != nil || r.Address != nil })
 }
 
 func unionOfFlags(sets ...string) string {
@@ -58,13 +71,12 @@ func unionOfFlags(sets ...string) string {
 
 func dataSection(g *ir.Global, runs []asm.Run) (name, flags string) {
 	hasAddress := slices.ContainsFunc(runs, func(r asm.Run) bool { return r.Address != nil })
-	hasBytes := slices.ContainsFunc(runs, func(r asm.Run) bool { return r.Bytes != nil })
 	switch {
 	case g.Constant && hasAddress:
 		return ".data.rel.ro", "aw"
 	case g.Constant:
 		return ".rodata", "a"
-	case hasAddress || hasBytes:
+	case !isZero(runs):
 		return ".data", "aw"
 	}
 	return ".bss", "aw"

@@ -2,15 +2,17 @@ package hsa
 
 import (
 	"cmp"
+	"maps"
 	"math/bits"
 	"slices"
 
 	"minillc/internal/ir"
 )
 
-// Every LDS variable has a constant address in each function. One that a callable function uses
+// Every LDS variable has a constant address in each function. One that a called function uses
 // has the same address for the whole module, and shares it with any that no kernel reaches together
-// with it. A kernel fits its other variables around those.
+// with it. A kernel fits its other variables around those. So does a function that no kernel
+// reaches, but it can never run with LDS of its own, so it must not make any kernel larger.
 
 // LDSAddress returns the address that an LDS variable, or an alias of one, has in a function that uses it.
 func (p *Program) LDSAddress(f *Function, g *ir.Global) (uint32, error) {
@@ -32,7 +34,7 @@ type extent struct{ start, end uint64 }
 type ldsRoot struct {
 	f      *Function
 	taken  []extent            // sorted, and not touching
-	shared map[*ir.Global]bool // the variables that it reaches through callable functions
+	shared map[*ir.Global]bool // the variables that it reaches through called functions
 }
 
 // firstFree returns the least address from start on where a variable fits.
@@ -87,8 +89,9 @@ func (p *Program) layOutLDS() error {
 			others = append(others, newLDSRoot(f, isReached))
 		}
 	}
-	p.placeShared(kernels, others)
-	for _, r := range kernels {
+	p.placeShared(kernels)
+	p.placeShared(others)
+	for _, r := range slices.Concat(kernels, others) {
 		r.placeOwn()
 	}
 	p.placeDynamic(kernels)
@@ -109,7 +112,7 @@ func newLDSRoot(f *Function, isReached map[*Function]bool) *ldsRoot {
 	for stack := []*Function{f}; len(stack) > 0; {
 		user := stack[len(stack)-1]
 		stack, isReached[user] = stack[:len(stack)-1], true
-		if user.Entry == nil || user.isCalled {
+		if user.isCalled {
 			for _, g := range user.ldsUses {
 				r.shared[g] = true
 			}
@@ -123,23 +126,23 @@ func newLDSRoot(f *Function, isReached map[*Function]bool) *ldsRoot {
 	return r
 }
 
-// placeShared gives each static variable of the callable functions the first address that is free
-// in all roots that reach it. Those that kernels reach choose first.
-func (p *Program) placeShared(kernels, others []*ldsRoot) {
+// placeShared gives each static variable of the called functions that has no
+// address yet the first one that is free in all of the roots that reach it.
+func (p *Program) placeShared(roots []*ldsRoot) {
 	users := map[*ir.Global][]*ldsRoot{}
-	var variables []*ir.Global
-	for _, roots := range [...][]*ldsRoot{kernels, others} {
-		first := len(variables)
-		for _, r := range roots {
-			for g := range r.shared {
-				if users[g] = append(users[g], r); len(users[g]) == 1 && !isDynamicLDS(g) {
-					variables = append(variables, g)
-				}
+	for _, r := range roots {
+		for g := range r.shared {
+			if isDynamicLDS(g) {
+				continue
+			}
+			if address, isPlaced := p.sharedLDS[g]; isPlaced {
+				r.take(address, layout.Size(g.Type))
+			} else {
+				users[g] = append(users[g], r)
 			}
 		}
-		slices.SortFunc(variables[first:], byPacking)
 	}
-	for _, g := range variables {
+	for _, g := range slices.SortedFunc(maps.Keys(users), byPacking) {
 		var address uint64
 		for settled := false; !settled; {
 			tried := address
@@ -155,7 +158,7 @@ func (p *Program) placeShared(kernels, others []*ldsRoot) {
 	}
 }
 
-// placeOwn places the static variables that a kernel alone uses.
+// placeOwn places the static variables that only the root's own body uses.
 func (r *ldsRoot) placeOwn() {
 	r.f.ownLDS = map[*ir.Global]uint64{}
 	for _, g := range slices.SortedFunc(slices.Values(r.f.ldsUses), byPacking) {
@@ -167,7 +170,7 @@ func (r *ldsRoot) placeOwn() {
 }
 
 // placeDynamic puts dynamic LDS after the static part. The roots that reach it
-// through callable functions must agree on where that is, so they are padded alike.
+// through called functions must agree on where that is, so they are padded alike.
 func (p *Program) placeDynamic(roots []*ldsRoot) {
 	var sharedEnd, sharedAlign uint64 = 0, 1
 	var sharers []*ldsRoot
