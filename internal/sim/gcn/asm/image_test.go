@@ -78,6 +78,7 @@ func TestErrors(t *testing.T) {
 		"0.s:3: error: the symbol at line 1 is":       {".set a, a+1\n.data\n.long a"},
 		"0.s:2: error: division by zero":              {".data\n.long 1/0"},
 		"0.s:2: error: -1 is out of range":            {".data\n.zero -1"},
+		"0.s:1: error: -2 is out of range":            {".p2align -2"},
 		"0.s:1: error: kernel g has no code":          {".amdhsa_kernel g\n.end_amdhsa_kernel"},
 		"0.s:4: error: undefined symbol n":            {defined + ".amdhsa_kernel f\n.amdhsa_next_free_vgpr n\n.end_amdhsa_kernel"},
 		"0.s:1: error: metadata":                      {".amdgpu_metadata\n[\n.end_amdgpu_metadata"},

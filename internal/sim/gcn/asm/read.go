@@ -211,6 +211,9 @@ func (r *reader) count(expression string) (int, error) {
 
 func (r *reader) alignTo(logarithm bool, expression string) error {
 	n, err := r.count(expression)
+	if err != nil {
+		return err
+	}
 	align := uint64(max(n, 1))
 	if logarithm {
 		align = 1 << min(n, 32)
@@ -224,7 +227,7 @@ func (r *reader) alignTo(logarithm bool, expression string) error {
 	default:
 		r.align = align
 	}
-	return err
+	return nil
 }
 
 func (r *reader) common(shared bool, name string, args []string) error {
