@@ -55,6 +55,7 @@ next:
 			{"ld.u32 %r1, [%d1]", "st.param.u32 [buffer], 1", sim.Violation, "parameters are read-only"},
 			{"add.u32 %r0", "frob.u32 %r0", sim.Unsupported, "frob.u32"},
 			{"add.u32 %r0", "add.frob.u32 %r0", sim.Unsupported, "add.frob.u32"},
+			{"add.u32 %r0", "cvt.pack.sat.u8.s32.b32.b32.b32 %r0", sim.Unsupported, "cvt.pack"},
 			{"add.u32 %r0, %r1, %r2", "cvt.f32.s32 %r0, %r1", sim.Unsupported, "cvt.f32.s32"},
 			{"add.u32 %r0, %r1", "add.u32 %r0, %d1", sim.Malformed, "%d1 has 64 bits"},
 			{"add.u32 %r0, %r1", "add.u32 %r0, %r16", sim.Malformed, "%r16 is not declared"},

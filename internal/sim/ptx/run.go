@@ -85,7 +85,7 @@ func (p *Program) Launch(launch sim.Launch, options sim.Options) (stats sim.Stat
 	if err := checkLaunch(kernel, launch); err != nil {
 		return stats, err
 	}
-	r, err := p.newRun(kernel, options, launch.Grid, launch.Block, uint64(launch.DynamicShared))
+	r, err := p.newRun(kernel, options, launch.Grid, launch.Block, max(uint64(launch.DynamicShared), uint64(len(launch.Shared))))
 	if err != nil {
 		return stats, err
 	}
@@ -97,6 +97,7 @@ func (p *Program) Launch(launch sim.Launch, options sim.Options) (stats sim.Stat
 		for id[1] = range launch.Grid[1] {
 			for id[0] = range launch.Grid[0] {
 				r.startBlock()
+				r.shared[0] = launch.Shared
 				r.runBlock()
 			}
 		}

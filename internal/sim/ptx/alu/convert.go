@@ -46,7 +46,7 @@ func saturate(to, from syntax.Type, a uint64) uint64 {
 // packSaturated decodes cvt.pack.sat, which clamps two integers and shifts them into the bottom of a third.
 func packSaturated(opcode *syntax.Opcode) *Op {
 	to, from := opcode.Types[0], opcode.Types[1]
-	if !opcode.Take("sat") || to.Bits > 16 {
+	if !opcode.Take("sat") || to.Bits > 16 || len(opcode.Types) > 3 {
 		return nil
 	}
 	return uniform(syntax.B32, len(opcode.Types), func(_ *State, high, low, rest, _ uint64) uint64 {
