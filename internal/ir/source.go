@@ -36,6 +36,15 @@ func (s *Source) Errorf(pos Pos, format string, args ...any) *Error {
 	return err
 }
 
+// Warningf spells a warning at pos, on one line.
+func (s *Source) Warningf(pos Pos, format string, args ...any) string {
+	e := s.Errorf(pos, format, args...)
+	if e.Line == 0 {
+		return fmt.Sprintf("%s: warning: %s", e.File, e.Message)
+	}
+	return fmt.Sprintf("%s:%d:%d: warning: %s", e.File, e.Line, e.Column, e.Message)
+}
+
 // Error gives file:line:col, the message, the source line and a caret.
 func (e *Error) Error() string {
 	if e.Line == 0 {

@@ -27,6 +27,8 @@ type Options struct {
 	Optimize bool
 	Threads  int  // 0 is one for each processor
 	Verify   bool // check the function after every pass
+	// Warn, if not nil, takes each warning. It is called from one thread only.
+	Warn func(warning string)
 
 	Log           io.Writer // for the three below
 	PrintAfter    []string
@@ -80,6 +82,9 @@ type InternalError struct {
 }
 
 func (e *InternalError) Error() string {
+	if e.Function == "" {
+		return fmt.Sprintf("internal error: in pass %s: %v", e.Pass, e.Cause)
+	}
 	return fmt.Sprintf("internal error: in function %s, pass %s: %v", e.Function, e.Pass, e.Cause)
 }
 
