@@ -91,7 +91,7 @@ func TestFlattenRefuses(t *testing.T) {
 func TestNames(t *testing.T) {
 	for name, want := range map[string]string{
 		"f.1": "f.1", ".L.str": ".L.str", "1x": `"1x"`, ".5": `".5"`, "a:b": `"a:b"`, "é": `"é"`,
-		`a"b\`: `"a\"b\\"`, "a\n.text": `"a\\x0a.text"`, "\xff": `"\\xff"`,
+		`a"b\`: `"a\"b\\"`, "a\n.text": `"a%0a.text"`, "\xff": `"%ff"`,
 	} {
 		if got := string(AppendName(nil, name)); got != want {
 			t.Errorf("%q: got %s, want %s", name, got, want)

@@ -7,7 +7,7 @@ import (
 )
 
 // Printable returns a name as it can stand in an object file made from text. An assembler has no
-// escapes for control characters in a symbol, so those and broken UTF-8 are spelled out, as in \x0a.
+// escapes for control characters in a symbol, so those and broken UTF-8 are spelled out, as in %0a.
 func Printable(name string) string {
 	isControl := func(r rune) bool { return r < ' ' || r == 0x7f }
 	if utf8.ValidString(name) && !strings.ContainsFunc(name, isControl) {
@@ -17,7 +17,7 @@ func Printable(name string) string {
 	for len(name) > 0 {
 		r, size := utf8.DecodeRuneInString(name)
 		if isControl(r) || r == utf8.RuneError && size == 1 {
-			text = fmt.Appendf(text, `\x%02x`, name[0])
+			text = fmt.Appendf(text, "%%%02x", name[0])
 		} else {
 			text = append(text, name[:size]...)
 		}

@@ -2,6 +2,7 @@ package regalloc
 
 import (
 	"cmp"
+	"math"
 	"slices"
 
 	"minillc/internal/mir"
@@ -170,12 +171,16 @@ func (a *Allocator) tryFriends(head nodeID) bool {
 }
 
 func (a *Allocator) tryInOrder(head nodeID, order []mir.Reg) bool {
-	from := position(1<<31 - 1)
-	if spans := a.nodes[head].spans; len(spans) > 0 && !a.isEvicted(spans[0].owner) {
-		from = spans[0].from
+	// Most registers can be ruled out by the first lane alone.
+	from, mustBeKept := position(math.MaxInt32), false
+	for _, s := range a.nodes[head].spans {
+		if !a.isEvicted(s.owner) {
+			from, mustBeKept = min(from, s.from), mustBeKept || a.crossesCall(s.from, s.to)
+		}
 	}
 	for _, base := range order {
-		if a.registers[base].busyUntil <= from && a.allows(&a.ordered, head, base) && a.try(head, base) {
+		if a.registers[base].busyUntil <= from && (!mustBeKept || a.config.KeptByCalls.Has(base)) &&
+			a.allows(&a.ordered, head, base) && a.try(head, base) {
 			return true
 		}
 	}

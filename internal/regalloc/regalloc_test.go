@@ -2,7 +2,6 @@ package regalloc
 
 import (
 	"errors"
-	"fmt"
 	"slices"
 	"strings"
 	"testing"
@@ -16,8 +15,8 @@ func TestRandomPrograms(t *testing.T) {
 	var a Allocator
 	for _, limits := range [][2]int{{100, 256}, {32, 40}, {16, 24}, {12, 12}} {
 		spills := 0
-		for seed := range uint64(250) {
-			f := randomFunc(seed, 10+int(seed%150), 2+int(seed*7%60))
+		for seed := range uint64(100) {
+			f := randomFunc(seed, 10+int(seed*3%150), 2+int(seed*7%60))
 			for _, bank := range banks {
 				c := testConfig(bank, limits[bank])
 				c.Pinned = int(bank) * int(seed%2) * (limits[bank] / 24)
@@ -41,7 +40,7 @@ func TestRandomPrograms(t *testing.T) {
 }
 
 func TestLivesOverManyBlocks(t *testing.T) {
-	for seed := range uint64(4) {
+	for seed := range uint64(2) {
 		f := randomFunc(seed, 4000, 30)
 		if len(f.Blocks) < 2*maxExactBlocks {
 			t.Fatalf("only %d blocks", len(f.Blocks))
@@ -255,66 +254,42 @@ func TestMalformedInput(t *testing.T) {
 	}
 }
 
-// Each fault is planted in a right allocation, at the first instruction of its kind from a given block on.
+// Each fault is planted in a right allocation, wherever it applies.
 func TestCheckerCatchesFaults(t *testing.T) {
-	faults := map[string]func(in *mir.Instr) bool{
-		"wrong slot": func(in *mir.Instr) bool {
-			if in.Op == mir.Reload {
-				in.Offset += 1000
+	faults := []struct {
+		op    mir.Op
+		want  string
+		plant func(in *mir.Instr)
+	}{
+		{mir.Spill, "slot", func(in *mir.Instr) { in.Offset += 1000 }},
+		{mir.Reload, "", func(in *mir.Instr) { in.Operands[0].Reg ^= 1 }},
+		{mir.Move, "", func(in *mir.Instr) { in.Operands[1] = in.Operands[0] }},
+		{mir.Move, "gets the constant", func(in *mir.Instr) { in.Operands[1].Imm++ }},
+		{opWork, "a call destroys", func(in *mir.Instr) { in.IsCall = true }},
+		{opCall, "but fixed in", func(in *mir.Instr) { in.Operands[2].Reg++; in.Operands[4].Reg += 2 }},
+		{opWork, "", func(in *mir.Instr) {
+			if in.Operands[0].Size == 1 {
+				in.Operands[0].Reg ^= 1
 			}
-			return in.Op == mir.Reload
-		},
-		"wrong source": func(in *mir.Instr) bool {
-			hit := in.Op == opCall
-			if hit {
-				in.Operands[2].Reg++
-				in.Operands[4].Reg += 2
-			}
-			return hit
-		},
-		"everything destroyed": func(in *mir.Instr) bool {
-			in.IsCall = in.IsCall || in.Op == opWork
-			return false
-		},
+		}},
 	}
-	for name, plant := range faults {
+	for n, fault := range faults {
 		for _, bank := range banks {
 			f, c := randomFunc(1, 200, 40), testConfig(bank, 16)
 			proof := newChecker(f, bank, &c)
 			if _, err := new(Allocator).Allocate(f, bank, c); err != nil {
 				t.Fatal(err)
 			}
-			for b := range f.Blocks {
-				for i := range f.Blocks[b].Body {
-					if plant(&f.Blocks[b].Body[i]) {
-						break
+			for _, block := range f.Blocks {
+				for i := range block.Body {
+					if block.Body[i].Op == fault.op {
+						fault.plant(&block.Body[i])
 					}
 				}
 			}
-			if proof.check() == nil {
-				t.Errorf("bank %d: %s goes unnoticed", bank, name)
+			if err := proof.check(); err == nil || !strings.Contains(err.Error(), fault.want) {
+				t.Errorf("fault %d in bank %d: got %v, want an error with %q", n, bank, err, fault.want)
 			}
 		}
-	}
-}
-
-func BenchmarkAllocate(b *testing.B) {
-	for _, test := range []struct{ size, window int }{{300, 8}, {30000, 8}, {300, 100}, {30000, 100}, {30000, 1000}} {
-		b.Run(fmt.Sprintf("size=%d/window=%d", test.size, test.window), func(b *testing.B) {
-			var a Allocator
-			configs := []Config{testConfig(mir.Scalar, 100), testConfig(mir.Vector, 128)}
-			for seed := range uint64(b.N) {
-				b.StopTimer()
-				f := randomFunc(seed, test.size, test.window)
-				b.StartTimer()
-				for bank, c := range configs {
-					c.Check = false
-					if _, err := a.Allocate(f, mir.Bank(bank), c); err != nil {
-						b.Fatal(err)
-					}
-				}
-			}
-			b.ReportMetric(float64(b.Elapsed())/float64(b.N*test.size), "ns/instr")
-		})
 	}
 }

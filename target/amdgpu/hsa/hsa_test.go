@@ -324,7 +324,7 @@ func TestNamesStayNames(t *testing.T) {
 		@vcc = addrspace(1) global i8 0
 		define amdgpu_kernel void @"a\22: ;\0A.end_amdgpu_metadata"(i8 %true, i8 %"é #") { ret void }`)
 	k := x.note().Kernels[0]
-	expect(t, "names", []string{k.Name, k.Args[0].Name, k.Args[1].Name}, []string{`a": ;\x0a.end_amdgpu_metadata`, "true", "é #"})
-	x.wantLines(nil, `.globl "a\": ;\\x0a.end_amdgpu_metadata"`)
+	expect(t, "names", []string{k.Name, k.Args[0].Name, k.Args[1].Name}, []string{`a%22: ;%0a.end_amdgpu_metadata`, "true", "é #"})
+	x.wantLines(nil, `.globl "a%22: ;%0a.end_amdgpu_metadata"`)
 	expect(t, "a register's name", string(AppendSymbol(nil, x.global("vcc"))), `"vcc"`)
 }

@@ -30,7 +30,10 @@ func isLabel(name string) bool {
 func symbolName(g *ir.Global) string {
 	name, verbatim := strings.CutPrefix(g.Name, "\x01")
 	switch {
-	case verbatim || g.Linkage != ir.Private || g.Kind == ir.FunctionKind && g.Func.Kernel:
+	case g.Kind == ir.FunctionKind && g.Func.Kernel, g.Kind == ir.AliasKind && g.Type.Kind == ir.FuncType:
+		// A kernel has to be in the symbol table, and .amdhsa_kernel reads no escapes.
+		return strings.ReplaceAll(strings.ReplaceAll(asm.Printable(name), `"`, "%22"), `\`, "%5c")
+	case verbatim || g.Linkage != ir.Private:
 		return asm.Printable(name)
 	case isLabel(name):
 		name += "$"
