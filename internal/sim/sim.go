@@ -33,6 +33,9 @@ type Launch struct {
 	Args [][]byte
 	// DynamicShared is the number of bytes of shared memory beyond the kernel's own variables.
 	DynamicShared uint32
+	// Shared, if not nil, takes the place of DynamicShared in a grid of one block, and is read and written in place.
+	// On GCN it is all of the LDS, so the kernel's own variables lie at its start.
+	Shared []byte
 }
 
 // Options tune a run. The zero value is a plain run with the default limits.

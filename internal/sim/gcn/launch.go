@@ -23,7 +23,7 @@ func (p *Program) Launch(l sim.Launch, o sim.Options) (stats sim.Stats, err erro
 	defer catch(func(f *sim.Fault) { stats, err = r.stats, f })
 	threads := r.checkLaunch(k, l)
 	r.obey(k)
-	ldsSize := int(k.Field("group_segment_fixed_size", 0)) + int(l.DynamicShared)
+	ldsSize := max(int(k.Field("group_segment_fixed_size", 0))+int(l.DynamicShared), len(l.Shared))
 	if ldsSize > ldsCapacity {
 		panic(k.Fault(sim.Violation, "%d bytes of LDS are more than the %d that a group can have", ldsSize, ldsCapacity))
 	}
@@ -33,12 +33,14 @@ func (p *Program) Launch(l sim.Launch, o sim.Options) (stats sim.Stats, err erro
 		for y := range l.Grid[1] {
 			for x := range l.Grid[0] {
 				r.group, r.lds = [3]uint32{x, y, z}, r.garbage.extend(r.lds[:0], ldsSize)
+				copy(r.lds, l.Shared)
 				waves := r.freshWaves((threads+p.chip.waveSize-1)/p.chip.waveSize, k.Entry)
 				for _, w := range waves {
 					w.setEntrySGPRs(k, len(waves))
 					w.setWorkItems(k, l.Block, threads)
 				}
 				r.runGroup(waves)
+				copy(l.Shared, r.lds)
 			}
 		}
 	}
