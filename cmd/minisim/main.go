@@ -8,12 +8,13 @@ import (
 
 	"github.com/alecthomas/kong"
 
+	"minillc"
 	"minillc/internal/llcflags"
 	"minillc/internal/sim"
 	"minillc/internal/simcli"
 )
 
-const description = `Runs GCN or PTX assembly on the CPU.
+const description = `Runs GCN or PTX assembly on the CPU, or with --check compares it with the IR that it came from.
 
 Each ARG is a scalar (i32=7, f32=1e-05), a buffer that is printed afterwards
 (f32[]=1,2,3, or i32[64] for zeros), or a buffer read from a file (buf=FILE).
@@ -29,7 +30,11 @@ func main() {
 	if err == nil {
 		return
 	}
-	if _, located := errors.AsType[*sim.Fault](err); !located {
+	if errors.Is(err, simcli.ErrCheckFailed) {
+		os.Exit(1)
+	}
+	_, inAssembly := errors.AsType[*sim.Fault](err)
+	if _, inIR := errors.AsType[*minillc.Error](err); !inAssembly && !inIR {
 		fmt.Fprint(os.Stderr, "minisim: error: ")
 	}
 	fmt.Fprintln(os.Stderr, err)

@@ -2,11 +2,12 @@
 //
 // Flags, assembly files and arguments written as text come in. One kernel or
 // function is run in the simulator for the processor, and its results go out as
-// text or as files.
+// text or as files. Or IR comes in, and each of its functions is checked.
 package simcli
 
 import (
 	"bufio"
+	"context"
 	"encoding/json"
 	"errors"
 	"fmt"
@@ -14,6 +15,7 @@ import (
 	"os"
 	"path/filepath"
 
+	"minillc"
 	"minillc/internal/sim"
 )
 
@@ -29,21 +31,36 @@ type Command struct {
 	Call    string `xor:"mode" placeholder:"NAME" help:"Call this plain function. A scalar may list a value for each lane: i32=1,2,3."`
 	Returns string `placeholder:"TYPE" help:"Print the function's result as this type."`
 
+	Check    bool   `xor:"mode" help:"Run each function of the .ll files in an IR interpreter and in the simulator, and compare."`
+	Assembly string `name:"asm" placeholder:"FILE" help:"With --check, judge this assembly instead of compiling."`
+	Function string `placeholder:"NAME" help:"With --check, only this function."`
+	Verbose  bool   `short:"v" help:"With --check, show every disagreement in full and list the skipped functions."`
+
+	OptLevel     string   `short:"O" enum:"0,1,2,3" default:"2" help:"Compile .ll files at this level."`
+	Mattr        []string `placeholder:"+FEATURE" help:"Compile .ll files with these target features."`
+	CombineLimit *int     `placeholder:"N" help:"Let only the compiler's first N optional rewrites fire."`
+
 	Out       string `placeholder:"DIR" help:"Write each buffer to DIR/argN.bin and the counts to DIR/stats.json."`
 	Stats     bool   `help:"Print the counts."`
 	Trace     bool   `help:"Show each instruction, the lanes that ran it and what it changed."`
 	Stack     uint32 `placeholder:"BYTES" help:"Stack for each lane beyond what the kernel declares (64 KiB)."`
 	Perturb   bool   `help:"Move the results of approximate instructions within their allowed error."`
-	Seed      uint64 `placeholder:"N" help:"Pick other garbage and other perturbations."`
+	Seed      uint64 `placeholder:"N" help:"Pick other garbage, perturbations and inputs to check."`
 	StepLimit uint64 `placeholder:"N" help:"Stop with an error after this many instructions."`
 
 	AllowMisaligned bool `help:"Let PTX load and store at addresses where a GPU would fault for alignment."`
 
-	Inputs []string `arg:"" name:"file-or-arg" help:"Assembly files to link, then the arguments."`
+	Inputs []string `arg:"" name:"file-or-arg" help:"Assembly or .ll files to link, then the arguments."`
 }
 
 // Execute runs the command. Results and what the program prints go to stdout, the trace to stderr.
 func (c *Command) Execute(stdout, stderr io.Writer) error {
+	if c.Check {
+		return c.check(stdout)
+	}
+	if c.Assembly != "" || c.Function != "" || c.Verbose {
+		return errors.New("--asm, --function and --verbose need --check")
+	}
 	out, trace := bufio.NewWriter(stdout), bufio.NewWriter(stderr)
 	options := sim.Options{
 		StepLimit: int64(min(c.StepLimit, 1<<62)), StackBytes: c.Stack, Seed: c.Seed, Perturb: c.Perturb,
@@ -58,7 +75,7 @@ func (c *Command) Execute(stdout, stderr io.Writer) error {
 
 func (c *Command) simulate(options sim.Options, out io.Writer) error {
 	if c.Kernel == "" && c.Call == "" {
-		return errors.New("name what to run with --kernel or --call")
+		return errors.New("name what to run with --kernel or --call, or use --check")
 	}
 	if c.Returns != "" && c.Call == "" {
 		return errors.New("--returns needs --call")
@@ -67,7 +84,7 @@ func (c *Command) simulate(options sim.Options, out io.Writer) error {
 	if err != nil {
 		return err
 	}
-	sources, err := readSources(files)
+	sources, err := c.readSources(files)
 	if err != nil {
 		return err
 	}
@@ -91,7 +108,8 @@ func (c *Command) simulate(options sim.Options, out io.Writer) error {
 	return c.report(args, stats, out)
 }
 
-func readSources(files []string) ([]sim.Source, error) {
+// readSources reads assembly files, and compiles .ll ones.
+func (c *Command) readSources(files []string) ([]sim.Source, error) {
 	if len(files) == 0 {
 		return nil, errors.New("no assembly file given")
 	}
@@ -101,9 +119,23 @@ func readSources(files []string) ([]sim.Source, error) {
 		if err != nil {
 			return nil, err
 		}
-		sources = append(sources, sim.Source{Name: file, Text: string(text)})
+		source := sim.Source{Name: file, Text: string(text)}
+		if filepath.Ext(file) == ".ll" {
+			source.Name += ".s"
+			if source.Text, err = c.compile(file, source.Text); err != nil {
+				return nil, err
+			}
+		}
+		sources = append(sources, source)
 	}
 	return sources, nil
+}
+
+func (c *Command) compile(name, text string) (string, error) {
+	result, err := minillc.Compile(context.Background(), name, []byte(text), minillc.Options{
+		CPU: c.CPU, Features: c.Mattr, NoOptimize: c.OptLevel == "0", CombineLimit: c.CombineLimit, Verify: c.Check,
+	})
+	return string(result.Assembly), err
 }
 
 func (c *Command) launch(program simulator, args []argument, options sim.Options) (sim.Stats, error) {

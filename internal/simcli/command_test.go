@@ -30,6 +30,7 @@ func TestCommandLines(t *testing.T) {
 		ptx   = "-mcpu=sm_80 testdata/examples.ptx "
 		gcn   = "-mcpu gfx900 testdata/examples.s "
 		scale = ptx + "--kernel scale "
+		check = "--check -mcpu=gfx900 ../check/testdata/gcn.ll "
 	)
 	for line, want := range map[string]string{
 		scale + "--block 3 f32[]=1,2.5,-inf f32=1e-05":  "arg0: f32[]=1e-05,2.5e-05,-Inf\n",
@@ -48,6 +49,13 @@ func TestCommandLines(t *testing.T) {
 		ptx + "--call reserve --stack 64 i64=100":                "more than 64 bytes",
 		ptx + "--call odd i8[]=1,2,3":                            "misaligned",
 		ptx + "--call odd --allow-misaligned i8[]=1,2,3":         "arg0: i8[]=1,0,0\n",
+
+		check + "--asm=../check/testdata/gcn.s -v":            "@open is skipped: every result is poison, undef or left open\n8 checked (8 agree, 0 disagree), 2 skipped\n",
+		check + "--asm=testdata/examples.s --function shift":  "@shift disagrees: the assembly does not define it\n1 checked (0 agree, 1 disagree), 0 skipped\nerror:",
+		check + "--asm=testdata/examples.s --function absent": "no function is named absent",
+		check + "other.ll --asm=absent.s":                     "exactly one",
+		"--check -mcpu=sm_80 absent.ll testdata/examples.ptx": "2 of 2 files could not be checked",
+		check + "--asm=absent.s":                              "1 of 1 files could not be checked",
 
 		scale + "f32[1] f64=1":                     "error: argument 1 of scale has 4 bytes, not 8",
 		scale + "f32[1] f32=1,2":                   "error: argument 1: a kernel takes one value",

@@ -29,7 +29,11 @@ func load(cpu string, sources []sim.Source, memory *sim.Memory) (simulator, erro
 		program, err := ptx.Load(cpu, sources, memory)
 		return ptxSimulator{program}, err
 	}
-	return nil, fmt.Errorf("unknown processor %q: use gfx700, gfx900, gfx1100, or sm_20 and later", cpu)
+	return nil, unknownProcessor(cpu)
+}
+
+func unknownProcessor(cpu string) error {
+	return fmt.Errorf("unknown processor %q: use gfx700, gfx900, gfx1100, or sm_20 and later", cpu)
 }
 
 type gcnSimulator struct{ *gcn.Program }
