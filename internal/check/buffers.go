@@ -49,6 +49,8 @@ func (t *trial) newBuffer(space uint32, parameter, lane int) *buffer {
 		// An address no more aligned than the IR claims shows an access that was made too wide.
 		if demanded := t.demanded[parameter]; demanded != 0 && t.skewed {
 			skew = max(demanded, t.ParamAttrs[parameter].Align) % 256
+		} else if t.searching && t.skewed {
+			skew = pick(t.random, 1, t.random.Uint64N(16))
 		}
 	}
 	b := &buffer{Object: interp.NewBuffer(name, space, 0, 1), parameter: parameter, lane: lane}

@@ -14,12 +14,13 @@ import (
 // trial is one run of a function on both sides.
 type trial struct {
 	*subject
-	random  *rand.Rand
-	flavour flavour
-	skewed  bool // pointers are only as aligned as they need to be
-	aliased bool // pointer parameters may be equal
-	job     interp.Job
-	want    []interp.Value // each lane's result in the interpreter
+	random    *rand.Rand
+	flavour   flavour
+	skewed    bool // pointers are only as aligned as they need to be
+	searching bool // no trial has passed, perhaps for want of a pointer that is oddly aligned
+	aliased   bool // pointer parameters may be equal
+	job       interp.Job
+	want      []interp.Value // each lane's result in the interpreter
 
 	lastInteger *big.Int
 	lastFloat   float64
@@ -40,7 +41,7 @@ const dynamicSharedBytes = 4096
 func (s *subject) newTrial(random *rand.Rand, attempt, passed int) *trial {
 	t := &trial{
 		subject: s, random: random, flavour: flavour(attempt+1) % flavours, sharedTop: sharedStart,
-		skewed: random.IntN(2) == 0, aliased: attempt%4 == 3 && !s.hasInvariantLoad,
+		skewed: random.IntN(2) == 0, searching: passed == 0 && attempt >= maxAttempts/2, aliased: attempt%4 == 3 && !s.hasInvariantLoad,
 		job: interp.Job{Func: s.Func, Grid: single, Block: [3]uint32{uint32(s.target.WaveSize), 1, 1}},
 	}
 	many := attempt%3 != 0 && (passed > 0 || s.talksToOthers)
@@ -150,7 +151,9 @@ func (t *trial) interpret(seen *tally) (interp.Outcome, bool) {
 		if outcome.Stops == nil {
 			return outcome, true
 		}
-		seen.noteStop(outcome.Stops[0])
+		if !t.searching {
+			seen.noteStop(outcome.Stops[0])
+		}
 		for _, stop := range outcome.Stops {
 			t.job.Args[stop.Thread] = nil
 		}
@@ -163,7 +166,7 @@ func (t *trial) interpret(seen *tally) (interp.Outcome, bool) {
 
 // run returns a disagreement, or a skip if no other trial can do better.
 func (t *trial) run(steps int64, seen *tally) error {
-	t.job.Steps = steps
+	t.job.Steps = min(steps, mostSteps/int64(len(t.activeLanes())))
 	outcome, ok := t.interpret(seen)
 	if !ok {
 		return nil

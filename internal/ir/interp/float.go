@@ -133,7 +133,12 @@ func floatSum(subtract bool) scalarOp {
 	return func(t *thread, in *instr, x []Scalar) Scalar {
 		m := t.mode(in, in.to)
 		if subtract {
-			return m.contractedSum(x[0], m.negate(x[1]))
+			negated := m.negate(x[1])
+			if x[0] == Exact(m.SignBit()) {
+				// This is the old spelling of fneg, which does not stand in the way of contraction.
+				return withProduct(m.add(x[0], negated), negated.details().product)
+			}
+			return m.contractedSum(x[0], negated)
 		}
 		return m.contractedSum(x[0], x[1])
 	}

@@ -50,8 +50,9 @@ var nvvmOthers = map[string]operation{
 	"barrier0.and":    countingBarrier(func(_, no uint64) uint64 { return truth(no == 0).bits }),
 	"barrier0.or":     countingBarrier(func(yes, _ uint64) uint64 { return truth(yes != 0).bits }),
 	"isspacep.global": inSpace(GlobalSpace), "isspacep.shared": inSpace(SharedSpace), "isspacep.local": inSpace(PrivateSpace),
-	"activemask": runAnything, "prmt": elementwise(permuteBytes),
-	"mul24.i": elementwise(multiply24(true, 0)), "mul24.ui": elementwise(multiply24(false, 0)),
+	"activemask": func(t *thread, _ *instr, _ []Value, out Value) { out[0] = Exact(activeLanes(t.meet(false, nil))) },
+	"prmt":       elementwise(permuteBytes),
+	"mul24.i":    elementwise(multiply24(true, 0)), "mul24.ui": elementwise(multiply24(false, 0)),
 	"d2i.lo":   elementwise(total(func(_ uint32, x []*big.Int) *big.Int { return x[0] })),
 	"d2i.hi":   elementwise(func(_ *thread, _ *instr, x []Scalar) Scalar { return highWord(x[0]) }),
 	"lohi.i2d": elementwise(total(func(_ uint32, x []*big.Int) *big.Int { return fresh().Or(x[0], fresh().Lsh(x[1], 32)) })),
@@ -120,11 +121,12 @@ func countingBarrier(result func(yes, no uint64) uint64) operation {
 	}
 }
 
-// meetWarp waits for the lanes that the first operand of a .sync intrinsic names, and drops that operand.
+// meetWarp waits for the lanes that the first operand of a .sync intrinsic names.
 func (t *thread) meetWarp(args []Value) []*meeting {
-	warp := t.meet(false, args[1:])
-	if decide(args[0][0], "a member mask") != activeLanes(warp) {
-		stop(Indeterminate, "a member mask differs from the lanes that arrive")
+	warp := t.meet(false, args)
+	// A member that has not arrived has exited, and is not waited for.
+	if activeLanes(warp)&^decide(args[0][0], "a member mask") != 0 || !isUniform(warp, 0) {
+		stop(Indeterminate, "a member mask does not match the lanes that arrive")
 	}
 	return warp
 }
@@ -146,7 +148,7 @@ func shuffle(words []string) operation {
 		if !valid {
 			source = lane
 		}
-		fromLane(warp, uint64(source), 0, out[:1])
+		fromLane(warp, uint64(source), 1, out[:1])
 		if len(out) > 1 {
 			out[1] = truth(valid)
 		}
@@ -159,7 +161,7 @@ func vote(words []string) operation {
 	}
 	return func(t *thread, _ *instr, args []Value, out Value) {
 		warp := t.meetWarp(args)
-		yes := decide(ballot(warp, func(args []Value) Scalar { return args[0][0] }), "a vote")
+		yes := decide(ballot(warp, func(args []Value) Scalar { return args[1][0] }), "a vote")
 		all := yes == activeLanes(warp)
 		out[0] = map[string]Scalar{"ballot": Exact(yes), "all": truth(all), "any": truth(yes != 0), "uni": truth(all || yes == 0)}[words[1]]
 	}
