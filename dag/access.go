@@ -133,3 +133,6 @@ func (g *Graph) SplitAddress(address Value) (base Value, offset int64) {
 	}
 	return address, 0
 }
+
+// WithSpace moves the access to another address space.
+func (a Access) WithSpace(space uint32) Access { return a.with(spaceField, uint8(space)) }

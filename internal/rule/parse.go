@@ -182,12 +182,12 @@ func (p *parser) operation(depth int, inResult bool) *Term {
 	name := p.typed(t, p.word())
 	arity := p.resolveOperation(t, name, start, inResult)
 	for strings.HasPrefix(p.token, "+") {
-		flag, known := dag.FlagNamed(p.token[1:])
+		start, word := p.start, p.word()
+		flag, known := dag.FlagNamed(word[1:])
 		if !known {
-			p.fail("unknown flag %s", p.token)
+			p.failAt(start, "unknown flag %s", word)
 		}
 		t.Flags |= flag
-		p.advance()
 	}
 	var args [maxOperands]*Term
 	count := 0

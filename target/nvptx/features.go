@@ -1,0 +1,98 @@
+package nvptx
+
+import (
+	"fmt"
+	"strings"
+)
+
+// feature is the first compute capability and the first PTX that have something.
+type feature struct {
+	sm  uint8
+	ptx version
+}
+
+var (
+	hasReadOnlyCache = feature{32, 32}
+	hasLogicAtomic64 = feature{32, 32}
+	hasManaged       = feature{30, 40}
+	hasCommon        = feature{20, 50}
+	hasAtomicScopes  = feature{60, 50}
+	hasAtomicAddF64  = feature{60, 50}
+	hasVariadics     = feature{30, 60}
+	hasMemoryModel   = feature{70, 60}
+	hasAtomicAddF16s = feature{60, 62}
+	hasAtomicAddF16  = feature{70, 63}
+	hasAliases       = feature{30, 63}
+	hasByteMasks     = feature{20, 71}
+	hasAlloca        = feature{52, 73}
+	hasParamPointers = feature{70, 77}
+	hasClusters      = feature{90, 78}
+	hasAtomicAddBF16 = feature{90, 78}
+	hasLargeParams   = feature{70, 81}
+	// hasUnsyncedWarps is shfl and vote without .sync, which sm_70 took away.
+	hasUnsyncedWarps = feature{30, 30}
+)
+
+// instructionFeatures says what an instruction needs, by the start and the end of its mnemonic.
+// The first row that fits counts, and an instruction with no row is on every processor.
+var instructionFeatures = []struct {
+	starts []string
+	ends   string
+	feature
+}{
+	{[]string{"shf."}, "", feature{32, 32}},
+	{[]string{"cvt.rn.bf16.", "cvt.rn.bf16x2.", "cvt.rn.f16x2."}, ".f32", feature{80, 70}},
+	{[]string{"cvt.rn.bf16."}, "", feature{90, 78}},
+	{[]string{"fma.", "neg.", "abs.", "min.", "max."}, ".bf16", feature{80, 70}},
+	{[]string{""}, ".bf16", feature{90, 78}},
+	{[]string{"cvt."}, "", feature{}},
+	{[]string{"min.", "max."}, ".f16", feature{80, 70}},
+	{[]string{"min.NaN", "max.NaN"}, "", feature{80, 70}},
+	{[]string{"abs."}, ".f16", feature{53, 65}},
+	{[]string{"neg."}, ".f16", feature{53, 60}},
+	{[]string{""}, ".f16", feature{53, 42}},
+}
+
+// featureOf takes a packed float instruction for its scalar form, since they came together.
+func featureOf(mnemonic string) feature {
+	if strings.HasSuffix(mnemonic, ".s16x2") || strings.HasSuffix(mnemonic, ".u16x2") {
+		return feature{90, 80}
+	}
+	mnemonic = strings.TrimSuffix(mnemonic, "x2")
+	for _, row := range instructionFeatures {
+		if !strings.HasSuffix(mnemonic, row.ends) {
+			continue
+		}
+		for _, start := range row.starts {
+			if strings.HasPrefix(mnemonic, start) {
+				return row.feature
+			}
+		}
+	}
+	return feature{}
+}
+
+func (s *subtarget) has(f feature) bool {
+	return s.sm >= f.sm && s.limit >= f.ptx && (f != hasUnsyncedWarps || s.sm < hasMemoryModel.sm)
+}
+
+// lack says why the subtarget does not have a feature.
+func (s *subtarget) lack(f feature, what string) string {
+	if s.sm < f.sm {
+		return fmt.Sprintf("%s needs sm_%d or later", what, f.sm)
+	}
+	if f == hasUnsyncedWarps {
+		return fmt.Sprintf("%s is not on sm_70 or later; use its .sync form", what)
+	}
+	return fmt.Sprintf("%s needs PTX %s or later, not +ptx%d", what, f.ptx, s.limit)
+}
+
+// uses reports whether the subtarget has a feature, and if so counts it towards the .version.
+func (f *function) uses(wanted feature) bool { return f.output.uses(&f.module.subtarget, wanted) }
+
+// require is uses for a feature that has no stand-in.
+func (f *function) require(wanted feature, what string) {
+	if !f.uses(wanted) {
+		f.Graph.Refuse("%s", f.module.lack(wanted, what))
+	}
+}
