@@ -123,6 +123,8 @@ func (g *Graph) deriveFacts(v Value, t Type) Facts {
 		return FitsIn(t, g.UnsignedBits(x))
 	case URem, UMin:
 		return FitsIn(t, min(g.UnsignedBits(x), g.UnsignedBits(y)))
+	case Abs:
+		return FitsIn(t, g.SignedBits(x))
 	case SRem:
 		return Facts{}.withSignCopies(int(max(a.SignCopies, b.SignCopies)))
 	case SMax:
