@@ -1,0 +1,36 @@
+# build, test, update-golden, lint and soak need only Go. docs/testing.md describes every target.
+
+GO ?= go
+SOAK ?= 10m
+
+# Where .ci/run puts ptxas. One that is already on the PATH comes first.
+export PATH := $(PATH):$(CURDIR)/.tools/cuda/bin
+
+.PHONY: build test update-golden conformance lint soak bench
+
+build:
+	CGO_ENABLED=0 $(GO) build -o bin/ ./cmd/...
+
+test:
+	$(GO) test ./...
+
+update-golden:
+	$(GO) test ./test -run '^TestGolden$$' -update
+
+# Go's test cache cannot see the vendors' tools change, hence -count.
+conformance:
+	$(GO) test -tags conformance -count=1 $(sort $(dir $(shell grep -rl '^//go:build conformance' --include='*_test.go' .)))
+
+lint:
+	@unformatted=$$(gofmt -l .) && [ -z "$$unformatted" ] || { echo "gofmt would change:" $$unformatted; exit 1; }
+	$(GO) vet ./...
+	$(GO) vet -tags conformance ./...
+	$(GO) tool staticcheck ./...
+	$(GO) tool staticcheck -tags conformance ./...
+
+soak:
+	$(GO) test ./test -v -run '^TestSoak$$' -soak=$(SOAK) -timeout=0
+
+bench: build
+	$(GO) run ./test/bench -minillc bin/minillc test/kernels
+	$(GO) test ./test -run '^$$' -bench . -benchmem
