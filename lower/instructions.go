@@ -65,6 +65,9 @@ func (b *builder) instruction(instr *ir.Value) Leaves {
 	if result, inlined := b.inlineRoutine(instr); inlined {
 		return result
 	}
+	if instr.Op == ir.BitCast && isFlatPointer(instr.Type) {
+		return b.leavesLike(instr, instr.Args[0])
+	}
 	if op := directOps[instr.Op]; op != dag.Dead {
 		return b.one(b.direct(op, instr, instr.Args))
 	}
