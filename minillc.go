@@ -15,6 +15,7 @@ import (
 	"minillc/internal/ir"
 	"minillc/internal/ir/llirimport"
 	"minillc/internal/ir/reader"
+	"minillc/internal/opt"
 	"minillc/internal/pipeline"
 )
 
@@ -93,6 +94,7 @@ func compile(ctx context.Context, read func() (*ir.Module, error), options Optio
 		options.Log = io.Discard
 	}
 	stage, result.Triple, result.CPU = "module", chosen.triple, cpu
+	opt.RealignPacked(module, chosen.layout)
 	result.Assembly, err = chosen.compile(ctx, module, &pipeline.Options{
 		CPU: cpu, Features: options.Features, Optimize: !options.NoOptimize, Threads: options.Threads, Verify: options.Verify,
 		Log: options.Log, PrintAfter: options.PrintAfter, PrintAfterAll: options.PrintAfterAll,

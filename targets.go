@@ -19,13 +19,14 @@ type backEnd struct {
 	triple     string
 	systems    []string // that a triple may name
 	defaultCPU string
+	layout     *ir.Layout
 	processors func() []string
 	compile    func(context.Context, *ir.Module, *pipeline.Options) ([]byte, error)
 }
 
 var backEnds = []*backEnd{
-	{"amdgcn-amd-amdhsa", []string{"amdhsa"}, "gfx900", amdgpu.Processors, amdgpu.Compile},
-	{"nvptx64-nvidia-cuda", []string{"cuda", "nvcl", "nvidiacl"}, "sm_30", nvptx.Processors, nvptx.Compile},
+	{"amdgcn-amd-amdhsa", []string{"amdhsa"}, "gfx900", ir.AMDGPULayout, amdgpu.Processors, amdgpu.Compile},
+	{"nvptx64-nvidia-cuda", []string{"cuda", "nvcl", "nvidiacl"}, "sm_30", ir.NVPTXLayout, nvptx.Processors, nvptx.Compile},
 }
 
 // Processors lists the values that Options.CPU may have, for each target's triple.

@@ -109,14 +109,15 @@ func (m *module) resolveAlias(alias *ir.Global) {
 	s, home := &m.symbols[alias.Index], address.Global
 	s.home, s.offset = home, address.Addend
 	switch {
-	case alias.IsLocal():
 	case home.Kind != ir.FunctionKind || s.offset != 0 || !home.IsDefined():
-		m.warnf(alias, "PTX has aliases only of functions, so other modules cannot name @%s", alias.Name)
+		if !alias.IsLocal() {
+			m.warnf(alias, "PTX has aliases only of functions, so other modules cannot name @%s", alias.Name)
+		}
 	case !home.Func.Kernel && !isWeak(home) && !isWeak(alias) && s.uses(&m.subtarget, hasAliases):
 		s.isAlias = true
 	case isWeak(alias):
 		s.home = m.copyFunction(home.Func, alias.Name, alias.Linkage).Global
-	default:
+	case !alias.IsLocal():
 		m.copyFunction(home.Func, alias.Name, alias.Linkage)
 	}
 }
