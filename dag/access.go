@@ -40,6 +40,7 @@ const (
 	orderingField
 	scopeField
 	rmwField
+	objectField
 )
 
 func (a Access) field(at uint) uint8          { return uint8(a >> at) }
@@ -92,6 +93,13 @@ func (a Access) RMW() ir.RMWOp { return ir.RMWOp(a.field(rmwField)) }
 
 // WithRMW sets the operation of an AtomicRMW.
 func (a Access) WithRMW(op ir.RMWOp) Access { return a.with(rmwField, uint8(op)) }
+
+// Object returns a number for the memory that the address is known to lie in, or 0.
+// Accesses with two different numbers never overlap.
+func (a Access) Object() uint8 { return a.field(objectField) }
+
+// WithObject sets that number.
+func (a Access) WithObject(object uint8) Access { return a.with(objectField, object) }
 
 // IsPlain reports whether the access is neither volatile nor atomic.
 func (a Access) IsPlain() bool { return a&Volatile == 0 && a.Ordering() == ir.NotAtomic }

@@ -51,6 +51,8 @@ func (g *Graph) canonical(v Value, depth int) bool {
 		return operand(0)
 	case Select:
 		return operand(1) && operand(2)
+	case BuildVector:
+		return n.Type.Lanes() == 2 && operand(0) && operand(1)
 	}
 	return g.Ops.infos[n.Op].Canonical
 }

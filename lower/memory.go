@@ -57,7 +57,8 @@ func (b *builder) access(instr, pointer *ir.Value, t *ir.Type) (dag.Value, dag.A
 	} else if align == 0 {
 		align = layout.Align(t)
 	}
-	access := dag.NewAccess(space, align)
+	origin := originOf(pointer)
+	access := dag.NewAccess(space, align).WithObject(b.objectNumber(origin))
 	if instr.Flags&ir.Volatile != 0 {
 		access |= dag.Volatile
 	}
@@ -70,28 +71,42 @@ func (b *builder) access(instr, pointer *ir.Value, t *ir.Type) (dag.Value, dag.A
 		}
 		return address, b.withOrdering(access, instr)
 	}
-	if instr.Op == ir.Load && access.IsPlain() && (instr.Flags&ir.InvariantLoad != 0 || space == target.ConstantSpace || b.isReadOnly(pointer)) {
+	if instr.Op == ir.Load && access.IsPlain() && (instr.Flags&ir.InvariantLoad != 0 || space == target.ConstantSpace || b.isReadOnly(origin)) {
 		access |= dag.Invariant
 	}
 	return address, access
 }
 
-// isReadOnly reports whether a pointer is into a constant, or into a kernel's buffer that nothing writes.
-func (b *builder) isReadOnly(pointer *ir.Value) bool {
+// originOf returns the pointer that another is a few steps from.
+func originOf(pointer *ir.Value) *ir.Value {
 	const maxSteps = 8
 	for range maxSteps {
-		switch pointer.Op {
-		case ir.GetElementPtr, ir.AddrSpaceCast, ir.BitCast:
+		if pointer.Op == ir.GetElementPtr || pointer.Op == ir.AddrSpaceCast || pointer.Op == ir.BitCast {
 			pointer = pointer.Args[0]
-		case ir.GlobalAddr:
-			return pointer.Global.Constant
-		case ir.Param:
-			const private = ir.NoAlias | ir.ReadOnly
-			return b.fn.Kernel && b.fn.ParamAttrs[pointer.ID].Flags&(private|ir.ByVal) == private &&
-				pointer.Type.AddrSpace <= target.GlobalSpace
 		}
 	}
-	return false
+	return pointer
+}
+
+// objectNumber gives each noalias parameter a number of its own, and one to all other parameters and globals.
+func (b *builder) objectNumber(origin *ir.Value) uint8 {
+	const others, maxParams = 1, 250
+	switch {
+	case b.inlined || origin.Op != ir.Param && origin.Op != ir.GlobalAddr || origin.ID > maxParams:
+		return 0
+	case origin.Op == ir.Param && b.fn.ParamAttrs[origin.ID].Flags&ir.NoAlias != 0:
+		return others + 1 + uint8(origin.ID)
+	}
+	return others
+}
+
+// isReadOnly reports whether a pointer is to a constant, or to a kernel's buffer that nothing writes.
+func (b *builder) isReadOnly(origin *ir.Value) bool {
+	const private = ir.NoAlias | ir.ReadOnly
+	if origin.Op == ir.Param {
+		return b.fn.Kernel && b.fn.ParamAttrs[origin.ID].Flags&(private|ir.ByVal) == private && origin.Type.AddrSpace <= target.GlobalSpace
+	}
+	return origin.Op == ir.GlobalAddr && origin.Global.Constant
 }
 
 var scopes = map[string]dag.Scope{

@@ -92,6 +92,11 @@ func (p place) overlaps(q place) bool {
 	return p.offset < q.offset+q.size && q.offset < p.offset+p.size
 }
 
+// MayAlias reports whether two accesses could touch the same memory, going by what they are and not by their addresses.
+func MayAlias(a, b dag.Access) bool {
+	return (a|b)&dag.Invariant == 0 && spacesMayOverlap(a.Space(), b.Space()) && (a.Object() == b.Object() || a.Object() == 0 || b.Object() == 0)
+}
+
 func spacesMayOverlap(a, b uint32) bool {
 	isGlobal := func(space uint32) bool { return space != target.SharedSpace && space != target.PrivateSpace }
 	return a == b || a == target.FlatSpace || b == target.FlatSpace || isGlobal(a) && isGlobal(b)
@@ -118,7 +123,7 @@ func (m *merger) add(v dag.Value) {
 		case (r.kind|kind)&dag.Invariant != 0:
 		case !access.IsPlain() || !r.kind.IsPlain():
 			return true
-		case !isStore && !r.isStore, !spacesMayOverlap(access.Space(), r.kind.Space()):
+		case !isStore && !r.isStore, !MayAlias(access, r.kind):
 		case r.base != p.base || r.kind.Space() != access.Space() || len(r.crossed) == maxRunSize:
 			return true
 		case r.isStore:
@@ -166,9 +171,14 @@ func (m *merger) close(chosen func(*run) bool) {
 func (m *merger) widest(members []place) int {
 	const maxBytes = 64
 	best, first := 1, members[0]
-	for i := 1; i < len(members) && members[i].offset == members[i-1].offset+members[i-1].size; i++ {
-		size := members[i].offset + members[i].size - first.offset
-		if size > maxBytes {
+	// What lies between two constants may be read too, and what one load reads another may read again.
+	maxGap := int64(0)
+	if access := m.g.Access(first.node); access&dag.Invariant != 0 && access.Space() == target.ConstantSpace {
+		maxGap = 20
+	}
+	for i := 1; i < len(members); i++ {
+		size, gap := members[i].offset+members[i].size-first.offset, members[i].offset-members[i-1].offset-members[i-1].size
+		if size > maxBytes || gap < 0 || gap > maxGap {
 			break
 		}
 		if (size == 2 || size%4 == 0) && m.target.CanMerge(m.g, first.node, int(size)) {

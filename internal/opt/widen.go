@@ -29,7 +29,7 @@ func (m *merger) shape(wide *wideAccess) (dag.Type, dag.Access, dag.Value) {
 	size, elem := int(last.offset+last.size-first.offset), g.AccessedType(first.node)
 	access := g.Access(first.node).WithNarrowBytes(0) &^ dag.SignExtends
 	for _, p := range wide.members {
-		if g.AccessedType(p.node) != elem || p.size < 4 || elem.IsVector() {
+		if g.AccessedType(p.node) != elem || p.size < 4 || elem.IsVector() || (p.offset-first.offset)%p.size != 0 {
 			elem = dag.I32
 		}
 	}

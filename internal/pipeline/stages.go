@@ -27,6 +27,9 @@ func (s *Stages) Start(fn *ir.Func, hooks Hooks) {
 	s.Hooks, s.settled = hooks, false
 }
 
+// DAG returns the graph.
+func (s *Stages) DAG() *dag.Graph { return &s.Graph }
+
 // String shows the DAG.
 func (s *Stages) String() string { return s.Graph.String() }
 
@@ -35,6 +38,9 @@ func (s *Stages) Verify() error { return s.Graph.Verify() }
 
 // Build makes the DAG from the IR.
 func (s *Stages) Build() { lower.Build(&s.Graph, s.Module, s.Target, s.ABI) }
+
+// SplitOffsets brings the constant parts of addresses to the top.
+func (s *Stages) SplitOffsets() { opt.SplitOffsets(&s.Graph) }
 
 // Combine simplifies the DAG.
 func (s *Stages) Combine() { s.combine(nil) }

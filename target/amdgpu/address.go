@@ -2,6 +2,7 @@ package amdgpu
 
 import (
 	"minillc/dag"
+	"minillc/internal/opt"
 	"minillc/target"
 	"minillc/target/amdgpu/gcn"
 )
@@ -26,6 +27,18 @@ func formatFor(chip *gcn.Chip, space uint32) gcn.Format {
 		return gcn.Global
 	}
 	return gcn.Flat
+}
+
+// shareFarOffsets is for global memory, whose offsets are short and whose addresses take two instructions to change.
+func (f *function) shareFarOffsets() {
+	g, reach := f.g, int64(f.chip.GlobalOffsets.Max)+1
+	far := func(v dag.Value) int64 {
+		if formatFor(f.chip, g.Access(v).Space()) == gcn.Global && g.At(g.Arg(v, 0)).Divergent {
+			return reach
+		}
+		return 0
+	}
+	opt.ShareFarOffsets(g, far)
 }
 
 func (f *function) selectAccess(g *dag.Graph, v dag.Value) dag.Value {

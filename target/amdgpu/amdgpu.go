@@ -13,6 +13,7 @@ import (
 	"minillc/dag"
 	"minillc/internal/ir"
 	"minillc/internal/mir"
+	"minillc/internal/opt"
 	"minillc/internal/pipeline"
 	"minillc/target/amdgpu/gcn"
 	"minillc/target/amdgpu/hsa"
@@ -21,16 +22,21 @@ import (
 
 var passes = []pipeline.Pass[*function]{
 	{Name: "build", Does: "makes the DAG from the IR", Run: (*function).Build},
+	{Name: "split-offsets", Does: "brings the constant parts of addresses to the top", Optional: true, Run: (*function).SplitOffsets},
 	{Name: "combine", Does: "simplifies the DAG", Optional: true, Run: (*function).Combine},
 	{Name: "legalize-types", Does: "leaves only types that fit in registers", Run: (*function).LegalizeTypes},
 	{Name: "combine", Does: "simplifies the DAG", Optional: true, Run: (*function).Combine},
+	{Name: "if-convert", Does: "replaces small branches with selects", Optional: true, Run: (*function).ifConvert},
 	{Name: "divergence", Does: "finds the values that differ between lanes", Run: (*function).findDivergence},
 	{Name: "unclobbered-loads", Does: "finds the loads that the scalar cache may serve", Optional: true, Run: (*function).markUnclobbered},
 	{Name: "merge-accesses", Does: "joins neighbouring loads and stores", Optional: true, Run: (*function).MergeAccesses},
 	{Name: "legalize-ops", Does: "leaves only operations that the chip has", Run: (*function).legalizeOps},
 	{Name: "combine-legal", Does: "simplifies the DAG and keeps it legal", Optional: true, Run: (*function).CombineLegal},
+	{Name: "far-offsets", Does: "shares what does not fit of the offsets of addresses", Optional: true, Run: (*function).shareFarOffsets},
+	{Name: "hoist", Does: "moves work out of loops", Optional: true, Run: func(f *function) { opt.Hoist(f.g) }},
 	{Name: "loop-exits", Does: "plans EXEC, and copies the values that leave divergent loops", Run: (*function).copyLoopExits},
 	{Name: "select", Does: "picks the scalar or the vector unit, and then instructions", Run: (*function).selectInstructions},
+	{Name: "schedule", Does: "issues loads early", Optional: true, Run: (*function).schedule},
 	{Name: "emit", Does: "lists the instructions and manages EXEC", Run: (*function).emit},
 	{Name: "allocate", Does: "gives each value a register", Run: func(f *function) { f.check(f.machine.Allocate()) }},
 	{Name: "frame", Does: "lays out the stack and expands pseudo-instructions", Run: func(f *function) { f.check(f.machine.Lower()) }},
@@ -61,7 +67,7 @@ func Compile(ctx context.Context, module *ir.Module, options *pipeline.Options) 
 	if err := checkFeatures(chip, options.Features); err != nil {
 		return nil, err
 	}
-	program, err := hsa.Analyze(module, chip, hsa.Options{})
+	program, err := hsa.Analyze(module, chip)
 	if err != nil {
 		return nil, err
 	}
@@ -138,6 +144,17 @@ func (f *function) Verify() error {
 func (f *function) legalizeOps() {
 	f.LegalizeOps()
 	f.Changed(true)
+}
+
+// ifConvert weighs both arms against the instructions that save, change and restore EXEC.
+func (f *function) ifConvert() {
+	const branchCost = 3
+	f.Changed(opt.IfConvert(f.g, branchCost, func(v dag.Value) int {
+		if isFree(f.g.Op(v)) && f.description.IsLegal(f.g, v) || f.g.Op(v) == dag.Phi {
+			return dwordsIn(f.g.Type(v))
+		}
+		return 2 * branchCost
+	}))
 }
 
 func (f *function) print() {

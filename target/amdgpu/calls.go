@@ -27,7 +27,7 @@ func (f *function) Call(site target.CallSite) (result target.Leaves) {
 	f.checkConvention(instr.Details().CallConv, false)
 	if callee := instr.CalledFunc(); callee != nil {
 		if callee.Kernel {
-			g.Refuse("a call of the kernel %s is not supported", callee.Name)
+			g.Refuse("calling the kernel @%s, which this module does not define, is not supported", callee.Name)
 		}
 		site.Callee, _ = f.Address(callee.Global)
 		attrs = callee.Attrs

@@ -112,14 +112,16 @@ func eachLeaf(t *ir.Type, visit func(leaf dag.Type, offset uint64)) {
 // returnsInMemory reports whether a result is too large for registers, and goes through a hidden first argument.
 func (f *function) returnsInMemory(result *ir.Type) bool {
 	count := 0
-	eachLeaf(result, func(t dag.Type, _ uint64) {
-		if f.travelsPacked(t) {
-			count += dwordsIn(t)
-		} else {
-			count += t.Lanes() * dwordsIn(t.Elem())
-		}
-	})
+	eachLeaf(result, func(t dag.Type, _ uint64) { count += f.dwordsToPass(t) })
 	return count > gcn.NumResultVGPRs
+}
+
+// dwordsToPass returns how many dwords toDwords makes of a scalar or a vector.
+func (f *function) dwordsToPass(t dag.Type) int {
+	if f.travelsPacked(t) {
+		return dwordsIn(t)
+	}
+	return t.Lanes() * dwordsIn(t.Elem())
 }
 
 // implicitInputs are the scalar inputs that a caller passes on, each unless an attribute rules it out.

@@ -25,8 +25,9 @@ type emitter struct {
 	// firstValues holds, by block, the first value that was made in it.
 	firstValues []mir.Value
 	// carries marks the instructions whose second definition is used.
-	carries []bool
-	inputs  []mir.Operand // the definitions of mir.Entry
+	carries   []bool
+	modifiers []uint16      // by node: the Flags of its instruction
+	inputs    []mir.Operand // the definitions of mir.Entry
 	// inSCC is the node whose outcome SCC holds, or dag.None.
 	inSCC dag.Value
 	joins []join // by block
@@ -43,7 +44,7 @@ func (f *function) emit() {
 	*e = emitter{
 		function: f, code: &f.code, copies: e.copies, dwords: e.dwords[:0], firstValues: e.firstValues[:0],
 		spans: append(e.spans[:0], make([]span, g.Len())...), carries: append(e.carries[:0], make([]bool, g.Len())...),
-		joins: append(e.joins[:0], make([]join, len(g.Blocks))...),
+		modifiers: append(e.modifiers[:0], make([]uint16, g.Len())...), joins: append(e.joins[:0], make([]join, len(g.Blocks))...),
 	}
 	e.survey()
 	e.planJoins()
@@ -76,6 +77,8 @@ func (e *emitter) survey() {
 				e.frame.HasDynamicAlloca = true
 			case opSecond:
 				e.carries[g.Arg(v, 0)] = true
+			case opClamp:
+				e.modifiers[g.Arg(v, 0)] = gcn.Clamp
 			}
 		}
 	}
@@ -104,9 +107,15 @@ func (e *emitter) newMask() mir.Operand {
 	return mask
 }
 
-// prepare makes an instruction with new definitions, and legalises its sources.
-// A second definition is thrown away unless keepSecond is set.
+// prepare is instruction, with the sources legalised.
 func (e *emitter) prepare(op mir.Op, keepSecond bool, sources ...mir.Operand) mir.Instr {
+	in := e.instruction(op, keepSecond, sources...)
+	e.legalize(&in)
+	return in
+}
+
+// instruction makes one with new definitions. A second definition is thrown away unless keepSecond is set.
+func (e *emitter) instruction(op mir.Op, keepSecond bool, sources ...mir.Operand) mir.Instr {
 	row := gcn.Describe(op)
 	var storage [6]mir.Operand
 	operands := storage[:0]
@@ -134,7 +143,6 @@ func (e *emitter) prepare(op mir.Op, keepSecond bool, sources ...mir.Operand) mi
 	if row.Is(gcn.ImpliesVCC) {
 		in.Operands[last] = in.Operands[last].In(gcn.VCC)
 	}
-	e.legalize(&in)
 	if _, _, _, accumulates := gcn.MultiplyAddForms(op); accumulates && gcn.IsVGPR(&in.Operands[last]) {
 		e.code.Info[e.code.Values(in.Operands[0])[0]].Like = e.code.Values(in.Operands[last])[0]
 	}
@@ -149,65 +157,25 @@ func (e *emitter) compute(op mir.Op, sources ...mir.Operand) mir.Operand {
 // operand returns a node as an immediate or in the registers that it is in.
 func (e *emitter) operand(v dag.Value) mir.Operand { return e.natural(e.locate(v)) }
 
-// source returns a node for a slot, with whatever negation or choice of half the slot gives for free.
-func (e *emitter) source(row *gcn.Info, slot gcn.Slot, v dag.Value) mir.Operand {
-	g := e.g
-	var modifier mir.Modifier
-	width := 32 * e.chip.Size(slot.Type)
-	if slot.Type == gcn.Mixed && g.Type(v) == dag.F16 {
-		modifier = mir.Half
-	}
-	if slot.Type.Is16() || modifier != 0 {
-		width = 16
-	}
-	if t := g.Type(v); slot.Type.IsFloat() && t.Bits() == width && t.IsVector() == (slot.Type == gcn.PackedF16) && row.Format.IsVALU() {
-		for ; g.Op(v) == dag.FNeg; v = g.Arg(v, 0) {
-			if modifier ^= mir.Neg; t.IsVector() {
-				modifier ^= mir.NegHigh
-			}
-		}
-		if g.Op(v) == dag.FAbs && len(row.Defs) == 1 {
-			v, modifier = g.Arg(v, 0), modifier|mir.Abs
-		}
-	}
-	if whole, isHigh := e.highHalfOf(v); isHigh && width == 16 && e.anyInVector(e.locate(whole)) {
-		v, modifier = whole, modifier|mir.High
-	}
-	o := e.operand(v)
-	if low := int64(int16(o.Imm)); o.Kind == mir.Immediate && (slot.Type == gcn.PackedB16 || slot.Type == gcn.PackedF16) {
-		if slot.Type == gcn.PackedF16 {
-			low = int64(uint16(low))
-		}
-		if uint16(o.Imm>>16) == uint16(low) && low >= 0 && e.chip.IsInline(slot.Type, low) {
-			o.Imm, modifier = low, modifier|mir.LowForHigh
-		} else {
-			o = e.moved(mir.Scalar, o)
-		}
-	} else if o.Kind == mir.Immediate && slot.Type.Is16() {
-		o.Imm = int64(uint16(o.Imm))
-	}
-	o.Modifier = modifier
-	return o
-}
-
-func (e *emitter) highHalfOf(v dag.Value) (whole dag.Value, isHigh bool) {
-	g := e.g
-	if g.Op(v) != dag.Extract || g.Type(v).Bits() != 16 || g.At(g.Arg(v, 1)).Aux == 0 {
-		return dag.None, false
-	}
-	return g.Arg(v, 0), true
-}
-
 // emitInstruction emits a node that selection has made an instruction.
 func (e *emitter) emitInstruction(v dag.Value) {
 	op, _ := instructionOf(e.g.Op(v))
 	row, args := gcn.Describe(op), e.g.Args(v)
 	var storage [4]mir.Operand
 	sources := storage[:0]
+	var fields [4]gcn.Select
 	for i, slot := range row.Sources {
-		sources = append(sources, e.source(row, slot, args[i]))
+		arg := args[i]
+		if fields[i] = e.fieldOf(op, v, i); fields[i] != gcn.Dword {
+			arg = e.g.Arg(arg, 0)
+		}
+		sources = append(sources, e.source(row, slot, arg))
 	}
-	in := e.prepare(op, e.carries[v], sources...)
+	in := e.instruction(op, e.carries[v], sources...)
+	if in.Flags = e.modifiers[v]; fields != [4]gcn.Select{} {
+		in.Flags, in.Offset = in.Flags|gcn.SubDword, gcn.Selects(gcn.Dword, fields[0], fields[1])
+	}
+	e.legalize(&in)
 	if row.Is(gcn.ReadsSCC) {
 		e.setSCC(args[len(args)-1])
 	}
@@ -238,64 +206,6 @@ func (e *emitter) setSCC(v dag.Value) {
 	}
 }
 
-// isDeferred reports whether a node is emitted only for the users that cannot absorb it.
-func (e *emitter) isDeferred(v dag.Value) bool {
-	switch op := e.g.Op(v); op {
-	case dag.FNeg, dag.FAbs, opStackBase:
-		return true
-	case dag.Extract:
-		_, isHigh := e.highHalfOf(v)
-		return isHigh
-	default:
-		instruction, ok := instructionOf(op)
-		return ok && isScalarCompare(gcn.Describe(instruction))
-	}
-}
-
-func (e *emitter) emitDeferred(v dag.Value) {
-	g := e.g
-	switch t := g.Type(v); g.Op(v) {
-	case dag.FNeg:
-		e.changeSign(v, g.Arg(v, 0), gcn.SXorB32, gcn.VXorB32, signBits(t))
-	case dag.FAbs:
-		e.changeSign(v, g.Arg(v, 0), gcn.SAndB32, gcn.VAndB32, ^signBits(t))
-	case dag.Extract:
-		if whole := e.operand(g.Arg(v, 0)); gcn.IsVGPR(&whole) {
-			e.defineAs(v, e.compute(gcn.VLshrrevB32, mir.Imm(16), whole))
-		} else {
-			e.defineAs(v, e.compute(gcn.SLshrB32, whole, mir.Imm(16)))
-		}
-	case opStackBase:
-		e.defineAs(v, e.stackAddress(e.stackRegister(v)))
-	default:
-		e.setSCC(v)
-		all, none := mir.Imm(-1), mir.Imm(0)
-		e.defineAs(v, e.compute(gcn.SCselectMask, all, none))
-	}
-}
-
-// signBits returns the signs in the top dword of a float or a pair of halves.
-func signBits(t dag.Type) uint32 {
-	if t.IsVector() {
-		return 0x80008000
-	}
-	return 1 << ((t.Bits() - 1) % 32)
-}
-
-func (e *emitter) changeSign(v, of dag.Value, scalar, vector mir.Op, mask uint32) {
-	g := e.g
-	if g.Op(v) == dag.FNeg && g.Op(of) == dag.FAbs {
-		of, scalar, vector = g.Arg(of, 0), gcn.SOrB32, gcn.VOrB32
-	}
-	dwords := slices.Clone(e.locate(of))
-	top := dwords[len(dwords)-1:]
-	if e.anyInVector(top) {
-		scalar = vector
-	}
-	top[0] = e.dwordsOf(e.compute(scalar, mir.Imm(int64(mask)), e.natural(top)))[0]
-	e.define(v, dwords...)
-}
-
 // emitNode emits any node but a phi or a terminator.
 func (e *emitter) emitNode(v dag.Value) {
 	g := e.g
@@ -306,7 +216,7 @@ func (e *emitter) emitNode(v dag.Value) {
 	switch op, size := g.Op(v), e.sizeOf(g.Type(v)); op {
 	case dag.Arg:
 		e.defineAs(v, e.entryValue(mir.Reg(g.At(v).Aux)))
-	case dag.AssertZExt, dag.AssertSExt, dag.Bitcast, dag.Trunc:
+	case dag.AssertZExt, dag.AssertSExt, dag.Bitcast, dag.Trunc, opClamp:
 		e.define(v, e.locate(args[0])[:size]...)
 	case dag.Hi:
 		e.define(v, e.locate(args[0])[1])
@@ -328,8 +238,6 @@ func (e *emitter) emitNode(v dag.Value) {
 			dwords[i].isConstant = dwords[i].isConstant || op == dag.Freeze && dwords[i].value == mir.Undef
 		}
 		e.define(v, dwords...)
-	case opClamp:
-		e.emitClamped(v, args[0])
 	case opScalarLoad, opLoad, opStore, opAtomic, opCmpXchg, dag.Fence:
 		e.emitAccess(v)
 	default:
@@ -339,22 +247,6 @@ func (e *emitter) emitNode(v dag.Value) {
 			e.emitSpecial(v)
 		}
 	}
-}
-
-// emitClamped saturates the instruction just before, which the same pattern made and nothing else uses.
-func (e *emitter) emitClamped(v, instruction dag.Value) {
-	in := &(*e.out)[len(*e.out)-1]
-	in.Flags |= gcn.Clamp
-	e.legalizeLast()
-	e.define(v, e.locate(instruction)...)
-}
-
-// legalizeLast mends the last instruction after it has been given a modifier.
-func (e *emitter) legalizeLast() {
-	in := (*e.out)[len(*e.out)-1]
-	*e.out = (*e.out)[:len(*e.out)-1]
-	e.legalize(&in)
-	e.append(in)
 }
 
 // entryValue returns the value that is in a register when the function starts.

@@ -107,6 +107,9 @@ func (e *emitter) emitBlock(b cfg.ID) {
 	for _, v := range order[len(phis) : len(order)-1] {
 		e.emitNode(v)
 	}
+	if e.options.Optimize && e.chip.Is(gcn.XNACK) {
+		block.Body = e.protectClauses(block.Body)
+	}
 	last := order[len(order)-1]
 	if g.Pos = g.At(last).Pos; g.Op(last) == dag.Ret {
 		e.emitReturn(last)
@@ -174,6 +177,9 @@ func (e *emitter) runsIdle(b cfg.ID) bool {
 	body := e.code.Blocks[b].Body
 	return len(succs) == 1 && succs[0] >= next && len(body) <= maxInstructions && !slices.ContainsFunc(body, func(in mir.Instr) bool {
 		row := gcn.Describe(in.Op)
+		if in.Op == gcn.Keep {
+			return false
+		}
 		return row.Is(gcn.SideEffects) || row.Format == gcn.SMEM || row.Format == gcn.Pseudo ||
 			in.NumDefs > 0 && in.Operands[0].Kind == mir.Physical
 	})

@@ -253,3 +253,40 @@ func (e *emitter) cacheFlags(a *access, op dag.Op) (flags uint16) {
 	}
 	return flags
 }
+
+// protectClauses keeps the addresses of a run of accesses alive to its end. The chip may replay the
+// whole run, so a load that overwrote one of them would need an s_nop before it.
+func (e *emitter) protectClauses(body []mir.Instr) []mir.Instr {
+	const maxRun = 8
+	kind := func(i int) int {
+		switch format := gcn.Describe(body[i].Op).Format; {
+		case format == gcn.SMEM:
+			return 1
+		case format.IsVMEM():
+			return 2
+		}
+		return 0
+	}
+	var out []mir.Instr
+	copied := 0
+	for start, end := 0, 0; start < len(body); start = end {
+		for end = start + 1; end < len(body) && kind(start) != 0 && kind(end) == kind(start); {
+			end++
+		}
+		if run := body[start:end]; len(run) > 1 && slices.ContainsFunc(run, func(in mir.Instr) bool { return in.NumDefs > 0 }) {
+			var uses []mir.Operand
+			for _, in := range run[max(len(run)-maxRun, 0):] {
+				for _, o := range in.Uses() {
+					if o.Kind == mir.Virtual {
+						uses = append(uses, o)
+					}
+				}
+			}
+			out, copied = append(append(out, body[copied:end]...), e.code.NewInstr(gcn.Keep, 0, uses...)), end
+		}
+	}
+	if out == nil {
+		return body
+	}
+	return append(out, body[copied:]...)
+}

@@ -13,6 +13,33 @@ var memoryExpansions = []*rule.Rule{
 	rule.Func("largest-alloca", "The wave has one stack pointer, so it takes what its greediest lane asks.", largestAlloca, dag.DynAlloca),
 }
 
+var memoryCombines = []*rule.Rule{
+	rule.Func("load-whole-dword", "The scalar cache gives only dwords, and those can merge with their neighbours.", loadWholeDword, dag.Load),
+}
+
+func loadWholeDword(g *dag.Graph, v dag.Value) dag.Value {
+	access, t := g.Access(v), g.Type(v)
+	if access.Space() != target.ConstantSpace || access&dag.Invariant == 0 || !t.IsSimple() || g.AccessedBytes(v) >= 4 {
+		return dag.None
+	}
+	base, offset := g.SplitAddress(g.Arg(v, 0))
+	skipped, width := int64(0), int64(8*g.AccessedBytes(v))
+	if g.Func.Kernel && g.Op(base) == dag.Pair && g.Op(g.Arg(base, 0)) == dag.Arg { // the dispatcher's pointers are aligned
+		skipped = offset & 3
+	} else if access.Align() < 4 {
+		return dag.None
+	}
+	if 8*skipped+width > 32 {
+		return dag.None
+	}
+	whole := g.Load(dag.I32, access.WithNarrowBytes(0).WithAlign(4)&^dag.SignExtends, g.Offset(base, offset-skipped))
+	bits := g.ApplyConst(dag.Srl, whole, 8*skipped)
+	if access&dag.SignExtends != 0 {
+		return g.ApplyConst(dag.SExtIn, bits, width)
+	}
+	return fromDword(g, t, g.ApplyConst(dag.And, bits, 1<<width-1))
+}
+
 func widenAccess(g *dag.Graph, v dag.Value) dag.Value {
 	t, access, address := g.AccessedType(v), g.Access(v), g.Arg(v, 0)
 	if access.Space() == constant32Space {

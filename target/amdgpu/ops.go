@@ -22,6 +22,9 @@ const (
 	opSecond // the lane mask that an instruction defines beside its result
 	opClamp  // the instruction that is its operand, with its result saturated
 
+	opSwizzle // (x, low, high): the pair of those halves of x, each 0 or 1
+	opField   // (x, offset, width, is signed): a byte or a half of x, extended
+
 	opBallot        // (i1): the active lanes in which it holds
 	opReadFirstLane // (i32)
 	opReadLane      // (i32, lane)
@@ -65,6 +68,8 @@ func ownOps() []dag.OpInfo {
 		{Name: "divide", Shape: dag.Uniform, Arity: 2, Canonical: true},
 		{Name: "second", Arity: 1, Type: dag.I1},
 		{Name: "clamp", Shape: dag.Uniform, Arity: 1},
+		{Name: "swizzle", Arity: 3},
+		{Name: "field", Arity: 4},
 		{Name: "ballot", Traits: dag.Convergent | dag.PerWave, Arity: 1},
 		{Name: "readfirstlane", Traits: dag.Convergent | dag.PerWave, Arity: 1},
 		{Name: "readlane", Traits: dag.Convergent | dag.PerWave, Arity: 2},

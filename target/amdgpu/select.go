@@ -16,11 +16,12 @@ type selector struct {
 	accesses *rule.Set
 	// madeInVector is the unit of the last node that was there from the start, and so of those that its pattern made.
 	madeInVector bool
+	original     int // how many nodes were there from the start
 }
 
 func (f *function) selectInstructions() {
 	f.chooseUnits()
-	s := &selector{function: f}
+	s := &selector{function: f, original: f.g.Len()}
 	s.accesses = rule.NewSet([]*rule.Rule{rule.Func("address-mode", "An access adds a base and an offset for free.",
 		f.selectAccess, dag.Load, dag.Store, dag.AtomicRMW, dag.CmpXchg)})
 	isel.Select(f.g, s, f.Hooks.Required)
@@ -66,8 +67,11 @@ func (f *function) hasScalarForm(matcher *rule.Rewriter, v dag.Value) bool {
 
 // Patterns implements isel.Selector.
 func (s *selector) Patterns(v dag.Value) *rule.Set {
-	if int(v) < len(s.inVector) {
+	if int(v) < s.original {
 		s.madeInVector = s.inVector[v]
+	} else {
+		s.inVector = append(s.inVector, make([]bool, s.g.Len()-len(s.inVector))...)
+		s.inVector[v] = s.madeInVector
 	}
 	switch op := s.g.Op(v); {
 	case dag.Load <= op && op <= dag.CmpXchg:

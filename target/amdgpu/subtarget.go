@@ -60,11 +60,11 @@ func (s *subtarget) init(chip *gcn.Chip) {
 		HasSpace:  func(space uint32) bool { return space <= constant32Space && space != 2 },
 		Expansions: rule.NewSet(memoryExpansions, read("expand-integer.rules"), read("expand-float.rules"),
 			lower.Expansions(env)),
-		Combines: rule.NewSet(read("combine.rules"), combine.Rules(env)),
+		Combines: rule.NewSet(memoryCombines, read("combine.rules"), combine.Rules(env)),
 	}
 	masks := read("select-mask.rules")
 	s.scalarRules = rule.NewSet(masks, read("select-scalar.rules"))
-	s.vectorRules = rule.NewSet(masks, read("select-integer.rules"), read("select-float.rules"))
+	s.vectorRules = rule.NewSet(masks, s.byteRules(), read("select-integer.rules"), read("select-float.rules"))
 }
 
 func (s *subtarget) ruleEnv(chip *gcn.Chip) *rule.Env {
@@ -76,7 +76,7 @@ func (s *subtarget) ruleEnv(chip *gcn.Chip) *rule.Env {
 		},
 		Features: map[string]bool{
 			"has_16_bit": chip.Is(gcn.Insts16), "has_packed": chip.Is(gcn.Packed), "has_mad": chip.Is(gcn.MadF32),
-			"has_fast_fma": chip.Is(gcn.FastFMA), "has_literals": chip.Is(gcn.VOP3Literal),
+			"has_fast_fma": chip.Is(gcn.FastFMA), "has_sdwa": chip.Is(gcn.SDWA),
 		},
 		Guards: map[string]rule.GuardInfo{
 			"inline": {Arity: 1, Test: func(g *dag.Graph, x rule.Operands) bool {

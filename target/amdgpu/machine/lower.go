@@ -27,7 +27,11 @@ func (f *Func) Lower() error {
 		b := &f.mir.Blocks[i]
 		for _, part := range [...][]mir.Instr{b.Head, b.Body, b.Tail} {
 			for j := range part {
+				first := len(f.out)
 				f.lower(&part[j])
+				for k := first; k < len(f.out); k++ {
+					f.out[k].Pos = part[j].Pos
+				}
 			}
 		}
 	}
@@ -41,7 +45,7 @@ func (f *Func) Lower() error {
 
 func (f *Func) lower(in *mir.Instr) {
 	switch in.Op {
-	case mir.Entry:
+	case mir.Entry, gcn.Keep:
 	case mir.Move:
 		f.emitMove(in.Operands[0], in.Operands[1])
 	case gcn.VMovB32, gcn.SMovB32, gcn.SMovB64, gcn.SMovMask:

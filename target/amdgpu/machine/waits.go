@@ -87,7 +87,9 @@ func (f *Func) waitStep(index int) {
 		case repairVCCZ:
 			f.needOperands(&mir.Instr{Operands: []mir.Operand{f.Chip.Vcc()}}, &need)
 		default:
-			f.needOperands(in, &need)
+			if f.needOperands(in, &need); need != noWaits {
+				f.needAhead(index, &need)
+			}
 		}
 		if need != noWaits {
 			f.emitWait(need)
@@ -100,6 +102,24 @@ func (f *Func) waitStep(index int) {
 		f.out = append(f.out, *in)
 		f.recordAccess(in)
 		f.recordVCCZ(in)
+	}
+}
+
+// needAhead lets one wait serve the next few instructions too, unless one of them starts a load
+// that could be on its way meanwhile.
+func (f *Func) needAhead(index int, need *counts) {
+	const lookahead = 4
+	for i := index; i < min(index+lookahead, len(f.code)); i++ {
+		info := gcn.Describe(f.code[i].Op)
+		if info.Is(gcn.Loads|gcn.SideEffects) || info.Format == gcn.Pseudo {
+			return
+		}
+		ahead := noWaits
+		f.needOperands(&f.code[i], &ahead)
+		// A wait for the fast counter does not take on one for vector memory.
+		if need[lgkmCount] = min(need[lgkmCount], ahead[lgkmCount]); need[vmCount] != noWait {
+			need[vmCount] = min(need[vmCount], ahead[vmCount])
+		}
 	}
 }
 

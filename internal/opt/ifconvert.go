@@ -1,0 +1,84 @@
+package opt
+
+import (
+	"slices"
+
+	"minillc/dag"
+	"minillc/internal/cfg"
+)
+
+// IfConvert replaces an if or an if-else with selects, where running both arms and selecting
+// costs no more than branchCost. The cost of a phi is that of the select that it would become.
+func IfConvert(g *dag.Graph, branchCost int, cost func(v dag.Value) int) (changed bool) {
+	for b := range cfg.ID(len(g.Blocks)) {
+		succs := g.Blocks[b].Succs
+		if len(succs) != 2 {
+			continue
+		}
+		// An arm is b itself where the branch goes straight to the join.
+		arms, joins := [2]cfg.ID{b, b}, [2]cfg.ID(succs)
+		for i, succ := range succs {
+			if block := &g.Blocks[succ]; len(block.Preds) == 1 && len(block.Succs) == 1 {
+				arms[i], joins[i] = succ, block.Succs[0]
+			}
+		}
+		if joins[0] == joins[1] && joins[0] > b && conversionCost(g, b, arms, joins[0], cost) <= branchCost {
+			convert(g, b, arms, joins[0])
+			changed = true
+		}
+	}
+	if changed {
+		g.Structure()
+	}
+	return changed
+}
+
+// armValues returns what a phi of the join gets from each arm.
+func armValues(g *dag.Graph, phi dag.Value, edges [2]int) (ifTrue, ifFalse dag.Value) {
+	return g.Arg(phi, edges[0]), g.Arg(phi, edges[1])
+}
+
+func armEdges(g *dag.Graph, arms [2]cfg.ID, join cfg.ID) [2]int {
+	return [2]int{slices.Index(g.Blocks[join].Preds, arms[0]), slices.Index(g.Blocks[join].Preds, arms[1])}
+}
+
+func conversionCost(g *dag.Graph, b cfg.ID, arms [2]cfg.ID, join cfg.ID, cost func(dag.Value) int) (total int) {
+	const never, maxNodes = 1 << 20, 16
+	for _, arm := range arms {
+		if arm == b {
+			continue
+		}
+		for i, v := range g.Order[arm][:len(g.Order[arm])-1] {
+			if i == maxNodes || !canSpeculate(g, v) {
+				return never
+			}
+			total += cost(v)
+		}
+	}
+	edges := armEdges(g, arms, join)
+	for _, phi := range g.Phis(join) {
+		if ifTrue, ifFalse := armValues(g, phi, edges); ifTrue != ifFalse {
+			total += cost(phi)
+		}
+	}
+	return total
+}
+
+// convert leaves a branch that always goes the first way, which Structure then removes.
+func convert(g *dag.Graph, b cfg.ID, arms [2]cfg.ID, join cfg.ID) {
+	for _, arm := range arms {
+		if order := g.Order[arm]; arm != b {
+			for _, v := range order[:len(order)-1] {
+				moveToEnd(g, v, b)
+			}
+			g.Order[arm] = order[len(order)-1:]
+		}
+	}
+	branch, edges := g.Terminator(b), armEdges(g, arms, join)
+	g.Current, g.Pos = b, g.At(branch).Pos
+	for _, phi := range g.Phis(join) {
+		ifTrue, ifFalse := armValues(g, phi, edges)
+		g.SetArg(phi, edges[0], g.Apply(dag.Select, g.Arg(branch, 0), ifTrue, ifFalse))
+	}
+	g.SetArg(branch, 0, g.Bool(true))
+}
