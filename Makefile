@@ -6,7 +6,7 @@ SOAK ?= 10m
 # Where .ci/run puts ptxas. One that is already on the PATH comes first.
 export PATH := $(PATH):$(CURDIR)/.tools/cuda/bin
 
-.PHONY: build test update-golden conformance lint soak bench
+.PHONY: build test update-golden update-kernels conformance lint soak bench
 
 build:
 	CGO_ENABLED=0 $(GO) build -o bin/ ./cmd/...
@@ -16,6 +16,14 @@ test:
 
 update-golden:
 	$(GO) test ./test -run '^TestGolden$$' -update
+
+# The kernels' IR is stored, so that the tests need no clang. It names no AMD processor, and so suits all.
+CLANG := clang-22 -O2 -S -emit-llvm -nogpulib -ffreestanding -ffp-contract=off -fno-ident
+update-kernels:
+	cd test/kernels && for c in *.c; do \
+		$(CLANG) --target=amdgcn-amd-amdhsa $$c -o $${c%.c}.amdgcn.ll && \
+		$(CLANG) --target=nvptx64-nvidia-cuda -march=sm_80 --cuda-feature=+ptx80 $$c -o $${c%.c}.nvptx64.ll || exit 1; \
+	done
 
 # Go's test cache cannot see the vendors' tools change, hence -count.
 conformance:
