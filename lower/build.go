@@ -60,7 +60,11 @@ func Build(g *dag.Graph, module *ir.Module, description *target.Description, abi
 		}
 	}
 	result := b.build(&body{fn: fn, spaces: spaces}, abi.Params())
-	g.Pos = fn.Pos
+	for _, block := range fn.Blocks {
+		if block.Terminator().Op == ir.Ret {
+			g.Pos = block.Terminator().Pos
+		}
+	}
 	abi.Return(result)
 	g.Structure()
 }
@@ -146,6 +150,11 @@ func (b *builder) returned(ret *ir.Value) Leaves {
 func (b *builder) terminate(block *ir.Block) {
 	last, g := block.Terminator(), b.g
 	b.origins[g.Current] = block
+	for _, succ := range last.Blocks {
+		if start := b.starts[succ.Index]; last.Flags&ir.KeepRolled != 0 && start <= b.starts[block.Index] {
+			g.Blocks[start].KeepRolled = true
+		}
+	}
 	switch last.Op {
 	case ir.Br:
 		g.Jump(b.starts[last.Blocks[0].Index])

@@ -23,6 +23,8 @@ type Block struct {
 	// Parent is the closest dominator that lies in no loop that the block is outside of.
 	Parent ID
 	Depth  int32 // the number of loops around the block
+	// KeepRolled says that the loop with this header must not be unrolled. The analyses leave it alone.
+	KeepRolled bool
 
 	rank        int32 // in reverse postorder; -1 if the block cannot be reached
 	enter, exit int32 // the block's subtree in a walk of the dominator tree

@@ -179,6 +179,7 @@ const (
 	MustTail
 	InvariantLoad // !invariant.load
 	NonTemporal   // !nontemporal
+	KeepRolled    // on a branch back to a loop's header: !llvm.loop forbids unrolling
 
 	Fast = NoNaNs | NoInfs | NoSignedZeros | AllowReciprocal | AllowContract | ApproxFunc | AllowReassoc
 )
