@@ -32,6 +32,8 @@ type Options struct {
 	// Threads bounds how many functions compile at once; 0 is one for each processor.
 	// The output does not depend on it.
 	Threads int
+	// Conventions hold llc's flags for floating point and the code object.
+	Conventions Conventions
 
 	// Verify checks each function after every pass.
 	Verify bool
@@ -78,6 +80,9 @@ func compile(ctx context.Context, read func() (*ir.Module, error), options Optio
 			result, err = Result{}, &InternalError{Pass: stage, Cause: cause, Stack: string(debug.Stack())}
 		}
 	}()
+	if err := options.Conventions.check(); err != nil {
+		return Result{}, err
+	}
 	chosen, err := chooseByOptions(options)
 	if err != nil {
 		return Result{}, err
@@ -94,7 +99,9 @@ func compile(ctx context.Context, read func() (*ir.Module, error), options Optio
 		options.Log = io.Discard
 	}
 	stage, result.Triple, result.CPU = "module", chosen.triple, cpu
+	options.Conventions.writeInto(module, chosen)
 	opt.RealignPacked(module, chosen.layout)
+	opt.SplitCalledKernels(module)
 	result.Assembly, err = chosen.compile(ctx, module, &pipeline.Options{
 		CPU: cpu, Features: options.Features, Optimize: !options.NoOptimize, Threads: options.Threads, Verify: options.Verify,
 		Log: options.Log, PrintAfter: options.PrintAfter, PrintAfterAll: options.PrintAfterAll,

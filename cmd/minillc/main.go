@@ -31,6 +31,8 @@ type command struct {
 	Filetype string   `default:"asm" help:"The kind of output; only asm."`
 	Threads  uint     `placeholder:"N" help:"How many functions compile at once. The output does not depend on it."`
 
+	conventionFlags
+
 	PrintAfter          []string `placeholder:"PASS" help:"Show each function after this pass."`
 	PrintAfterAll       bool     `help:"Show each function after every pass."`
 	DebugCombine        bool     `help:"Show each rewrite, with the name of its rule."`
@@ -111,7 +113,8 @@ func (c *command) compile(std streams) error {
 	}
 	result, err := minillc.Compile(context.Background(), name, text, minillc.Options{
 		Triple: triple, CPU: c.Mcpu, Features: c.Mattr, NoOptimize: c.OptLevel == "0", Threads: int(c.Threads),
-		Verify: c.VerifyMachineinstrs, Log: std.err, PrintAfter: c.PrintAfter, PrintAfterAll: c.PrintAfterAll,
+		Conventions: c.conventions(),
+		Verify:      c.VerifyMachineinstrs, Log: std.err, PrintAfter: c.PrintAfter, PrintAfterAll: c.PrintAfterAll,
 		DebugCombine: c.DebugCombine, CombineLimit: c.CombineLimit,
 	})
 	if err != nil {

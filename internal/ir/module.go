@@ -19,6 +19,8 @@ type Module struct {
 	Flags map[string]int64
 	// OpenCLVersion is the first entry of !opencl.ocl.version, or nil.
 	OpenCLVersion []int64
+	// PrintfFormats are the strings of !llvm.printf.fmts, with which the runtime reads the printf buffer.
+	PrintfFormats []string
 }
 
 // GlobalKind tells variables, functions and aliases apart.
@@ -113,6 +115,16 @@ type Func struct {
 	NumValues  int32    // bounds the IDs of parameters and instructions
 	// RequiredGroupSize is !reqd_work_group_size, or zeros.
 	RequiredGroupSize [3]uint32
+	OpenCL            OpenCLInfo
+}
+
+// OpenCLInfo is the metadata of a kernel that only the OpenCL runtime reads.
+type OpenCLInfo struct {
+	// Args holds a string for each parameter, by what follows !kernel_arg_: "name", "type" and so on.
+	Args          map[string][]string
+	GroupSizeHint [3]uint32 // !work_group_size_hint, or zeros
+	VectorHint    *Type     // !vec_type_hint, or nil
+	HintIsSigned  bool
 }
 
 // Block is a basic block: phis, other instructions, and one terminator.

@@ -48,9 +48,7 @@ func (f *function) directCallee(instr *ir.Value) *ir.Func {
 	}
 	callee := s.home.Func
 	if callee.Kernel {
-		if callee = f.module.symbols[callee.Index].callable; callee == nil {
-			f.Graph.Refuse("calling the kernel @%s, which this module does not define, is not supported", s.home.Name)
-		}
+		f.Graph.Refuse("calling the kernel @%s, which this module does not define, is not supported", s.home.Name)
 	}
 	if callee.Type != instr.Elem {
 		return nil

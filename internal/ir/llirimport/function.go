@@ -47,8 +47,8 @@ func (im *importer) body(f *ir.Func, from *llir.Func) {
 		}
 	}
 	for _, attachment := range from.Metadata {
-		if attachment.Name == upgrade.GroupSizeKind {
-			upgrade.GroupSize(f, im.node(attachment.Node))
+		if upgrade.WantsOnFunction(attachment.Name) {
+			upgrade.OnFunction(f, attachment.Name, im.node(attachment.Node))
 		}
 	}
 	numberUnnamed(f)

@@ -86,8 +86,8 @@ func (p *parser) attachment(v *ir.Value) {
 }
 
 func (p *parser) functionAttachment(f *ir.Func) {
-	if kind := p.take(tokenMetadata, "a metadata attachment"); kind == upgrade.GroupSizeKind {
-		p.useNode(func(node upgrade.Node) { upgrade.GroupSize(f, node) })
+	if kind := p.take(tokenMetadata, "a metadata attachment"); upgrade.WantsOnFunction(kind) {
+		p.useNode(func(node upgrade.Node) { upgrade.OnFunction(f, kind, node) })
 	} else {
 		p.skipNode()
 	}

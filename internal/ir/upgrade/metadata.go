@@ -2,6 +2,8 @@ package upgrade
 
 import (
 	"math"
+	"slices"
+	"strings"
 
 	"minillc/internal/ir"
 )
@@ -43,9 +45,16 @@ func (n Node) integers() (values []int64) {
 	return values
 }
 
+func (n Node) forbidsUnrolling() bool {
+	if len(n.Items) == 0 {
+		return false
+	}
+	return n.Items[0].Text == "llvm.loop.unroll.disable" || n.Items[0].Text == "llvm.loop.unroll.count" && slices.Equal(n.integers(), []int64{1})
+}
+
 // WantsAttached reports whether Attached has a use for an instruction's metadata of this kind.
 func WantsAttached(kind string) bool {
-	return kind == "range" || kind == "fpmath" || kind == "invariant.load" || kind == "nontemporal"
+	return kind == "range" || kind == "fpmath" || kind == "invariant.load" || kind == "nontemporal" || kind == "llvm.loop"
 }
 
 // Attached records an instruction's metadata. All of it is hints, so a malformed node is ignored.
@@ -55,6 +64,8 @@ func Attached(v *ir.Value, kind string, node Node) {
 		v.Flags |= ir.InvariantLoad
 	case kind == "nontemporal":
 		v.Flags |= ir.NonTemporal
+	case kind == "llvm.loop" && slices.ContainsFunc(items, Node.forbidsUnrolling):
+		v.Flags |= ir.KeepRolled
 	case kind == "range" && len(items) == 2 && items[0].Value != nil && items[1].Value != nil:
 		if items[0].Value.Type == v.Type.Scalar() {
 			v.EditDetails().Range = ir.RangeOf(items[0].Value, items[1].Value)
@@ -66,21 +77,44 @@ func Attached(v *ir.Value, kind string, node Node) {
 	}
 }
 
-// GroupSizeKind is the one kind of metadata on a function that is kept.
-const GroupSizeKind = "reqd_work_group_size"
+const argumentPrefix = "kernel_arg_"
 
-// GroupSize records a function's metadata of GroupSizeKind.
-func GroupSize(f *ir.Func, node Node) {
-	if sizes := node.integers(); len(sizes) == len(f.RequiredGroupSize) {
-		for i, size := range sizes {
-			f.RequiredGroupSize[i] = uint32(size)
+// WantsOnFunction reports whether OnFunction has a use for a function's metadata of this kind.
+func WantsOnFunction(kind string) bool {
+	return kind == "reqd_work_group_size" || kind == "work_group_size_hint" || kind == "vec_type_hint" || strings.HasPrefix(kind, argumentPrefix)
+}
+
+// OnFunction records a function's metadata. A malformed node is ignored.
+func OnFunction(f *ir.Func, kind string, node Node) {
+	switch items := node.Items; {
+	case kind == "reqd_work_group_size":
+		f.RequiredGroupSize = node.groupSize()
+	case kind == "work_group_size_hint":
+		f.OpenCL.GroupSizeHint = node.groupSize()
+	case kind == "vec_type_hint" && len(items) == 2 && items[0].Value != nil:
+		signed, _ := items[1].integer()
+		f.OpenCL.VectorHint, f.OpenCL.HintIsSigned = items[0].Value.Type, signed != 0
+	case strings.HasPrefix(kind, argumentPrefix):
+		texts := make([]string, min(len(items), len(f.Params)))
+		for i := range texts {
+			texts[i] = items[i].Text
+		}
+		set(&f.OpenCL.Args, kind[len(argumentPrefix):], texts)
+	}
+}
+
+func (n Node) groupSize() [3]uint32 {
+	if len(n.Items) == 3 {
+		if sizes := n.integers(); len(sizes) == 3 {
+			return [3]uint32{uint32(sizes[0]), uint32(sizes[1]), uint32(sizes[2])}
 		}
 	}
+	return [3]uint32{}
 }
 
 // WantsNamed reports whether Named has a use for the module's metadata of this name.
 func WantsNamed(name string) bool {
-	return name == "llvm.module.flags" || name == "opencl.ocl.version" || name == "nvvm.annotations"
+	return name == "llvm.module.flags" || name == "opencl.ocl.version" || name == "nvvm.annotations" || name == "llvm.printf.fmts"
 }
 
 // Named records a module's named metadata.
@@ -93,6 +127,8 @@ func Named(m *ir.Module, name string, list Node) {
 			}
 		case name == "opencl.ocl.version" && m.OpenCLVersion == nil:
 			m.OpenCLVersion = entry.integers()
+		case name == "llvm.printf.fmts" && len(items) > 0:
+			m.PrintfFormats = append(m.PrintfFormats, items[0].Text)
 		case name == "nvvm.annotations" && len(items) > 0 && items[0].Value != nil && items[0].Value.Op == ir.GlobalAddr:
 			for i := 1; i+1 < len(items); i += 2 {
 				annotate(items[0].Value.Global, items[i].Text, items[i+1])
@@ -101,9 +137,9 @@ func Named(m *ir.Module, name string, list Node) {
 	}
 }
 
-func set(table *map[string]int64, key string, value int64) {
+func set[T any](table *map[string]T, key string, value T) {
 	if *table == nil {
-		*table = map[string]int64{}
+		*table = map[string]T{}
 	}
 	(*table)[key] = value
 }

@@ -25,9 +25,9 @@ func numbers(attribute string) (values [3]int, count int) {
 	return values, count
 }
 
-func floatMode(attrs ir.Attrs, options Options) Mode {
-	wide := cmp.Or(attrs["denormal-fp-math"], options.DenormalMath)
-	single := cmp.Or(attrs["denormal-fp-math-f32"], options.DenormalMathF32, wide)
+func floatMode(attrs ir.Attrs) Mode {
+	wide := attrs["denormal-fp-math"]
+	single := cmp.Or(attrs["denormal-fp-math-f32"], wide)
 	return Mode{
 		Denormals32: denormals(single), Denormals64: denormals(wide), Dynamic32: strings.Contains(single, "dynamic"),
 		IEEE: attrs["amdgpu-ieee"] != "false", DX10Clamp: attrs["amdgpu-dx10-clamp"] != "false",

@@ -48,9 +48,9 @@ type Program struct {
 }
 
 // Analyze looks at a whole module. Its errors are located.
-func Analyze(m *ir.Module, chip *gcn.Chip, options Options) (*Program, error) {
+func Analyze(m *ir.Module, chip *gcn.Chip) (*Program, error) {
 	p := &Program{
-		Version: cmp.Or(int(m.Flags["amdhsa_code_object_version"]/100), options.CodeObjectVersion, 6),
+		Version: cmp.Or(int(m.Flags["amdhsa_code_object_version"]/100), 6),
 		module:  m, chip: chip,
 		functions: make([]*Function, len(m.Globals)), aliasees: make([]asm.Address, len(m.Globals)),
 	}
@@ -65,7 +65,7 @@ func Analyze(m *ir.Module, chip *gcn.Chip, options Options) (*Program, error) {
 		if g.Kind != ir.FunctionKind || g.Func.Intrinsic != "" {
 			continue
 		}
-		f := &Function{Func: g.Func, Number: -1, Mode: floatMode(g.Func.Attrs, options)}
+		f := &Function{Func: g.Func, Number: -1, Mode: floatMode(g.Func.Attrs)}
 		p.functions[i] = f
 		if g.IsDefined() {
 			f.Number = len(p.Defined)

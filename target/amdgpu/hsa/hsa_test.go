@@ -27,7 +27,10 @@ func tryAnalyze(t *testing.T, chip string, version int, text string) (fixture, e
 	if err != nil {
 		t.Fatal(err)
 	}
-	p, err := Analyze(m, gcn.FindChip(chip), Options{CodeObjectVersion: version})
+	if m.Flags == nil {
+		m.Flags = map[string]int64{"amdhsa_code_object_version": int64(100 * version)}
+	}
+	p, err := Analyze(m, gcn.FindChip(chip))
 	return fixture{p, t}, err
 }
 

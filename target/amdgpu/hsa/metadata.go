@@ -1,6 +1,7 @@
 package hsa
 
 import (
+	"cmp"
 	"fmt"
 	"math"
 	"slices"
@@ -31,6 +32,7 @@ var hiddenArgsV5 = []hiddenArg{
 	{18, 2, "remainder_x", ""}, {20, 2, "remainder_y", ""}, {22, 2, "remainder_z", ""},
 	{40, 8, "global_offset_x", ""}, {48, 8, "global_offset_y", ""}, {56, 8, "global_offset_z", ""},
 	{64, 2, "grid_dims", ""},
+	{72, 8, printfBuffer, ""},
 	{80, 8, "hostcall_buffer", "hostcall-ptr"},
 	{88, 8, "multigrid_sync_arg", "multigrid-sync-arg"},
 	{96, 8, "heap_v1", "heap-ptr"},
@@ -38,15 +40,23 @@ var hiddenArgsV5 = []hiddenArg{
 	{112, 8, "completion_action", "completion-action"},
 }
 
-const hiddenDynamicLDSSize = 120
+const (
+	hiddenDynamicLDSSize = 120
+	printfBuffer         = "printf_buffer"
+)
 
 // hiddenArgs returns the hidden arguments that the runtime has to fill in for a kernel.
 func (p *Program) hiddenArgs(f *Function) (args []hiddenArg) {
-	isUnused := func(arg hiddenArg) bool { return arg.unless != "" && f.Attrs.Has("amdgpu-no-"+arg.unless) }
+	prints := len(p.module.PrintfFormats) > 0
+	isUnused := func(arg hiddenArg) bool {
+		return arg.unless != "" && f.Attrs.Has("amdgpu-no-"+arg.unless) || arg.kind == printfBuffer && !prints
+	}
 	if p.Version == 4 {
 		// This version places each after the last, so the unused ones keep their room.
 		for _, arg := range hiddenArgsV4[:min(f.Entry.hiddenSize/8, uint64(len(hiddenArgsV4)))] {
-			if isUnused(arg) {
+			if arg.kind == "hostcall_buffer" && prints {
+				arg.kind = printfBuffer // the two share a place
+			} else if isUnused(arg) {
 				arg.kind = "none"
 			}
 			args = append(args, arg)
@@ -131,6 +141,12 @@ func (w *printer) metadata() {
 	for _, e := range w.kernels {
 		w.kernelMetadata(e)
 	}
+	if formats := w.module.PrintfFormats; len(formats) > 0 {
+		w.line("amdhsa.printf:")
+		for _, format := range formats {
+			w.line("  - %s", yamlString(format))
+		}
+	}
 	w.line("amdhsa.target:   %s\namdhsa.version:\n  - 1\n  - %d\n...\n\n\t.end_amdgpu_metadata", w.targetID(), min(w.Version-3, 2))
 }
 
@@ -144,7 +160,7 @@ func (w *printer) kernelMetadata(e entryPoint) {
 	}
 	const argIndent = "      "
 	for i := range k.Args {
-		putArg(&yamlMap{printer: w, indent: argIndent}, e.Params[i], e.ParamAttrs[i], k.Args[i])
+		putArg(&yamlMap{printer: w, indent: argIndent}, e.Func, i, k.Args[i])
 	}
 	for _, arg := range hidden {
 		m := yamlMap{printer: w, indent: argIndent}
@@ -181,11 +197,17 @@ func (w *printer) kernelMetadata(e entryPoint) {
 		}
 		m.put("uses_dynamic_stack", e.hasDynamicStack())
 	}
+	if hint := e.OpenCL.VectorHint; hint != nil {
+		m.put("vec_type_hint", openCLTypeName(hint, e.OpenCL.HintIsSigned))
+	}
 	m.put("vgpr_count", e.vgprs)
 	m.put("vgpr_spill_count", w.code[e.Number].VGPRSpills)
 	m.put("wavefront_size", w.chip.WaveSize)
 	if w.Version > 4 && w.chip.Generation >= gcn.GFX11 {
 		m.put("workgroup_processor_mode", 1)
+	}
+	if size := e.OpenCL.GroupSizeHint; size != [3]uint32{} {
+		m.putList("workgroup_size_hint", size[0], size[1], size[2])
 	}
 }
 
@@ -194,8 +216,10 @@ var spaceNames = [...]string{
 	localSpace: "local", constantSpace: "constant", privateSpace: "private",
 }
 
-func putArg(m *yamlMap, param *ir.Value, attrs ir.ParamAttrs, arg Arg) {
-	t, kind := param.Type, "by_value"
+func putArg(m *yamlMap, fn *ir.Func, index int, arg Arg) {
+	t, kind := fn.Params[index].Type, "by_value"
+	attrs, source := fn.ParamAttrs[index], describeArg(fn, index)
+	m.putText("access", source.access)
 	if attrs.Flags&ir.ByRef != 0 {
 		t = attrs.Type
 	}
@@ -209,18 +233,22 @@ func putArg(m *yamlMap, param *ir.Value, attrs ir.ParamAttrs, arg Arg) {
 		case attrs.Flags&ir.WriteOnly != 0:
 			m.put("actual_access", "write_only")
 		}
-		if int(t.AddrSpace) < len(spaceNames) {
+		if int(t.AddrSpace) < len(spaceNames) && source.kind == "" {
 			m.put("address_space", spaceNames[t.AddrSpace])
 		}
 	}
-	if strings.Trim(param.Name, "0123456789") != "" {
-		m.put("name", yamlString(asm.Printable(param.Name)))
+	for _, qualifier := range [...]string{"const", "pipe", "restrict", "volatile"} {
+		if slices.Contains(source.qualifiers, qualifier) {
+			m.put("is_"+qualifier, true)
+		}
 	}
+	m.putText("name", source.name)
 	m.put("offset", arg.Offset)
 	if t.Kind == ir.PointerType && t.AddrSpace == localSpace {
 		kind = "dynamic_shared_pointer"
 		m.put("pointee_align", max(attrs.Align, 1))
 	}
 	m.put("size", arg.Size)
-	m.put("value_kind", kind)
+	m.putText("type_name", source.typeName)
+	m.put("value_kind", cmp.Or(source.kind, kind))
 }

@@ -5,13 +5,6 @@ import (
 	"minillc/internal/mir"
 )
 
-// Options are the settings that the command line may give. The module's own flags and attributes win.
-type Options struct {
-	CodeObjectVersion int // 4, 5 or 6; 0 means 6
-	// DenormalMath and DenormalMathF32 are spelled as the attributes "denormal-fp-math" and "denormal-fp-math-f32".
-	DenormalMath, DenormalMathF32 string
-}
-
 // Input is something that the dispatcher gives a kernel, and that a caller passes on to a callee.
 type Input uint8
 
