@@ -57,16 +57,20 @@ func (p *printer) separate() {
 func (p *printer) code() {
 	p.markReferencedLabels()
 	for i := range p.Func.code {
-		switch in := &p.Func.code[i]; {
-		case in.Op != gcn.Label:
-			p.instruction(in)
-		case p.labels[in.Offset].referenced:
-			p.label(".LBB", in.Offset)
-			p.write(":\n")
-		default:
-			p.field("; %bb.", in.Offset)
-			p.write(":\n")
-		}
+		p.line(&p.Func.code[i])
+	}
+}
+
+func (p *printer) line(in *mir.Instr) {
+	switch {
+	case in.Op != gcn.Label:
+		p.instruction(in)
+	case p.labels[in.Offset].referenced:
+		p.label(".LBB", in.Offset)
+		p.write(":\n")
+	default:
+		p.field("; %bb.", in.Offset)
+		p.write(":\n")
 	}
 }
 
