@@ -184,6 +184,11 @@ type OpInfo struct {
 	Canonical bool
 	// Facts gives what is known of the result of a target's operation. It may be nil.
 	Facts func(g *Graph, v Value) Facts
+	// Operands, if not nil, are the types of a target operation's operands. It then has a Type too.
+	Operands []Type
+	// Meaning, if not nil, builds what a target's operation computes from shared operations.
+	// It lets the rule checker evaluate the operation and the prover export it.
+	Meaning func(g *Graph, operands []Value) Value
 }
 
 // Variadic is the Arity of an operation that takes any number of operands.

@@ -67,31 +67,10 @@ func (g *Graph) verifyOperands(v Value, position []int) error {
 }
 
 func (g *Graph) verifyTypes(v Value) error {
-	t, args, shape := g.Type(v), g.Args(v), g.Info(v).Shape
+	args := g.Args(v)
 	for i, arg := range args {
 		from := g.Type(g.Resolve(arg))
-		right := true
-		switch op := g.Op(v); {
-		case shape == Uniform, op == Phi, shape == Choice && i > 0, shape == Scale && i == 0:
-			right = from == t
-		case shape == Compare:
-			right = from == g.Type(args[0]) && t == from.WithElem(I1) && from.IsFloat() == (op >= SetOEQ)
-		case shape == Choice, op == CondBr:
-			right = from == I1 || from == t.WithElem(I1)
-		case op == Bitcast:
-			right = from.Bits() == t.Bits()
-		case op == Trunc:
-			right = from.IsInt() && t.IsInt() && from.ElemBits() > t.ElemBits()
-		case op == ZExt, op == SExt, op == AnyExt:
-			right = from.IsInt() && t.IsInt() && from.ElemBits() < t.ElemBits()
-		case op == Pair:
-			right = from == I32 && t == I64
-		case op == Hi:
-			right = from == I64 && t == I32
-		case op == BuildVector:
-			right = from.Vector(len(args)) == t
-		}
-		if !right {
+		if !g.Ops.Accepts(g.Op(v), g.Type(v), len(args), i, g.Type(g.Resolve(args[0])), from) {
 			return fmt.Errorf("operand %d cannot have type %s", i, from)
 		}
 	}

@@ -4,7 +4,11 @@ import "minillc/dag"
 
 const maxOperands = 8
 
-// result makes the right side of a rule that has matched. Its root keeps the fast-math flags of the old one.
+// inherited are the flags that a result's root keeps from the old one. The promise of no infinities
+// is not among them, as it would then be about other operands, such as those of infinity times zero.
+const inherited = dag.FastMath &^ dag.NoInfs
+
+// result makes the right side of a rule that has matched.
 func (m *matcher) result(r *Rule) dag.Value {
 	want := m.g.Type(m.root)
 	for _, let := range r.Lets {
@@ -13,7 +17,7 @@ func (m *matcher) result(r *Rule) dag.Value {
 	if r.Result.Kind != Operation {
 		return m.build(r.Result, want)
 	}
-	return m.operation(r.Result, want, m.g.At(m.root).Flags&dag.FastMath)
+	return m.operation(r.Result, want, m.g.At(m.root).Flags&inherited)
 }
 
 // typeOf returns the type that a term has wherever it stands, or Void if that depends on its place.
@@ -60,6 +64,9 @@ func (m *matcher) build(t *Term, want dag.Type) dag.Value {
 	if own := m.typeOf(t); own != dag.Void {
 		want = own
 	}
+	if m.checked != nil {
+		m.checkLiteral(t, want)
+	}
 	if t.Kind == Width && t.Args != nil {
 		return m.g.Const(want, uint64(m.typeOf(t.Args[0]).ElemBits()))
 	}
@@ -70,19 +77,25 @@ func (m *matcher) operation(t *Term, typ dag.Type, flags dag.Flags) dag.Value {
 	if own := m.typeOf(t); own != dag.Void {
 		typ = own
 	}
-	if t.Op == dag.Undef {
-		return m.g.Undef(typ)
-	}
 	var args [maxOperands]dag.Value
 	for i, arg := range t.Args {
 		args[i] = m.build(arg, m.operandType(t, i, typ))
+	}
+	if m.checked != nil {
+		m.checkOperation(t, typ, args[:len(t.Args)])
+	}
+	if t.Op == dag.Undef {
+		return m.g.Undef(typ)
 	}
 	return m.g.Make(t.Op, typ, flags|t.Flags, 0, args[:len(t.Args)]...)
 }
 
 // operandType returns the type that operand i of an operation of type typ has, unless it fixes its own.
 func (m *matcher) operandType(t *Term, i int, typ dag.Type) dag.Type {
-	switch shape := m.g.Ops.Info(t.Op).Shape; {
+	info := m.g.Ops.Info(t.Op)
+	switch shape := info.Shape; {
+	case info.Operands != nil:
+		return info.Operands[i]
 	case shape == dag.Choice && i == 0:
 		return dag.I1
 	case shape == dag.Uniform, shape == dag.Choice, shape == dag.Scale && i == 0:

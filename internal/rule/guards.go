@@ -12,37 +12,56 @@ type Operands [3]dag.Value
 // GuardFunc tests something that a pattern cannot say.
 type GuardFunc func(g *dag.Graph, x Operands) bool
 
+// MeaningFunc builds what a guard promises.
+type MeaningFunc func(g *dag.Graph, x Operands) dag.Value
+
 // GuardInfo is one word of the vocabulary of conditions.
 type GuardInfo struct {
 	Arity int
 	Test  GuardFunc
+	// Meaning builds an i1 that is true whenever Test passes, and that equals Test if the operands are
+	// constants. It is what the rule checker may assume, which is nothing if it returns dag.None.
+	// It is nil if the guard says only whether a rule pays.
+	Meaning MeaningFunc
 }
 
 var sharedGuards = map[string]GuardInfo{
-	// These three say only whether a rule pays.
-	"one_use":   {1, func(g *dag.Graph, x Operands) bool { return g.OneUse(x[0]) }},
-	"divergent": {1, func(g *dag.Graph, x Operands) bool { return g.At(x[0]).Divergent }},
-	"constant":  {1, func(g *dag.Graph, x Operands) bool { return g.Op(x[0]) == dag.Const }},
+	"one_use":   {Arity: 1, Test: func(g *dag.Graph, x Operands) bool { return g.OneUse(x[0]) }},
+	"divergent": {Arity: 1, Test: func(g *dag.Graph, x Operands) bool { return g.At(x[0]).Divergent }},
+	"constant":  {Arity: 1, Test: func(g *dag.Graph, x Operands) bool { return g.Op(x[0]) == dag.Const }},
+	"flushes":   {Arity: 1, Test: func(g *dag.Graph, x Operands) bool { return g.Flushes(g.Type(x[0])) }},
 
-	"undefined": {1, func(g *dag.Graph, x Operands) bool { return g.Op(x[0]) == dag.Undef }},
-	"same_type": {2, func(g *dag.Graph, x Operands) bool { return g.Type(x[0]) == g.Type(x[1]) }},
-	"narrower":  {2, func(g *dag.Graph, x Operands) bool { return g.Type(x[0]).Bits() < g.Type(x[1]).Bits() }},
-	"flushes":   {1, func(g *dag.Graph, x Operands) bool { return g.Flushes(g.Type(x[0])) }},
+	// An instance of a rule has an undef for the variable, so there is nothing left to assume.
+	undefinedGuard: {Arity: 1, Test: func(g *dag.Graph, x Operands) bool { return g.Op(x[0]) == dag.Undef }},
 
-	"pow2":    {1, onConstant(0, func(_ *dag.Graph, _ dag.Value, k uint64) bool { return bits.OnesCount64(k) == 1 })},
-	"lowmask": {1, onConstant(0, func(_ *dag.Graph, _ dag.Value, k uint64) bool { return k != 0 && k&(k+1) == 0 })},
+	"same_type": onTypes(func(a, b dag.Type) bool { return a == b }),
+	"narrower":  onTypes(func(a, b dag.Type) bool { return a.Bits() < b.Bits() }),
 
-	"disjoint":    {2, func(g *dag.Graph, x Operands) bool { return g.AreDisjoint(x[0], x[1]) }},
-	"nonnegative": {1, func(g *dag.Graph, x Operands) bool { return g.IsNonNegative(x[0]) }},
-	"nonzero":     {1, func(g *dag.Graph, x Operands) bool { return g.Facts(x[0]).One != 0 }},
-	"zero_bits":   {2, onConstant(1, func(g *dag.Graph, v dag.Value, mask uint64) bool { return g.UnsignedMax(v)&mask == 0 })},
+	"pow2":    {1, onConstant(0, func(_ *dag.Graph, _ dag.Value, k uint64) bool { return bits.OnesCount64(k) == 1 }), ofScalars(meansOneRun(-1))},
+	"lowmask": {1, onConstant(0, func(_ *dag.Graph, _ dag.Value, k uint64) bool { return k != 0 && k&(k+1) == 0 }), ofScalars(meansOneRun(1))},
+
+	"disjoint":    {2, func(g *dag.Graph, x Operands) bool { return g.AreDisjoint(x[0], x[1]) }, ofScalars(meansDisjoint)},
+	"nonnegative": {1, func(g *dag.Graph, x Operands) bool { return g.IsNonNegative(x[0]) }, ofScalars(meansNonNegative)},
+	"nonzero":     {1, func(g *dag.Graph, x Operands) bool { return g.Facts(x[0]).One != 0 }, ofScalars(meansNonZero)},
+	"zero_bits": {2, onConstant(1, func(g *dag.Graph, v dag.Value, mask uint64) bool {
+		return g.UnsignedMax(v)&mask == 0
+	}), ofScalars(meansDisjoint)},
 	"fits_unsigned": {2, onConstant(1, func(g *dag.Graph, v dag.Value, n uint64) bool {
 		return uint64(g.UnsignedBits(v)) <= n
-	})},
-	"fits_signed": {2, onConstant(1, func(g *dag.Graph, v dag.Value, n uint64) bool { return uint64(g.SignedBits(v)) <= n })},
+	}), ofScalars(meansFitsUnsigned)},
+	"fits_signed": {2, onConstant(1, func(g *dag.Graph, v dag.Value, n uint64) bool {
+		return uint64(g.SignedBits(v)) <= n
+	}), ofScalars(meansFitsSigned)},
 
-	"never_nan": {1, func(g *dag.Graph, x Operands) bool { return g.IsNeverNaN(x[0]) }},
-	"canonical": {1, func(g *dag.Graph, x Operands) bool { return g.IsCanonical(x[0]) }},
+	"never_nan": {1, func(g *dag.Graph, x Operands) bool { return g.IsNeverNaN(x[0]) }, meansNotOfClass(dag.ClassNaN)},
+	"canonical": {1, func(g *dag.Graph, x Operands) bool { return g.IsCanonical(x[0]) }, meansNotOfClass(dag.ClassSignalingNaN)},
+}
+
+const undefinedGuard = "undefined"
+
+func onTypes(test func(a, b dag.Type) bool) GuardInfo {
+	holds := func(g *dag.Graph, x Operands) bool { return test(g.Type(x[0]), g.Type(x[1])) }
+	return GuardInfo{2, holds, func(g *dag.Graph, x Operands) dag.Value { return g.Bool(holds(g, x)) }}
 }
 
 // onConstant makes a guard on the first operand that holds only if operand i is a constant.

@@ -12,12 +12,14 @@ type matcher struct {
 	root  dag.Value
 	order uint32 // a set bit swaps the operands of one commutative pattern
 	bound [MaxSlots]dag.Value
+	// checked, if not nil, is the rule being built, and asks for the types of what is built to be checked.
+	checked *Rule
 }
 
 // matches tries the rule's pattern, each way round, and then its conditions.
 func (m *matcher) matches(r *Rule) bool {
 	for m.order = 0; m.order < r.orders; m.order++ {
-		if m.match(r.Pattern, m.root, false) && m.satisfies(r.Conditions) {
+		if m.match(r.Pattern, m.root, false) && m.unmet(r.Conditions) == nil {
 			return true
 		}
 	}
@@ -27,15 +29,32 @@ func (m *matcher) matches(r *Rule) bool {
 // match compares a pattern with v. Without a written type, a pattern takes only scalars of up
 // to 64 bits, or else vectors where anyShape says that its parent allows them.
 func (m *matcher) match(t *Term, v dag.Value, anyShape bool) bool {
-	n := m.g.At(v)
-	switch {
-	case t.Kind == Operation && (n.Op != t.Op || n.Flags&t.Flags != t.Flags):
+	if !m.fits(t, v, anyShape) {
 		return false
-	case t.Types != nil:
-		if !slices.Contains(t.Types, n.Type) {
+	}
+	anyShape = allowsVectors(t, m.g.Type(v))
+	for i, pattern := range t.Args {
+		if !m.match(pattern, m.operand(t, v, i), anyShape) {
 			return false
 		}
-	case !n.Type.IsSimple() && n.Type != dag.Void && !anyShape:
+	}
+	return true
+}
+
+// allowsVectors reports whether the operands of a pattern of type typ may be vectors without saying so.
+func allowsVectors(t *Term, typ dag.Type) bool { return typ.IsVector() || t.Op == dag.Extract }
+
+func (t *Term) takes(typ dag.Type, anyShape bool) bool {
+	if t.Types != nil {
+		return slices.Contains(t.Types, typ)
+	}
+	return typ.IsSimple() || typ == dag.Void || anyShape
+}
+
+// fits is match without the operands.
+func (m *matcher) fits(t *Term, v dag.Value, anyShape bool) bool {
+	n := m.g.At(v)
+	if t.Kind == Operation && (n.Op != t.Op || n.Flags&t.Flags != t.Flags) || !t.takes(n.Type, anyShape) {
 		return false
 	}
 	if t.Repeated {
@@ -44,34 +63,27 @@ func (m *matcher) match(t *Term, v dag.Value, anyShape bool) bool {
 	if t.Slot != NoSlot {
 		m.bound[t.Slot] = v
 	}
-	switch t.Kind {
-	case Variable:
+	switch {
+	case t.Kind == Variable:
 		return !t.Constant || n.Op == dag.Const
-	case Operation:
-		return m.matchOperands(t, v)
+	case t.Kind == Operation:
+		return len(m.g.Args(v)) == len(t.Args)
+	case n.Op != dag.Const, t.Kind == Real && !n.Type.IsFloat():
+		return false
 	}
 	bits := literalBits(t, n.Type.Elem())
 	if n.Type.IsVector() {
 		bits |= bits << 16
 	}
-	return n.Op == dag.Const && n.Aux == bits
+	return n.Aux == bits
 }
 
-func (m *matcher) matchOperands(t *Term, v dag.Value) bool {
-	args := m.g.Args(v)
-	if len(args) != len(t.Args) {
-		return false
+// operand returns the operand of v that operand i of its pattern is compared with.
+func (m *matcher) operand(t *Term, v dag.Value, i int) dag.Value {
+	if i < 2 && m.order&t.swap != 0 {
+		i = 1 - i
 	}
-	anyShape := m.g.Type(v).IsVector() || t.Op == dag.Extract
-	for i, pattern := range t.Args {
-		if i < 2 && m.order&t.swap != 0 {
-			i = 1 - i
-		}
-		if !m.match(pattern, m.g.Resolve(args[i]), anyShape) {
-			return false
-		}
-	}
-	return true
+	return m.g.Resolve(m.g.Arg(v, i))
 }
 
 // literalBits gives the meaning of a number, width or signbit as a scalar of type typ.
@@ -90,26 +102,30 @@ func literalBits(t *Term, typ dag.Type) uint64 {
 	return t.Bits & typ.Mask()
 }
 
-// satisfies builds each condition's terms. Terms over constants fold, and leave no nodes behind.
-func (m *matcher) satisfies(conditions []*Term) bool {
+// unmet returns the first condition that does not hold, or nil. It builds each one's terms,
+// which fold if they are over constants, and leaves no nodes behind.
+func (m *matcher) unmet(conditions []*Term) *Term {
 	for _, condition := range conditions {
 		mark := len(m.g.Fresh())
 		var holds bool
 		if condition.Kind == Guard {
-			var operands Operands
-			want := dag.I32
-			for i, arg := range condition.Args {
-				operands[i] = m.build(arg, want)
-				want = m.g.Type(operands[0]).AsInt()
-			}
-			holds = condition.guard(m.g, operands) != condition.Negated
+			holds = condition.guard.Test(m.g, m.guardOperands(condition)) != condition.Negated
 		} else {
 			holds = m.build(condition, dag.I1) == m.g.Bool(!condition.Negated)
 		}
 		m.g.Discard(mark)
 		if !holds {
-			return false
+			return condition
 		}
 	}
-	return true
+	return nil
+}
+
+func (m *matcher) guardOperands(guard *Term) (operands Operands) {
+	want := dag.I32
+	for i, arg := range guard.Args {
+		operands[i] = m.build(arg, want)
+		want = m.g.Type(operands[0]).AsInt()
+	}
+	return operands
 }

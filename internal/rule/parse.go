@@ -22,7 +22,11 @@ type Env struct {
 	Guards   map[string]GuardInfo
 }
 
-const maxDepth = 40
+const (
+	maxDepth = 40
+	// maxOrders bounds the matcher's work, which doubles with each commutative operation of a pattern.
+	maxOrders = 1 << 10
+)
 
 type parser struct {
 	scanner
@@ -35,16 +39,9 @@ type parser struct {
 }
 
 // Parse reads a rule file. An error is an *ir.Error.
-func Parse(name, text string, env *Env) (rules []*Rule, err error) {
-	defer func() {
-		switch failure := recover().(type) {
-		case nil:
-		case *ir.Error:
-			rules, err = nil, failure
-		default:
-			panic(failure)
-		}
-	}()
+func Parse(name, text string, env *Env) (_ []*Rule, err error) {
+	defer ir.CatchError(&err)
+	var rules []*Rule
 	p := parser{scanner: scanner{source: &ir.Source{Name: name, Text: text}}, env: env}
 	for p.advance(); p.token != ""; {
 		first, reason := p.scanner, p.commentAbove()
@@ -53,6 +50,7 @@ func Parse(name, text string, env *Env) (rules []*Rule, err error) {
 			p.choice, p.choices = choice, 0
 			if p.parseRule(); p.usable {
 				p.rule.Reason, p.rule.Text = reason, text[first.start:p.end]
+				p.rule.Source, p.rule.Pos, p.rule.Variant = p.source, ir.Pos(first.start+1), choice
 				rules = append(rules, p.rule)
 			}
 		}
@@ -118,7 +116,7 @@ func (p *parser) newTerm(kind Kind) *Term {
 	if len(p.terms) == cap(p.terms) {
 		p.terms = make([]Term, 0, 128)
 	}
-	p.terms = append(p.terms, Term{Kind: kind, Slot: NoSlot, TypeSlot: NoSlot})
+	p.terms = append(p.terms, Term{Kind: kind, Slot: NoSlot, TypeSlot: NoSlot, start: int32(p.start)})
 	return &p.terms[len(p.terms)-1]
 }
 
@@ -135,15 +133,23 @@ func (p *parser) bind(t *Term, name string) {
 }
 
 func (p *parser) pattern(depth int) *Term {
+	start := p.start
+	if depth > maxDepth {
+		p.fail("terms nest more than %d deep", maxDepth)
+	}
 	if p.token == "(" {
 		t := p.operation(depth, false)
+		p.refuseBorrowedType(t)
 		if p.env.Ops.Info(t.Op).Traits&dag.Commutes != 0 && !t.Args[1].isConstant() {
 			t.swap, p.rule.orders = p.rule.orders, 2*p.rule.orders
 		}
+		if p.rule.orders > maxOrders {
+			p.failAt(start, "the pattern has too many commutative operations")
+		}
 		return t
 	}
-	start := p.start
 	t := p.atom()
+	p.refuseBorrowedType(t)
 	switch name := t.Name; {
 	case t.Kind != Variable || name == "_":
 	case p.accept("="):
@@ -157,6 +163,12 @@ func (p *parser) pattern(depth int) *Term {
 		p.bind(t, name)
 	}
 	return t
+}
+
+func (p *parser) refuseBorrowedType(t *Term) {
+	if t.TypeSlot != NoSlot {
+		p.failAt(int(t.start), "a pattern cannot take a type from a variable; use same_type")
+	}
 }
 
 func (p *parser) result(depth int) *Term {
@@ -177,9 +189,10 @@ func (p *parser) operation(depth int, inResult bool) *Term {
 	if depth > maxDepth {
 		p.fail("terms nest more than %d deep", maxDepth)
 	}
+	t := p.newTerm(Operation)
 	p.expect("(")
-	start, t := p.start, p.newTerm(Operation)
-	name := p.typed(t, p.word())
+	start := p.start
+	name := p.typed(t)
 	arity := p.resolveOperation(t, name, start, inResult)
 	for strings.HasPrefix(p.token, "+") {
 		start, word := p.start, p.word()
@@ -194,6 +207,8 @@ func (p *parser) operation(depth int, inResult bool) *Term {
 	for ; !p.accept(")"); count++ {
 		if count == len(args) {
 			p.fail("too many operands")
+		} else if p.token == "" || p.token == "=>" {
+			p.fail(`expected ")"`)
 		} else if inResult {
 			args[count] = p.result(depth + 1)
 		} else {
@@ -207,7 +222,7 @@ func (p *parser) operation(depth int, inResult bool) *Term {
 		p.lists = make([]*Term, 0, 256)
 	}
 	p.lists = append(p.lists, args[:count]...)
-	t.Args = slices.Clip(p.lists[len(p.lists)-count:])
+	t.Args, t.end = slices.Clip(p.lists[len(p.lists)-count:]), int32(p.end)
 	return t
 }
 
@@ -220,7 +235,7 @@ func (p *parser) resolveOperation(t *Term, name string, start int, inResult bool
 	if !known && inResult && p.env.Instruction != nil {
 		op, known = p.env.Instruction(name)
 	}
-	if !known {
+	if !known || name == "" {
 		p.failAt(start, "unknown operation %s", name)
 	}
 	if inResult && p.env.Lacks != nil && p.env.Lacks(op) {
@@ -230,8 +245,10 @@ func (p *parser) resolveOperation(t *Term, name string, start int, inResult bool
 	return int(p.env.Ops.Info(op).Arity)
 }
 
-// typed reads the types after the last single colon of a word, and returns the rest.
-func (p *parser) typed(t *Term, word string) string {
+// typed reads a word and the types after its last single colon, and returns what comes before them.
+func (p *parser) typed(t *Term) string {
+	start, word := p.start, p.word()
+	t.end = int32(p.end)
 	colon := strings.LastIndexByte(word, ':')
 	if colon <= 0 || word[colon-1] == ':' {
 		return word
@@ -240,7 +257,7 @@ func (p *parser) typed(t *Term, word string) string {
 		if typ, ok := dag.ParseType(name); ok {
 			t.Types = append(t.Types, typ)
 		} else if t.TypeSlot = p.slotOf(name); t.TypeSlot == NoSlot {
-			p.failAt(p.end-1, "%s is neither a type nor a variable", name)
+			p.failAt(start+strings.LastIndexByte(p.source.Text[start:p.end], ':')+1, "%s is neither a type nor a variable", name)
 		}
 	}
 	return word[:colon]
@@ -248,7 +265,7 @@ func (p *parser) typed(t *Term, word string) string {
 
 func (p *parser) atom() *Term {
 	start, t := p.start, p.newTerm(Variable)
-	word := p.typed(t, p.word())
+	word := p.typed(t)
 	var err error
 	switch {
 	case word == "":
@@ -277,10 +294,10 @@ func (p *parser) atom() *Term {
 }
 
 func (p *parser) condition() {
-	negated := p.accept("!")
+	first, negated := int32(p.start), p.accept("!")
 	if p.token == "(" {
 		t := p.operation(0, true)
-		t.Negated = negated
+		t.Negated, t.start = negated, first
 		p.rule.Conditions = append(p.rule.Conditions, t)
 		return
 	}
@@ -296,7 +313,7 @@ func (p *parser) condition() {
 		}
 	}
 	t := p.newTerm(Guard)
-	t.Name, t.Negated, t.guard = name, negated, info.Test
+	t.Name, t.Negated, t.guard = name, negated, &info
 	p.expect("(")
 	for i := range info.Arity {
 		if i > 0 {
@@ -305,6 +322,7 @@ func (p *parser) condition() {
 		t.Args = append(t.Args, p.result(0))
 	}
 	p.expect(")")
+	t.start, t.end = first, int32(p.end)
 	p.rule.Conditions = append(p.rule.Conditions, t)
 }
 

@@ -3,9 +3,12 @@
 package rule
 
 import (
+	"fmt"
 	"slices"
+	"strings"
 
 	"minillc/dag"
+	"minillc/internal/ir"
 )
 
 // Kind says what a Term is.
@@ -43,8 +46,9 @@ type Term struct {
 	Name     string // of a variable or a guard
 	Args     []*Term
 
-	swap  uint32 // for a commutative pattern, its bit among the operand orders to try
-	guard GuardFunc
+	start, end int32  // in the rule's source
+	swap       uint32 // for a commutative pattern, its bit among the operand orders to try
+	guard      *GuardInfo
 }
 
 // Rule is one rewrite: either Pattern, Conditions and Result, or a Go function.
@@ -52,6 +56,11 @@ type Rule struct {
 	Name   string
 	Reason string // the comment above it
 	Text   string
+	// Source, Pos and Variant tell rules apart, which names do not. Variant counts the rules that
+	// one text gives through its lists. A rule in Go has no Source.
+	Source  *ir.Source
+	Pos     ir.Pos
+	Variant int
 
 	Pattern    *Term
 	Conditions []*Term
@@ -66,6 +75,58 @@ type Rule struct {
 	operands uint64 // opBit of each operation that must be a direct operand
 }
 
+// Errorf makes an error at the start of a declarative rule.
+func (r *Rule) Errorf(format string, args ...any) *ir.Error {
+	return r.Source.Errorf(r.Pos, format, args...)
+}
+
+// Roots returns the operations that a rule is tried on.
+func (r *Rule) Roots() []dag.Op {
+	if r.Pattern != nil {
+		return []dag.Op{r.Pattern.Op}
+	}
+	return r.Ops
+}
+
+// Place gives the file and the line of a rule.
+func (r *Rule) Place() string {
+	if r.Source == nil {
+		return "Go"
+	}
+	return fmt.Sprintf("%s:%d", r.Source.Name, r.Errorf("").Line)
+}
+
+func (r *Rule) errorAt(t *Term, format string, args ...any) *ir.Error {
+	return r.Source.Errorf(ir.Pos(t.start+1), format, args...)
+}
+
+// spell returns a term as it is written.
+func (r *Rule) spell(t *Term) string {
+	return strings.Join(strings.Fields(r.Source.Text[t.start:t.end]), " ")
+}
+
+// Terms yields t and the terms below it, each before its operands.
+func (t *Term) Terms(yield func(*Term) bool) { t.walk(yield) }
+
+func (t *Term) walk(yield func(*Term) bool) bool {
+	return yield(t) && !slices.ContainsFunc(t.Args, func(arg *Term) bool { return !arg.walk(yield) })
+}
+
+// Terms yields every term of a declarative rule.
+func (r *Rule) Terms(yield func(*Term) bool) {
+	for _, t := range slices.Concat([]*Term{r.Pattern}, r.Conditions, r.Lets, []*Term{r.Result}) {
+		if !t.walk(yield) {
+			return
+		}
+	}
+}
+
+// Catalog is the rules of one processor, each list in order of priority.
+type Catalog struct {
+	Env                            *Env
+	Combines, Expansions, Patterns []*Rule
+}
+
 func opBit(op dag.Op) uint64 { return 1 << (op % 64) }
 
 // Set is rules in order of priority, indexed by the operation at their root.
@@ -78,11 +139,7 @@ type Set struct {
 func NewSet(lists ...[]*Rule) *Set {
 	set := &Set{Rules: slices.Concat(lists...)}
 	for _, r := range set.Rules {
-		ops := r.Ops
-		if r.Pattern != nil {
-			ops = []dag.Op{r.Pattern.Op}
-		}
-		for _, op := range ops {
+		for _, op := range r.Roots() {
 			for int(op) >= len(set.byOp) {
 				set.byOp = append(set.byOp, nil)
 			}

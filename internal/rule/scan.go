@@ -92,9 +92,16 @@ func (s *scanner) expect(token string) {
 
 // commentAbove returns the comment lines that come straight before the current token.
 func (s *scanner) commentAbove() string {
-	gap := s.source.Text[s.end:s.start]
-	if blank := strings.LastIndex(gap, "\n\n"); blank >= 0 {
-		gap = gap[blank:]
+	gap, comment := s.source.Text[s.end:s.start], ""
+	if s.end > 0 {
+		_, gap, _ = strings.Cut(gap, "\n") // the rest of the last rule's line
 	}
-	return strings.TrimSpace(strings.ReplaceAll(gap, "\n#", ""))
+	for line := range strings.Lines(gap) {
+		if text, isComment := strings.CutPrefix(strings.TrimSpace(line), "#"); isComment {
+			comment += text
+		} else if strings.HasSuffix(line, "\n") {
+			comment = ""
+		}
+	}
+	return strings.TrimSpace(comment)
 }
