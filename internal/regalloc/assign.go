@@ -39,34 +39,33 @@ type assignment struct {
 	eviction
 }
 
-// assign gives every group its registers. If it has to evict nodes to do so, the assignment
-// is void, and it goes on only to learn what else to spill; it then leaves margin registers
-// unused, as room for the reloads. It reports whether all fitted, and whether it evicted any.
-func (a *Allocator) assign(margin int) (fits, progress bool) {
-	for r := range a.registers {
+// assign gives every group its registers, and reports whether they all fitted.
+func (a *Allocator) assign() bool {
+	a.listGroups(false)
+	a.startAssigning()
+	for _, g := range a.groups {
+		if !a.place(g, a.order) {
+			return false
+		}
+	}
+	return true
+}
+
+// startAssigning empties the registers, and then grants the wishes.
+func (a *Allocator) startAssigning() {
+	first := mir.Reg(a.bank) * mir.FirstVector
+	for r := first; r < first+mir.FirstVector; r++ {
 		a.registers[r] = register{spans: a.registers[r].spans[:0]}
 	}
-	a.now, a.eviction = 0, eviction{}
-	a.listGroups(false)
+	a.now, a.pricing, a.evictions = 0, 0, 0
 	a.grantWishes()
-	order := a.order
-	fits = true
-	for _, g := range a.groups {
-		head := g.head()
-		if a.nodes[head].place != nowhere {
-			continue
-		}
-		a.now = g.start()
-		if a.tryFriends(head) || a.tryInOrder(head, order) {
-			continue
-		}
-		fits = false
-		order = a.order[:len(a.order)-min(margin, len(a.order)/4)]
-		if !a.evictFor(head, order) && !a.evictFor(head, a.order) {
-			a.evictAllAround(head)
-		}
-	}
-	return fits, a.evictions > 0
+}
+
+// place finds free registers for the next group, unless it has some.
+func (a *Allocator) place(g group, order []mir.Reg) bool {
+	a.now = g.start()
+	head := g.head()
+	return a.nodes[head].place != nowhere || a.tryFriends(head) || a.tryInOrder(head, order)
 }
 
 // listGroups lists the groups that need registers, or those that need slots, by their start.
@@ -104,9 +103,9 @@ func (a *Allocator) grantWishes() {
 	for _, transfers := range [...][]transfer{a.after, a.before} {
 		for i := range transfers {
 			if t := &transfers[i]; t.dst.node == noNode {
-				a.addWish(t.src.node, t.dst.reg, a.blocks[t.block].frequency)
+				a.addWish(t.src.node, t.dst.reg, a.frequencyOf(t))
 			} else if t.src.node == noNode {
-				a.addWish(t.dst.node, t.src.reg, a.blocks[t.block].frequency)
+				a.addWish(t.dst.node, t.src.reg, a.frequencyOf(t))
 			}
 		}
 	}
@@ -189,7 +188,7 @@ func (a *Allocator) tryInOrder(head nodeID, order []mir.Reg) bool {
 
 // try puts a group at base if the registers are free.
 func (a *Allocator) try(head nodeID, base mir.Reg) bool {
-	if a.price(head, base, 0, false) > 0 {
+	if !a.isFree(head, base) {
 		return false
 	}
 	lanes := a.lanes(head)
@@ -198,6 +197,46 @@ func (a *Allocator) try(head nodeID, base mir.Reg) bool {
 		a.occupy(&a.registers[lanes[lane].place], lanes[lane].spans)
 	}
 	return true
+}
+
+// isFree reports whether a group that starts at base collides with nothing.
+func (a *Allocator) isFree(head nodeID, base mir.Reg) bool {
+	lanes := a.lanes(head)
+	for lane := range lanes {
+		reg := base + mir.Reg(lane)
+		r := &a.registers[reg]
+		r.forget(a.now)
+		for _, mine := range lanes[lane].spans {
+			if a.isEvicted(mine.owner) {
+				continue
+			}
+			for i := r.endingAfter(mine.from) - 1; i >= 0 && r.spans[i].from < mine.to; i-- {
+				if theirs := &r.spans[i]; !a.isEvicted(theirs.owner) {
+					if theirs.from <= a.now {
+						r.busyUntil = theirs.to
+					}
+					return false
+				}
+			}
+			if a.isDestroyed(reg, mine) {
+				return false
+			}
+		}
+	}
+	return true
+}
+
+// isDestroyed reports whether an operand or a call overwrites a register during a span.
+func (a *Allocator) isDestroyed(reg mir.Reg, s span) bool {
+	return len(a.fixed[reg]) > 0 && clashes(a.fixed[reg], s) ||
+		len(a.calls) > 0 && !a.config.KeptByCalls.Has(reg) && a.crossesCall(s.from, s.to)
+}
+
+// forget drops the spans that are over.
+func (r *register) forget(now position) {
+	for n := len(r.spans); n > 0 && r.spans[n-1].to <= now; n-- {
+		r.spans = r.spans[:n-1]
+	}
 }
 
 // occupy merges a node's spans into a register's, and drops the evicted ones that it passes.
@@ -256,9 +295,12 @@ func (a *Allocator) assignSlots() {
 	slices.SortFunc(ending, func(x, y group) int { return cmp.Or(cmp.Compare(finish(x), finish(y)), cmp.Compare(x, y)) })
 	var free []place
 	for _, g := range a.groups {
+		// Values that end together, as those of a tuple do, hand on their slots in rising order.
+		kept := len(free)
 		for ; finish(ending[0]) <= g.start(); ending = ending[1:] {
 			free = append(free, a.nodes[ending[0].head()].place)
 		}
+		slices.SortFunc(free[kept:], func(x, y place) int { return cmp.Compare(y, x) })
 		if n := len(free) - 1; n >= 0 {
 			a.nodes[g.head()].place, free = free[n], free[:n]
 		} else {

@@ -9,10 +9,10 @@ func (a *Allocator) coalesce() {
 		deepest = max(deepest, min(a.f.Blocks[i].LoopDepth, maxDepth))
 	}
 	for depth := deepest; depth >= 0; depth-- {
-		for _, transfers := range [...][]transfer{a.after, a.before} {
+		for _, transfers := range [...][]transfer{a.after, a.before, a.twins} {
 			for i := range transfers {
 				t := &transfers[i]
-				if min(a.f.Blocks[t.block].LoopDepth, maxDepth) != depth || t.dst.node == noNode || t.src.node == noNode {
+				if min(a.f.Blocks[a.refs[t.ref].block].LoopDepth, maxDepth) != depth || t.dst.node == noNode || t.src.node == noNode {
 					continue
 				}
 				if !a.merge(t.dst.node, t.src.node) {

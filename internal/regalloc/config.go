@@ -22,6 +22,8 @@ type Config struct {
 	MaxAlign int
 	// Pinned is how many registers of Order to keep untouched through the whole function, calls included.
 	Pinned int
+	// Batch is how many spills, or reloads, are worth issuing together. It is 0 where they take no time.
+	Batch int
 	// Check has the allocation proved by the symbolic checker.
 	Check bool
 }

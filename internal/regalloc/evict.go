@@ -11,6 +11,36 @@ type eviction struct {
 	// pricing numbers the calls of price. A node marked with it is a victim of that call.
 	pricing   int32
 	evictions int
+	harsh     bool      // a victim gives up all that it can, not just what is in the way
+	lengths   []float32 // by node: the time that the spans that it owns cover
+}
+
+var unevictable = float32(math.Inf(1))
+
+const (
+	// keptGap is a gap so short that a value that is evicted in it gets a cache there all the same.
+	keptGap = 4 * step
+	// Evictions are as small as they can be for this many rounds. Then they leave a growing margin.
+	gentleRounds = 4
+)
+
+// chooseVictims assigns the groups again, and evicts whatever is in the way. The assignment is
+// void. It reports whether it found anything to evict.
+func (a *Allocator) chooseVictims(round int) bool {
+	margin := max(round-gentleRounds, 0)
+	a.harsh = round >= gentleRounds
+	a.weigh()
+	for i := range a.nodes {
+		a.nodes[i].place = nowhere
+	}
+	a.startAssigning()
+	order := a.order[:len(a.order)-min(margin, len(a.order)/4)]
+	for _, g := range a.groups {
+		if head := g.head(); !a.place(g, order) && !a.evictFor(head, order) && !a.evictFor(head, a.order) {
+			a.evictAllAround(head)
+		}
+	}
+	return a.evictions > 0
 }
 
 // evicted is the mark of a node that is gone for the rest of the round.
@@ -34,11 +64,10 @@ func (a *Allocator) price(head nodeID, base mir.Reg, limit float32, commit bool)
 	for lane := range lanes {
 		reg := base + mir.Reg(lane)
 		r := &a.registers[reg]
-		r.spans = r.spans[:r.endingAfter(a.now)]
-		lostInCalls := len(a.calls) > 0 && !a.config.KeptByCalls.Has(reg)
+		r.forget(a.now)
 		for _, mine := range lanes[lane].spans {
 			me := &a.nodes[mine.owner]
-			if me.mark < a.pricing && (clashes(a.fixed[reg], mine) || lostInCalls && a.crossesCall(mine.from, mine.to)) {
+			if me.mark < a.pricing && a.isDestroyed(reg, mine) {
 				charge(mine.owner, mine.from)
 			}
 			for i := r.endingAfter(mine.from) - 1; i >= 0 && r.spans[i].from < mine.to && me.mark < a.pricing && total <= limit; i-- {
@@ -49,9 +78,6 @@ func (a *Allocator) price(head nodeID, base mir.Reg, limit float32, commit bool)
 					charge(theirs.owner, max(mine.from, theirs.from))
 				} else {
 					charge(mine.owner, max(mine.from, theirs.from))
-				}
-				if theirs.from <= a.now && !commit {
-					r.busyUntil = theirs.to
 				}
 			}
 			if total > limit {
@@ -103,7 +129,7 @@ func (a *Allocator) evictAllAround(head nodeID) {
 	}
 }
 
-// evict spills a value, or shortens a cache, so that the next round has no register for it at pos.
+// evict spills a web of values, or shortens a cache, so that the next round has no register for it at pos.
 func (a *Allocator) evict(victim nodeID, pos position) {
 	n := &a.nodes[victim]
 	if victim == noNode || n.mark == evicted {
@@ -111,20 +137,36 @@ func (a *Allocator) evict(victim nodeID, pos position) {
 	}
 	n.mark = evicted
 	a.evictions++
-	first, isCache := n.firstRef, n.firstRef != 0
-	if !isCache {
-		first = a.values[victim].first
-		a.values[victim].spilled = true
+	if n.firstRef != 0 {
+		a.shorten(&a.refs[n.firstRef], pos)
+		return
 	}
-	// Cut the gap that holds pos. A cache must lose one gap in any case: the nearest.
-	var gap *ref
-	for r := &a.refs[first]; r.next != 0 && (!isCache || a.staysCached(r)); r = &a.refs[r.next] {
-		if a.refs[r.next].pos != r.pos && (gap == nil || r.pos+atRead <= pos) {
-			gap = r
+	for v := mir.Value(victim); !a.values[v].spilled; v = a.values[v].nextInWeb {
+		a.values[v].spilled = true
+		for r := &a.refs[a.values[v].first]; r.next != 0 && r.pos <= pos; r = &a.refs[r.next] {
+			r.cut = r.cut || a.gapHolds(r, pos) && (a.harsh || a.refs[r.next].pos-r.pos > keptGap)
 		}
 	}
-	if gap != nil {
-		gap.cut = true
+}
+
+// gapHolds reports whether pos lies between r and the next ref of its value.
+func (a *Allocator) gapHolds(r *ref, pos position) bool {
+	return r.pos+atRead <= pos && pos < a.refs[r.next].pos+atRead
+}
+
+// shorten cuts the gap of a cache that holds pos. If there is none, the cache leaves its batch,
+// and if it has done that already, it loses all of its gaps.
+func (a *Allocator) shorten(first *ref, pos position) {
+	for r := first; a.staysCached(r) && !a.harsh; r = &a.refs[r.next] {
+		if a.gapHolds(r, pos) {
+			r.cut = true
+			return
+		}
+	}
+	enough := a.config.Batch > 0 && !first.unbatched && !a.harsh
+	first.unbatched = true
+	for r := first; a.staysCached(r) && !enough; r = &a.refs[r.next] {
+		r.cut = true
 	}
 }
 
@@ -134,6 +176,6 @@ func (a *Allocator) spillEverything() {
 		a.values[v].spilled = true
 	}
 	for i := range a.refs {
-		a.refs[i].cut = true
+		a.refs[i].cut, a.refs[i].unbatched = true, true
 	}
 }

@@ -1,7 +1,7 @@
 package regalloc
 
 import (
-	"math"
+	"cmp"
 	"slices"
 
 	"minillc/internal/mir"
@@ -27,9 +27,9 @@ type node struct {
 	parent nodeID // itself, in a root
 	like   nodeID // a node whose register is worth trying first
 	place  place
-	weight float32 // what evicting it costs, for each step that it frees
+	weight float32 // what evicting it costs; see Allocator.weigh
 	mark   int32   // see Allocator.price
-	// firstRef is where a cache starts, and 0 in any other node.
+	// firstRef is where a cache or a batched stub starts, and 0 in any other node.
 	firstRef    int32
 	lane, width uint8
 	inSlot      bool
@@ -49,8 +49,10 @@ type transfer struct {
 	dst, src end
 	value    mir.Value
 	pos      position
-	block    int32
+	ref      int32 // that it serves
 }
+
+func (a *Allocator) frequencyOf(t *transfer) float32 { return a.blocks[a.refs[t.ref].block].frequency }
 
 // temporary is a register through which the copies of one position can fill slots.
 type temporary struct {
@@ -62,6 +64,7 @@ type graph struct {
 	nodes         []node
 	arena         spanArena
 	before, after []transfer // at atBefore and at atAfter, each in order
+	twins         []transfer // not made, but their ends are loaded with one value at once
 	temporaries   []temporary
 	held          []heldValue // by value
 }
@@ -70,26 +73,23 @@ type graph struct {
 type heldValue struct {
 	phiStub nodeID
 	cache   nodeID // the register that holds a spilled value until its next ref
-	// reloaded says that some use reads a spilled value from its slot.
-	reloaded bool
+	// When a spilled value is first read from its slot, or 0 if never, and when it is put there.
+	firstReload, stored position
 }
 
 // A spilled value stays in a register between refs that are no further apart than this.
-const maxCachedGap = 32 * step
-
-var unevictable = float32(math.Inf(1))
+const maxCachedGap = 96 * step
 
 // build makes the nodes and the copies, given which values are spilled.
 func (a *Allocator) build() {
 	a.arena.reset()
-	a.before, a.after, a.temporaries = a.before[:0], a.after[:0], a.temporaries[:0]
+	a.before, a.after, a.twins, a.temporaries = a.before[:0], a.after[:0], a.twins[:0], a.temporaries[:0]
 	a.held = cleared(a.held, len(a.values))
 	a.lives, a.walk = cleared(a.lives, len(a.blocks)), 0
 	a.nodes = slices.Grow(a.nodes[:0], len(a.values))
 	for v := range a.values {
 		a.nodes[a.newNodes(1)].inSlot = a.values[v].spilled
 	}
-	a.nodes[noNode].weight = unevictable
 
 	var stubs nodeID
 	for i := 1; i < len(a.refs); i++ {
@@ -109,14 +109,13 @@ func (a *Allocator) build() {
 	for v := range mir.Value(len(a.values)) {
 		if a.needsHome(v) {
 			a.addLife(v)
-			a.weigh(nodeID(v), a.values[v].frequency, a.isConstant(v))
 		}
 	}
 }
 
 func (a *Allocator) needsHome(v mir.Value) bool {
 	state := &a.values[v]
-	return state.first != state.last && (!state.spilled || a.held[v].reloaded)
+	return state.first != state.last && (!state.spilled || a.held[v].firstReload != 0)
 }
 
 // newNodes makes a group and returns its first lane.
@@ -129,18 +128,6 @@ func (a *Allocator) newNodes(width uint8) nodeID {
 }
 
 func (a *Allocator) addSpan(n nodeID, s span) { a.nodes[n].spans = a.arena.add(a.nodes[n].spans, s) }
-
-// weigh sets a node's weight from how often the memory accesses that it saves would run.
-func (a *Allocator) weigh(n nodeID, frequency float32, isConstant bool) {
-	length := step
-	for _, s := range a.nodes[n].spans {
-		length += s.to - s.from
-	}
-	if isConstant {
-		frequency /= 4
-	}
-	a.nodes[n].weight = frequency / float32(length)
-}
 
 // buildOperandRef decides where an instruction has a dword. The stub counts only in a tuple.
 func (a *Allocator) buildOperandRef(i int32, stub nodeID) {
@@ -168,10 +155,10 @@ func (a *Allocator) buildOperandRef(i int32, stub nodeID) {
 		return
 	}
 	if r.role < def {
-		a.fill(target, r, holder)
+		a.fill(target, i, holder)
 	}
 	if r.role != use {
-		a.drain(target, r, holder)
+		a.drain(target, i, holder)
 	}
 }
 
@@ -189,17 +176,14 @@ func (a *Allocator) buildPhiRef(i int32) {
 	r.node = a.held[phi].phiStub
 	from, to := r.window()
 	s, copyPos := span{from, to, int32(r.value), nodeID(phi)}, to
-	if a.nodes[phi].weight == 0 {
-		a.nodes[phi].weight = math.SmallestNonzeroFloat32 // stays so if the phi has no use
-	}
 	if r.role == phiDef {
-		a.drain(at(r.node), r, a.holder(i))
+		a.drain(at(r.node), i, a.holder(i))
 	} else {
 		s.to, copyPos = a.blocks[r.block].end, from
 		if a.values[r.value].mutable {
 			s.content = -int32(phi) - 1 // the Tail may change the value, but not this copy of it
 		}
-		a.fill(at(r.node), r, a.holder(i))
+		a.fill(at(r.node), i, a.holder(i))
 	}
 	a.addSpan(r.node, s)
 	if n := len(a.temporaries); a.values[phi].spilled && (n == 0 || a.temporaries[n-1].pos != copyPos) {
@@ -240,6 +224,9 @@ func (a *Allocator) staysCached(r *ref) bool {
 	if next.pos == r.pos {
 		return r.role == use
 	}
+	if next.role == phiArg && a.values[next.dest].spilled {
+		return false // the phi is likely to share its slot
+	}
 	from, _ := r.window()
 	return !r.cut && next.block == r.block && next.pos-r.pos <= maxCachedGap && !a.crossesCall(from, next.pos)
 }
@@ -250,19 +237,24 @@ func (a *Allocator) crossesCall(from, to position) bool {
 	return i < len(a.calls) && a.calls[i] < to
 }
 
-// fill adds the copies that bring a value to target before r.
-func (a *Allocator) fill(target end, r *ref, holder nodeID) {
-	source := at(holder)
+// fill adds the copies that bring a value to target before ref i.
+func (a *Allocator) fill(target end, i int32, holder nodeID) {
+	r, source := &a.refs[i], at(holder)
 	if a.values[r.value].spilled {
-		source = a.spilledSource(r, holder)
+		source = a.spilledSource(i, holder)
 	}
-	if target != at(holder) {
-		a.before = append(a.before, transfer{target, source, r.value, r.pos + atBefore, r.block})
+	if target == at(holder) {
+		return
+	}
+	a.before = append(a.before, transfer{target, source, r.value, r.pos + atBefore, i})
+	if holder != noNode && source != at(holder) {
+		a.twins = append(a.twins, transfer{target, at(holder), r.value, r.pos + atBefore, i})
 	}
 }
 
-// spilledSource returns where a spilled value is just before r. It fills a cache that starts there.
-func (a *Allocator) spilledSource(r *ref, cache nodeID) end {
+// spilledSource returns where a spilled value is just before ref i. It fills a cache that starts there.
+func (a *Allocator) spilledSource(i int32, cache nodeID) end {
+	r := &a.refs[i]
 	if cache != noNode {
 		first := &a.refs[a.nodes[cache].firstRef]
 		a.extendCache(cache, r.pos+atBefore, max(lifeEnd(r, cache), first.pos+atEarly))
@@ -271,26 +263,26 @@ func (a *Allocator) spilledSource(r *ref, cache nodeID) end {
 		}
 	}
 	home := at(noNode)
-	if !a.isConstant(r.value) {
-		home = at(nodeID(r.value))
-		a.held[r.value].reloaded = true
+	if held := &a.held[r.value]; !a.isConstant(r.value) {
+		home, held.firstReload = at(nodeID(r.value)), cmp.Or(held.firstReload, r.pos)
 	}
-	if cache != noNode && r == &a.refs[a.nodes[cache].firstRef] {
-		a.before = append(a.before, transfer{at(cache), home, r.value, r.pos + atBefore, r.block})
+	if cache != noNode && i == a.nodes[cache].firstRef {
+		a.before = append(a.before, transfer{at(cache), home, r.value, r.pos + atBefore, i})
 	}
 	return home
 }
 
-// drain adds the copies that take a value from source after r has written it.
-func (a *Allocator) drain(source end, r *ref, holder nodeID) {
+// drain adds the copies that take a value from source after ref i has written it.
+func (a *Allocator) drain(source end, i int32, holder nodeID) {
+	r := &a.refs[i]
 	if holder != noNode && source != at(holder) {
-		a.after = append(a.after, transfer{at(holder), source, r.value, r.pos + atAfter, r.block})
+		a.after = append(a.after, transfer{at(holder), source, r.value, r.pos + atAfter, i})
 	}
 	if a.values[r.value].spilled {
 		if holder != noNode {
 			a.extendCache(holder, lifeStart(r, holder), r.pos+atAfter+1)
 		}
-		a.after = append(a.after, transfer{at(nodeID(r.value)), source, r.value, r.pos + atAfter, r.block})
+		a.after = append(a.after, transfer{at(nodeID(r.value)), source, r.value, r.pos + atAfter, i})
 	}
 }
 
@@ -303,9 +295,10 @@ func (a *Allocator) extendCache(cache nodeID, from, to position) {
 		return
 	}
 	s := &n.spans[0]
-	s.to = max(s.to, to)
-	if from > first.pos { // a cache within one instruction has no gap to give up
-		s.owner = cache
-		a.weigh(cache, a.blocks[first.block].frequency, a.isConstant(first.value))
+	if from > s.to { // a cache within one instruction has no gap to give up
+		if s.owner, n.weight = cache, a.blocks[first.block].frequency; a.isConstant(first.value) {
+			n.weight *= constantCost
+		}
 	}
+	s.to = max(s.to, to)
 }

@@ -36,6 +36,8 @@ func testConfig(bank mir.Bank, count int) Config {
 	if bank == mir.Scalar {
 		c.MaxAlign = 4
 		c.Extra.Add(vcc, 2)
+	} else {
+		c.Batch = count / 6
 	}
 	return c
 }

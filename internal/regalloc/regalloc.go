@@ -9,9 +9,10 @@
 //
 //	scan      list each reference to a value, in program order
 //	build     make nodes (homes, stubs, caches of spilled values), their spans, and the copies
+//	batch     move spills and reloads a little, so that several share one wait
 //	coalesce  merge the ends of a copy where their spans allow, which makes the copy vanish
-//	assign    place the groups first-fit by their start; where one does not fit, evict the
-//	          cheapest values, and afterwards go back to build
+//	assign    place the groups first-fit by their start; if one does not fit, weigh the values,
+//	          evict the cheapest, and go back to build
 //	rewrite   put in the registers, and turn the remaining copies into instructions
 //	check     optionally, prove the result from the instructions alone
 package regalloc
@@ -38,8 +39,8 @@ type Allocator struct {
 	rewriter
 }
 
-// Each round that fails spills something. Later ones leave a growing margin, and
-// after maxRounds everything is spilled, so that the time stays in proportion.
+// Each round that fails spills something. After maxRounds everything is spilled,
+// so that the time stays in proportion.
 const maxRounds = 20
 
 // Allocate replaces the Virtual operands of one bank by Physical ones, removes that bank's phis
@@ -79,13 +80,15 @@ func (a *Allocator) placeAll() error {
 			a.spillEverything()
 		}
 		a.build()
+		if round > 0 && a.config.Batch > 0 {
+			a.batchAccesses()
+		}
 		a.coalesce()
-		fits, progress := a.assign(round / 2)
-		if fits {
+		if a.assign() {
 			a.assignSlots()
 			return nil
 		}
-		if !progress {
+		if !a.chooseVictims(round) {
 			round = max(round, maxRounds-1)
 		}
 	}

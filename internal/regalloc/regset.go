@@ -20,6 +20,14 @@ func (s *RegSet) Add(first mir.Reg, count int) {
 // Has reports whether r is in the set.
 func (s *RegSet) Has(r mir.Reg) bool { return s[r>>6]>>(r&63)&1 != 0 }
 
+// Count returns how many registers the set holds.
+func (s *RegSet) Count() (count int) {
+	for _, word := range s {
+		count += bits.OnesCount64(word)
+	}
+	return count
+}
+
 // All yields the registers in rising order.
 func (s *RegSet) All() iter.Seq[mir.Reg] {
 	return func(yield func(mir.Reg) bool) {

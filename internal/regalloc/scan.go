@@ -45,6 +45,8 @@ type ref struct {
 	lane    uint8 // in the operand
 	// cut says that a spilled value may not stay in a register from here to its next ref.
 	cut bool
+	// unbatched says that its spill or reload has to stay right beside the instruction.
+	unbatched bool
 }
 
 // window returns the time for which the instruction needs the ref in its register.
@@ -70,6 +72,8 @@ type valueState struct {
 	frequency   float32 // of all its refs together
 	mutable     bool    // it has an InPlace use
 	spilled     bool
+	// The values of a web are evicted together. They form a tree by web, and a ring by nextInWeb.
+	web, nextInWeb mir.Value
 }
 
 type blockState struct {

@@ -64,6 +64,8 @@ const (
 	trapHandlerSGPRs = 16 // each wave takes these beside its own
 	// A caller needs some registers that calls keep, whatever its attributes ask for.
 	leastCallerVGPRs, leastCallerSGPRs = 48, 40
+	// Fewer cannot hold the operands of the widest scalar load beside the reserved registers.
+	leastSGPRs = 26
 )
 
 // setBudget finds the most registers with which a SIMD still holds the waves that are asked for.
@@ -87,7 +89,7 @@ func (p *Program) setBudget(f *Function) {
 		f.MaxSGPRs = min(f.MaxSGPRs, (chip.SGPRFile/waves-trapHandlerSGPRs)/chip.SGPRGranule*chip.SGPRGranule-special)
 	}
 	if asked, _ := numbers(f.Attrs["amdgpu-num-sgpr"]); asked[0] > special {
-		f.MaxSGPRs = min(f.MaxSGPRs, asked[0]-special)
+		f.MaxSGPRs = min(f.MaxSGPRs, max(asked[0]-special, leastSGPRs))
 	}
 	if f.Entry != nil {
 		f.MaxSGPRs = max(f.MaxSGPRs, f.Entry.InputSGPRs)

@@ -164,6 +164,7 @@ func TestBudgets(t *testing.T) {
 		{"gfx1100", `"amdgpu-waves-per-eu"="16,16"`, 96, 106},
 		{"gfx900", `"amdgpu-waves-per-eu"="11"`, 64, 102},
 		{"gfx900", `"amdgpu-num-vgpr"="30" "amdgpu-num-sgpr"="40"`, 30, 34},
+		{"gfx900", `"amdgpu-num-vgpr"="30" "amdgpu-num-sgpr"="14"`, 30, 26},
 	} {
 		f := analyze(t, test.chip, 0, "define amdgpu_kernel void @k() "+test.attrs+" { ret void }").fn("k")
 		expect(t, test.chip+" "+test.attrs, []int{f.MaxVGPRs, f.MaxSGPRs}, []int{test.vgprs, test.sgprs})

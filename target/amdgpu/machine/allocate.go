@@ -12,7 +12,7 @@ import (
 // Allocate gives every value a register within the budget. Scalars come first, since those that
 // spill take lanes of VGPRs.
 func (f *Func) Allocate() (err error) {
-	f.layout.waterfallLanes = f.prepareCalls()
+	f.carriers.waterfall = f.prepareCalls()
 	if f.scalars, err = f.allocate(mir.Scalar, f.scalarConfig()); err != nil {
 		return err
 	}
@@ -85,13 +85,8 @@ func (f *Func) scalarConfig() regalloc.Config {
 
 func (f *Func) vectorConfig() regalloc.Config {
 	config := f.orderRegisters(mir.FirstVector, f.MaxVGPRs, func(mir.Reg) bool { return false })
-	lanes := f.scalars.Slots + f.layout.waterfallLanes
-	// Whether the frame pointer is set up may depend on vector spills, so it has a lane in reserve.
-	saved := f.savedScalars(f.Frame.Base() == gcn.FramePointer)
-	for range saved.All() {
-		lanes++
-	}
-	config.Pinned = (lanes + f.Chip.WaveSize - 1) / f.Chip.WaveSize
+	config.Batch = min(f.MaxVGPRs/8, 16)
+	config.Pinned = f.planCarriers()
 	return config
 }
 

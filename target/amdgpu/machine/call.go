@@ -62,7 +62,7 @@ func (f *Func) lowerDivergentCall(in *mir.Instr) {
 			}
 		}
 	}
-	allLanes := f.scalars.Slots
+	const allLanes = 0
 	lanesLeft := allLanes + int(exec.Size)
 	scalarArguments := lanesLeft + int(exec.Size)
 	transfer(toMemory, allLanes, exec)

@@ -46,15 +46,16 @@ func (fr Frame) movesStackPointer() bool { return fr.HasCalls || fr.HasDynamicAl
 
 // layout places what allocation adds to a frame. Offsets and sizes are in bytes for each lane.
 type layout struct {
-	spills int // vector spill slots start here, from Frame.Base
+	sheets int // the sheets of scalar spill slots start here, from Frame.Base
+	spills int // and the vector spill slots here
 	saves  int // saved VGPRs start here, from the stack pointer on entry
 	size   int
-	// The lanes of the carrier VGPRs hold the scalar spill slots, then waterfallLanes, then savedScalars.
-	waterfallLanes             int
+
 	savedScalars, savedVectors regalloc.RegSet
 	setsFramePointer           bool
 	page                       int // what the temporary holds beyond pageBase, or 0 if nothing
 	pageBase                   mir.Reg
+	afterTransfer              int // the length of the code after the latest transferVector
 }
 
 // savedScalars returns the SGPRs that the prologue saves.
@@ -81,7 +82,8 @@ func (f *Func) savedScalars(framePointer bool) (saved regalloc.RegSet) {
 
 func (f *Func) layOutFrame() {
 	l, fr := &f.layout, f.Frame
-	l.spills = alignUp(fr.Bytes, 4)
+	l.sheets = alignUp(fr.Bytes, 4)
+	l.spills = l.sheets + 4*f.carriers.sheets
 	l.saves = l.spills + 4*f.vectors.Slots
 	l.setsFramePointer = fr.Base() == gcn.FramePointer && (l.saves > 0 || fr.HasDynamicAlloca || fr.Realigned())
 	if fr.Realigned() {
@@ -161,7 +163,7 @@ func (f *Func) emitEpilogue() {
 }
 
 func (f *Func) transferSavedScalars(d direction) {
-	lane := f.scalars.Slots + f.layout.waterfallLanes
+	lane := f.carriers.waterfall
 	for r := range f.layout.savedScalars.All() {
 		f.transferScalar(d, r, lane)
 		lane++

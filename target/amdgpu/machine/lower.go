@@ -16,7 +16,7 @@ func (f *Func) Lower() error {
 	}
 	for i := range f.mir.Blocks {
 		f.emitLabel(i)
-		f.layout.page = 0
+		f.layout.page, f.carriers.sheet = 0, 0
 		switch {
 		case i > 0:
 		case f.Frame.Kernel:
@@ -34,6 +34,7 @@ func (f *Func) Lower() error {
 				}
 			}
 		}
+		f.closeWindow()
 	}
 	f.finishPass()
 	f.lowered = true
@@ -44,6 +45,9 @@ func (f *Func) Lower() error {
 }
 
 func (f *Func) lower(in *mir.Instr) {
+	if f.carriers.changed && gcn.Describe(in.Op).Is(gcn.Branches|gcn.Ends) {
+		f.closeWindow()
+	}
 	switch in.Op {
 	case mir.Entry, gcn.Keep:
 	case mir.Move:
@@ -65,6 +69,7 @@ func (f *Func) lower(in *mir.Instr) {
 	case gcn.DivergentCall:
 		f.lowerDivergentCall(in)
 	case gcn.Return:
+		f.carriers.changed = false
 		f.emitEpilogue()
 		f.emit(gcn.SSetpcB64, mir.Regs(gcn.ReturnAddress, 2))
 	default:

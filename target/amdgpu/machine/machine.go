@@ -46,6 +46,7 @@ type Func struct {
 	order            []mir.Reg
 	scalars, vectors regalloc.Result
 	layout           layout
+	carriers         carriers
 	temporary        mir.Reg // an SGPR pair that no value is in, or NoReg
 	needsTemporary   bool
 
@@ -79,7 +80,7 @@ func (e *Error) Error() string { return e.Message }
 func (f *Func) Reset(code *mir.Func, config Config) {
 	f.Config, f.mir = config, code
 	f.code, f.out, f.labels = f.code[:0], f.out[:0], f.labels[:0]
-	f.scalars, f.vectors, f.layout = regalloc.Result{}, regalloc.Result{}, layout{}
+	f.scalars, f.vectors, f.layout, f.carriers = regalloc.Result{}, regalloc.Result{}, layout{}, carriers{}
 	f.temporary, f.needsTemporary, f.lowered = mir.NoReg, false, false
 }
 

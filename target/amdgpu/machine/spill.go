@@ -13,16 +13,6 @@ const (
 	toRegister
 )
 
-// transferScalar moves an SGPR to or from a lane of the carrier VGPRs.
-func (f *Func) transferScalar(d direction, r mir.Reg, slot int) {
-	carrier, lane := reg(f.vectors.Pinned[slot/f.Chip.WaveSize]), imm32(slot%f.Chip.WaveSize)
-	if d == toMemory {
-		f.emit(gcn.VWritelaneB32, carrier, reg(r), lane, carrier)
-	} else {
-		f.emit(gcn.VReadlaneB32, reg(r), carrier, lane)
-	}
-}
-
 // pageSize is the reach of the offset field of both buffer and scratch instructions.
 const pageSize = 4096
 
@@ -34,15 +24,42 @@ func (f *Func) transferVector(d direction, r, base mir.Reg, offset int) {
 	} else if base != mir.NoReg {
 		scalar = reg(base)
 	}
-	load, store := gcn.BufferLoadDword, gcn.BufferStoreDword
+	size, ops := 1, [...]mir.Op{toMemory: gcn.BufferStoreDword, toRegister: gcn.BufferLoadDword}
 	if f.Chip.Is(gcn.FlatScratchInsts) {
-		load, store = gcn.ScratchLoadDword, gcn.ScratchStoreDword
+		r, offset, size = f.absorbLastTransfer(d, r, scalar, offset)
+		ops = scratchOps[size-1]
 	}
 	if d == toMemory {
-		f.emit(store, none, reg(r), scalar).Offset = int32(offset)
+		f.emit(ops[d], none, mir.Regs(r, size), scalar).Offset = int32(offset)
 	} else {
-		f.emit(load, reg(r), none, scalar).Offset = int32(offset)
+		f.emit(ops[d], mir.Regs(r, size), none, scalar).Offset = int32(offset)
 	}
+	f.layout.afterTransfer = len(f.out)
+}
+
+// scratchOps is indexed by the number of dwords less one, and by direction.
+var scratchOps = [...][2]mir.Op{
+	{gcn.ScratchStoreDword, gcn.ScratchLoadDword},
+	{gcn.ScratchStoreDwordx2, gcn.ScratchLoadDwordx2},
+	{gcn.ScratchStoreDwordx3, gcn.ScratchLoadDwordx3},
+	{gcn.ScratchStoreDwordx4, gcn.ScratchLoadDwordx4},
+}
+
+// absorbLastTransfer takes back the transfer just emitted if one access can do its work and that of
+// the next, since registers and memory both adjoin. It returns what the next access has to cover.
+func (f *Func) absorbLastTransfer(d direction, r mir.Reg, base mir.Operand, offset int) (first mir.Reg, at, size int) {
+	if f.layout.afterTransfer != len(f.out) {
+		return r, offset, 1
+	}
+	last := &f.out[len(f.out)-1]
+	data := last.Operands[1-last.NumDefs]
+	size, distance := int(data.Size), int(r-data.Reg)
+	if size == len(scratchOps) || last.Op != scratchOps[size-1][d] || last.Operands[2] != base ||
+		offset != int(last.Offset)+4*distance || distance != size && distance != -1 {
+		return r, offset, 1
+	}
+	f.out = f.out[:len(f.out)-1]
+	return min(r, data.Reg), min(offset, int(last.Offset)), size + 1
 }
 
 // pageAddress returns an SGPR that points page bytes beyond base. It keeps SCC, which may be live.
@@ -64,7 +81,7 @@ func (f *Func) pageAddress(base mir.Reg, page int) mir.Operand {
 
 func (f *Func) lowerSpill(d direction, in *mir.Instr) {
 	if r, slot := in.Operands[0].Reg, int(in.Offset); r.Bank() == mir.Scalar {
-		f.transferScalar(d, r, slot)
+		f.transferScalar(d, r, f.carriers.firstSlot+slot)
 	} else {
 		f.transferVector(d, r, f.Frame.Base(), f.layout.spills+4*slot)
 	}
