@@ -78,7 +78,15 @@ func (a Access) NarrowBytes() int { return int(a.field(narrowField)) }
 func (a Access) WithNarrowBytes(n int) Access { return a.with(narrowField, uint8(n)) }
 
 // Ordering returns the atomic ordering.
-func (a Access) Ordering() ir.Ordering { return ir.Ordering(a.field(orderingField)) }
+func (a Access) Ordering() ir.Ordering { return ir.Ordering(a.field(orderingField) & 15) }
+
+// Class returns the access's ir.Value.AliasClass. It shares a field with the ordering, as atomics have none.
+func (a Access) Class() uint8 { return a.field(orderingField) >> 4 }
+
+// WithClass sets the alias class.
+func (a Access) WithClass(class uint8) Access {
+	return a.with(orderingField, class<<4|uint8(a.Ordering()))
+}
 
 // Scope returns the scope of an atomic access.
 func (a Access) Scope() Scope { return Scope(a.field(scopeField)) }

@@ -58,7 +58,7 @@ func (b *builder) access(instr, pointer *ir.Value, t *ir.Type) (dag.Value, dag.A
 		align = layout.Align(t)
 	}
 	origin := originOf(pointer)
-	access := dag.NewAccess(space, align).WithObject(b.objectNumber(origin))
+	access := dag.NewAccess(space, align).WithObject(b.objectNumber(origin)).WithClass(instr.AliasClass)
 	if instr.Flags&ir.Volatile != 0 {
 		access |= dag.Volatile
 	}

@@ -93,6 +93,7 @@ type Value struct {
 	RMW             RMWOp
 	Ordering        Ordering
 	FailureOrdering Ordering
+	AliasClass      uint8 // from !tbaa, below 16: accesses of two different classes never overlap; 0 is no class
 	Flags           Flags
 	ID              int32 // dense in its function: parameters first, then instructions in order
 	Pos             Pos   // of an instruction or parameter; constants may be shared and have none

@@ -94,7 +94,8 @@ func (p place) overlaps(q place) bool {
 
 // MayAlias reports whether two accesses could touch the same memory, going by what they are and not by their addresses.
 func MayAlias(a, b dag.Access) bool {
-	return (a|b)&dag.Invariant == 0 && spacesMayOverlap(a.Space(), b.Space()) && (a.Object() == b.Object() || a.Object() == 0 || b.Object() == 0)
+	differ := func(x, y uint8) bool { return x != y && x != 0 && y != 0 }
+	return (a|b)&dag.Invariant == 0 && spacesMayOverlap(a.Space(), b.Space()) && !differ(a.Object(), b.Object()) && !differ(a.Class(), b.Class())
 }
 
 func spacesMayOverlap(a, b uint32) bool {
@@ -105,7 +106,7 @@ func spacesMayOverlap(a, b uint32) bool {
 func (m *merger) add(v dag.Value) {
 	g := m.g
 	p, access, isStore := placeOf(g, v), g.Access(v), g.Op(v) == dag.Store
-	kind := access.WithAlign(1).WithNarrowBytes(0) &^ dag.SignExtends
+	kind := access.WithAlign(1).WithNarrowBytes(0).WithClass(0) &^ dag.SignExtends
 	// A store that may yet sink is not among what a run has crossed, so a load of it starts a new run.
 	followsStore := !isStore && slices.ContainsFunc(m.open, func(r *run) bool {
 		return r.isStore && r.base == p.base && slices.ContainsFunc(r.members, p.overlaps)

@@ -29,6 +29,9 @@ func (m *merger) shape(wide *wideAccess) (dag.Type, dag.Access, dag.Value) {
 	size, elem := int(last.offset+last.size-first.offset), g.AccessedType(first.node)
 	access := g.Access(first.node).WithNarrowBytes(0) &^ dag.SignExtends
 	for _, p := range wide.members {
+		if g.Access(p.node).Class() != access.Class() {
+			access = access.WithClass(0)
+		}
 		if g.AccessedType(p.node) != elem || p.size < 4 || elem.IsVector() || (p.offset-first.offset)%p.size != 0 {
 			elem = dag.I32
 		}

@@ -4,130 +4,61 @@ import (
 	"slices"
 
 	"minillc/dag"
-	"minillc/internal/cfg"
 	"minillc/internal/opt"
 	"minillc/target/amdgpu/gcn"
 )
 
-// The scheduler keeps the program's order, except that just before an instruction would wait for a
-// load, it issues the later loads that are ready. It stops where that would cost the kernel a wave.
+// The scheduler keeps the program's order until an instruction would have to wait for an operand.
+// Then it issues the later loads that are ready, and fills the wait with other work that is.
+// It stops short of anything that would cost the kernel a wave.
 const (
-	loadWindow     = 48 // how many accesses ahead it looks
+	loadWindow     = 48 // how many accesses ahead it looks for loads
+	workWindow     = 48 // how many nodes ahead it looks for work to cover a load
+	shortWindow    = 12 // and to cover arithmetic
 	maxAddressWork = 16 // how many nodes may move with one load
 	maxScalarAhead = 32 // dwords of scalar loads that one step may issue early
-	// spareVGPRs are left for the copies and constants that the emitter adds.
-	spareVGPRs = 3
+)
+
+// latencies are in the time that one instruction takes to issue.
+type latencies struct{ vectorMemory, sharedMemory, scalarMemory, vectorALU int32 }
+
+var (
+	gcnLatencies  = latencies{80, 16, 10, 1}
+	rdnaLatencies = latencies{320, 40, 40, 5}
 )
 
 type scheduler struct {
 	*function
+	latencies
 	position []int32 // by node, counting through the whole function
 	pressure []int32 // by position: an estimate of the live VGPRs
 	limit    int32
-	placed   []bool
-	// awaits holds, by node, the number of the load whose result it is or rearranges; done is the last to have arrived.
-	awaits       []int32
-	issued, done int32
-	out, cone    []dag.Value
+	// ready holds, by node, when its result can be used; 0 if it is not placed yet.
+	ready []int32
+	// usesPlaced counts, by node, the uses that have been placed.
+	usesPlaced []int32
+	now        int32
+	out, cone  []dag.Value
 }
 
 func (f *function) schedule() {
 	g := f.g
-	if !f.hasSeveralLoads() {
+	s := scheduler{function: f, latencies: gcnLatencies, now: 1}
+	if f.chip.Is(gcn.DelayALU) {
+		s.latencies = rdnaLatencies
+	} else if !slices.ContainsFunc(g.Order, func(order []dag.Value) bool { return slices.ContainsFunc(order, s.isLoad) }) {
 		return
 	}
-	s := scheduler{function: f, position: make([]int32, g.Len()), placed: make([]bool, g.Len()), awaits: make([]int32, g.Len())}
+	s.position, s.ready, s.usesPlaced = make([]int32, g.Len()), make([]int32, g.Len()), make([]int32, g.Len())
 	s.estimatePressure()
 	for b, order := range g.Order {
 		g.Order[b] = s.scheduleBlock(order)
 	}
 }
 
-func isLoad(op dag.Op) bool { return op == opLoad || op == opScalarLoad }
+func (s *scheduler) isLoad(v dag.Value) bool { return s.g.Op(v) == opLoad || s.g.Op(v) == opScalarLoad }
 
-func (f *function) hasSeveralLoads() bool {
-	loads := 0
-	for _, order := range f.g.Order {
-		for _, v := range order {
-			if isLoad(f.g.Op(v)) {
-				loads++
-			}
-		}
-	}
-	return loads > 1
-}
-
-// isFree reports whether a node only rearranges dwords.
-func isFree(op dag.Op) bool {
-	return op < dag.Load && op != dag.Global || op == opSwizzle || op == opField
-}
-
-// vgprs returns how many vector registers a node's own result takes.
-func (s *scheduler) vgprs(v dag.Value) int32 {
-	g := s.g
-	size := dwordsIn(g.Type(v))
-	if instruction, ok := instructionOf(g.Op(v)); ok && len(gcn.Describe(instruction).Defs) > 0 {
-		size = s.chip.Size(gcn.Describe(instruction).Defs[0].Type)
-	}
-	if !s.inVector[v] || g.Type(v) == dag.I1 || isFree(g.Op(v)) && g.Op(v) != dag.Phi && g.Op(v) != dag.Arg && g.Op(v) != dag.Result {
-		return 0
-	}
-	return int32(size)
-}
-
-// estimatePressure takes each value to live from its definition to its last use, through any loop that it enters.
-func (s *scheduler) estimatePressure() {
-	g := s.g
-	ends, count := make([]int32, len(g.Blocks)), int32(0)
-	for b, order := range g.Order {
-		for _, v := range order {
-			s.position[v], count = count, count+1
-		}
-		ends[b] = count - 1
-	}
-	lastUse := make([]int32, g.Len())
-	for _, order := range slices.Backward(g.Order) {
-		for _, v := range slices.Backward(order) {
-			for i, arg := range g.Args(v) {
-				use, block := s.position[v], useBlock(g, v, i)
-				if g.Op(v) == dag.Phi {
-					use = ends[block]
-				} else if isFree(g.Op(v)) {
-					use = max(use, lastUse[v])
-				}
-				for loop := g.Blocks[block].Loop; loop != cfg.None && loop > g.At(arg).Block; loop = g.Blocks[loop].Outer {
-					use = max(use, ends[g.Blocks[loop].Latch])
-				}
-				lastUse[arg] = max(lastUse[arg], use)
-			}
-		}
-	}
-	s.pressure = make([]int32, count+1)
-	for _, order := range g.Order {
-		for _, v := range order {
-			if size := s.vgprs(v); size > 0 && lastUse[v] > s.position[v] {
-				s.pressure[s.position[v]] += size
-				s.pressure[lastUse[v]] -= size
-			}
-		}
-	}
-	for i := range count {
-		s.pressure[i+1] += s.pressure[i]
-	}
-	s.limit = int32(s.freeVGPRs(int(slices.Max(s.pressure))+spareVGPRs) - spareVGPRs)
-}
-
-// freeVGPRs returns how many VGPRs cost no more than the number that is needed anyway.
-func (f *function) freeVGPRs(needed int) int {
-	const firstCalleeSaved = 40
-	chip := f.chip
-	waves := min(chip.MaxWaves, chip.VGPRFile/((needed+chip.VGPRGranule-1)/chip.VGPRGranule*chip.VGPRGranule))
-	free := chip.VGPRFile / max(waves, 1) / chip.VGPRGranule * chip.VGPRGranule
-	if !f.g.Func.Kernel && needed <= firstCalleeSaved {
-		free = firstCalleeSaved
-	}
-	return min(free, f.info.MaxVGPRs)
-}
+func (s *scheduler) isPlaced(v dag.Value) bool { return s.ready[v] != 0 || s.g.At(v).Block < 0 }
 
 func (s *scheduler) scheduleBlock(order []dag.Value) []dag.Value {
 	var effects []dag.Value
@@ -137,39 +68,102 @@ func (s *scheduler) scheduleBlock(order []dag.Value) []dag.Value {
 		}
 	}
 	s.out = s.out[:0]
-	for _, v := range order {
-		for s.placed[effects[0]] {
-			effects = effects[1:]
+	for i, v := range order {
+		if s.isPlaced(v) {
+			continue
 		}
-		if !s.placed[v] && s.stalls(v) {
-			s.issueLoads(v, effects[:min(len(effects), loadWindow)])
+		if wait := s.operandsReady(v) - s.now; wait > 0 && !isFree(s.g.Op(v)) {
+			window := shortWindow
+			if wait > s.vectorALU {
+				for s.isPlaced(effects[0]) {
+					effects = effects[1:]
+				}
+				s.issueLoads(v, effects[:min(len(effects), loadWindow)])
+				window = workWindow
+			}
+			s.fillWait(v, order[i+1:min(len(order), i+window)])
 		}
 		s.place(v)
 	}
 	return append(order[:0], s.out...)
 }
 
-// latestLoad returns the number of the last load whose result v reads.
-func (s *scheduler) latestLoad(v dag.Value) (load int32) {
+// operandsReady returns when the last of v's placed operands is ready.
+func (s *scheduler) operandsReady(v dag.Value) (time int32) {
 	for _, arg := range s.g.Args(v) {
-		load = max(load, s.awaits[arg])
+		time = max(time, s.ready[arg])
 	}
-	return load
+	return time
 }
 
-func (s *scheduler) stalls(v dag.Value) bool { return !isFree(s.g.Op(v)) && s.latestLoad(v) > s.done }
-
 func (s *scheduler) place(v dag.Value) {
-	if s.placed[v] {
+	g := s.g
+	for _, arg := range g.Args(v) {
+		s.usesPlaced[arg]++
+	}
+	if s.out = append(s.out, v); isFree(g.Op(v)) {
+		s.ready[v] = max(s.operandsReady(v), 1)
 		return
 	}
-	s.placed[v], s.out = true, append(s.out, v)
-	if isFree(s.g.Op(v)) {
-		s.awaits[v] = s.latestLoad(v)
-	} else if s.done = max(s.done, s.latestLoad(v)); isLoad(s.g.Op(v)) {
-		s.issued++
-		s.awaits[v] = s.issued
+	latency := int32(1)
+	switch op := g.Op(v); {
+	case op == opScalarLoad:
+		latency = s.scalarMemory
+	case op == nodeFor(gcn.DsBpermuteB32), opLoad <= op && op <= opCmpXchg && formatFor(s.chip, g.Access(v).Space()) == gcn.DS:
+		latency = s.sharedMemory
+	case opLoad <= op && op <= opCmpXchg:
+		latency = s.vectorMemory
+	case s.inVector[v]:
+		latency = s.vectorALU
 	}
+	start := max(s.now, s.operandsReady(v))
+	s.now, s.ready[v] = start+1, start+latency
+}
+
+// makeRoom accounts for v's result living from the node at, if the limit allows that.
+func (s *scheduler) makeRoom(at, v dag.Value, size int32) bool {
+	passed := s.pressure[s.position[at]:s.position[v]]
+	if size <= 0 {
+		return true
+	}
+	if slices.Max(passed)+size > s.limit {
+		return false
+	}
+	for i := range passed {
+		passed[i] += size
+	}
+	return true
+}
+
+// fillWait places the later arithmetic that is ready, for as long as the node at would wait.
+func (s *scheduler) fillWait(at dag.Value, later []dag.Value) {
+	g, until := s.g, s.operandsReady(at)
+	for _, v := range later {
+		if s.now >= until && !s.readsSCC(v) {
+			return
+		}
+		if s.isPlaced(v) || g.Info(v).Traits&(dag.HasEffect|dag.ReadsMemory) != 0 || !isFree(g.Op(v)) && s.operandsReady(v) >= until {
+			continue
+		}
+		size, canMove := s.vgprs(v), true
+		for _, arg := range g.Args(v) {
+			isLastUse := s.usesPlaced[arg]+1 >= g.At(arg).Uses
+			// The next value of a loop's variable can share its register only after the old one's last use.
+			canMove = canMove && s.isPlaced(arg) && (g.Op(arg) != dag.Phi || isLastUse || isFree(g.Op(v)))
+			if isLastUse && g.At(arg).Block == g.At(v).Block {
+				size -= s.vgprs(arg)
+			}
+		}
+		if canMove && s.makeRoom(at, v, size) {
+			s.place(v)
+		}
+	}
+}
+
+// readsSCC reports whether v should stay next to what comes before it.
+func (s *scheduler) readsSCC(v dag.Value) bool {
+	instruction, ok := instructionOf(s.g.Op(v))
+	return ok && gcn.Describe(instruction).Is(gcn.ReadsSCC)
 }
 
 // issueLoads places the loads among the coming effects that can go before the node at.
@@ -177,16 +171,17 @@ func (s *scheduler) issueLoads(at dag.Value, effects []dag.Value) {
 	g, scalarDwords := s.g, 0
 	var stores []dag.Value
 	for _, v := range effects {
-		switch op := g.Op(v); {
-		case s.placed[v]:
+		switch {
+		case s.isPlaced(v):
 			continue
-		case op != opStore && !isLoad(op), !g.Access(v).IsPlain():
+		case g.Op(v) != opStore && !s.isLoad(v), !g.Access(v).IsPlain():
 			return
-		case op == opStore:
+		case g.Op(v) == opStore:
 			stores = append(stores, v)
 			continue
 		}
-		if s.cone = s.cone[:0]; v == at || slices.ContainsFunc(stores, func(store dag.Value) bool { return s.mayAlias(store, v) }) || !s.gather(v, 0) {
+		s.cone = s.cone[:0]
+		if v == at || slices.ContainsFunc(stores, func(store dag.Value) bool { return s.mayAlias(store, v) }) || !s.gather(at, v, 0) {
 			continue
 		}
 		if g.Op(v) == opScalarLoad {
@@ -194,19 +189,14 @@ func (s *scheduler) issueLoads(at dag.Value, effects []dag.Value) {
 				continue
 			}
 		}
-		// An address that has other users stays live too.
 		size := s.vgprs(v)
 		for _, node := range s.cone {
-			if !g.OneUse(node) && node != v {
+			if !g.OneUse(node) && node != v { // an address that has other users stays live too
 				size += s.vgprs(node)
 			}
 		}
-		passed := s.pressure[s.position[at]:s.position[v]]
-		if size > 0 && slices.Max(passed)+size > s.limit {
+		if !s.makeRoom(at, v, size) {
 			return
-		}
-		for i := range passed {
-			passed[i] += size
 		}
 		for _, node := range s.cone {
 			s.place(node)
@@ -214,20 +204,20 @@ func (s *scheduler) issueLoads(at dag.Value, effects []dag.Value) {
 	}
 }
 
-// gather lists v and what it needs that is not placed, or fails if any of that would wait or cannot move.
-func (s *scheduler) gather(v dag.Value, depth int) bool {
+// gather lists v and what it needs that is not placed. It fails if any of that cannot move,
+// or would wait as long as the node at.
+func (s *scheduler) gather(at, v dag.Value, depth int) bool {
 	g := s.g
-	if s.placed[v] || g.At(v).Block == cfg.None {
-		return s.awaits[v] <= s.done
-	}
-	if slices.Contains(s.cone, v) {
+	switch {
+	case s.isPlaced(v):
+		return s.ready[v] <= s.now+s.vectorALU || s.ready[v]+s.sharedMemory < s.operandsReady(at)
+	case slices.Contains(s.cone, v):
 		return true
-	}
-	if depth > maxAddressWork || depth > 0 && g.Info(v).Traits&(dag.HasEffect|dag.ReadsMemory) != 0 && g.Op(v) != opStackBase {
+	case v == at, depth > maxAddressWork, depth > 0 && g.Info(v).Traits&(dag.HasEffect|dag.ReadsMemory) != 0 && g.Op(v) != opStackBase:
 		return false
 	}
 	for _, arg := range g.Args(v) {
-		if !s.gather(arg, depth+1) {
+		if !s.gather(at, arg, depth+1) {
 			return false
 		}
 	}

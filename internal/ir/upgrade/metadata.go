@@ -54,7 +54,22 @@ func (n Node) forbidsUnrolling() bool {
 
 // WantsAttached reports whether Attached has a use for an instruction's metadata of this kind.
 func WantsAttached(kind string) bool {
-	return kind == "range" || kind == "fpmath" || kind == "invariant.load" || kind == "nontemporal" || kind == "llvm.loop"
+	return kind == "range" || kind == "fpmath" || kind == "invariant.load" || kind == "nontemporal" || kind == "llvm.loop" || kind == "tbaa"
+}
+
+// aliasClasses are the scalar types of C whose objects never overlap, as clang names them.
+var aliasClasses = [...]string{"short", "int", "long", "long long", "_Float16", "float", "double", "any pointer"}
+
+// aliasClass follows the access type of a !tbaa tag up to the C type just below char.
+func (n Node) aliasClass() uint8 {
+	for len(n.Items) == 3 && len(n.Items[1].Items) == 3 {
+		parent := n.Items[1].Items
+		if parent[0].Text == "omnipotent char" && strings.HasPrefix(parent[1].String(), "Simple C") {
+			return uint8(slices.Index(aliasClasses[:], n.Items[0].Text) + 1)
+		}
+		n = n.Items[1]
+	}
+	return 0
 }
 
 // Attached records an instruction's metadata. All of it is hints, so a malformed node is ignored.
@@ -62,6 +77,8 @@ func Attached(v *ir.Value, kind string, node Node) {
 	switch items := node.Items; {
 	case kind == "invariant.load":
 		v.Flags |= ir.InvariantLoad
+	case kind == "tbaa":
+		v.AliasClass = node.aliasClass()
 	case kind == "nontemporal":
 		v.Flags |= ir.NonTemporal
 	case kind == "llvm.loop" && slices.ContainsFunc(items, Node.forbidsUnrolling):

@@ -183,7 +183,11 @@ func (w *printer) kernelMetadata(e entryPoint) {
 			}
 		}
 	}
-	m.put("name", yamlString(symbolName(e.symbol)))
+	name := symbolName(e.symbol)
+	if strings.HasPrefix(name, "__unnamed_") { // only its symbol has been given a name
+		name = ""
+	}
+	m.put("name", yamlString(name))
 	m.put("private_segment_fixed_size", e.stackBytes)
 	if size := e.RequiredGroupSize; size != [3]uint32{} {
 		m.putList("reqd_workgroup_size", size[0], size[1], size[2])
