@@ -1,6 +1,7 @@
 package lower
 
 import (
+	"math/bits"
 	"slices"
 
 	"minillc/dag"
@@ -78,20 +79,23 @@ func (l *typeLegalizer) extract(vector, index dag.Value) dag.Value {
 	if i, isConstant := g.Constant(index); isConstant {
 		return l.element(vector, int(i))
 	}
-	candidates := make([]dag.Value, t.Lanes())
-	for i := range candidates {
-		candidates[i] = l.element(vector, i)
+	isSet := make([]dag.Value, bits.Len(uint(t.Lanes()-1)))
+	for bit := range isSet {
+		isSet[bit] = g.ApplyConst(dag.SetNE, g.ApplyConst(dag.And, index, 1<<bit), 0)
 	}
-	for bit := int64(1); len(candidates) > 1; bit *= 2 {
-		isOdd := g.ApplyConst(dag.SetNE, g.ApplyConst(dag.And, index, bit), 0)
-		for i := 0; i < len(candidates); i += 2 {
-			if candidates[i/2] = candidates[i]; i+1 < len(candidates) {
-				candidates[i/2] = g.Apply(dag.Select, isOdd, candidates[i+1], candidates[i])
-			}
+	// Going depth first keeps few of the selects alive at once.
+	var among func(first, level int) dag.Value
+	among = func(first, level int) dag.Value {
+		if level < 0 {
+			return l.element(vector, first)
 		}
-		candidates = candidates[:(len(candidates)+1)/2]
+		lower := among(first, level-1)
+		if first+1<<level >= t.Lanes() {
+			return lower
+		}
+		return g.Apply(dag.Select, isSet[level], among(first+1<<level, level-1), lower)
 	}
-	return candidates[0]
+	return among(0, len(isSet)-1)
 }
 
 func (l *typeLegalizer) insert(vector, element, index dag.Value) dag.Value {

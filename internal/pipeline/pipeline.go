@@ -36,13 +36,25 @@ type Options struct {
 	DebugCombine  bool
 	// CombineLimit, if not nil, is how many optional rewrites may fire in the whole module.
 	CombineLimit *int
+	// Remarks has the vectoriser write its decisions to Log.
+	Remarks bool
 	// Observe, if not nil, sees each rewrite that fires.
 	Observe rule.Hook
+	// Combiner, if not nil, stands in for the target's combines.
+	Combiner *Combiner
+
+	// Observers follow each function through the passes.
+	Observers []Observer
+	// Only, if not nil, names the functions that are printed and observed.
+	Only []string
+	// StopAfter, if not empty, is the Row.Name of the last pass to run. Run then returns ErrStopped.
+	StopAfter string
 }
 
 // isSerial reports whether the options need functions to be compiled in order.
 func (o *Options) isSerial() bool {
-	return o.PrintAfter != nil || o.PrintAfterAll || o.DebugCombine || o.CombineLimit != nil || o.Observe != nil
+	return o.Observers != nil || o.PrintAfter != nil || o.PrintAfterAll || o.DebugCombine || o.Remarks || o.CombineLimit != nil || o.Observe != nil ||
+		o.Combiner != nil && o.Combiner.watched != ""
 }
 
 // Function is a target's working state. Each thread has one, and reuses it.
@@ -102,13 +114,30 @@ func Run[F Function](ctx context.Context, module *ir.Module, options *Options, n
 			functions = append(functions, global.Func)
 		}
 	}
+	passes, err := shortenPasses(options, functions, passes)
+	if err != nil {
+		return err
+	}
 	hooks, failures := newHooks(options), make([]error, len(functions))
+	hooks.Remark = newRemark(module.Source, options)
+	hooks.Combiner = options.Combiner
+	// Kernels come last, so that they can know what their callees use.
+	callable := slices.DeleteFunc(slices.Clone(functions), func(fn *ir.Func) bool { return fn.Kernel })
+	functions = append(callable, slices.DeleteFunc(functions, func(fn *ir.Func) bool { return !fn.Kernel })...)
+	var callees sync.WaitGroup
+	callees.Add(len(callable))
 	var next atomic.Int64
 	work := func() {
 		state := newState()
 		for i := next.Add(1) - 1; i < int64(len(functions)); i = next.Add(1) - 1 {
+			if functions[i].Kernel {
+				callees.Wait()
+			}
 			if failures[i] = runPasses(ctx, module.Source, functions[i], options, hooks, state, passes); failures[i] != nil {
 				next.Store(int64(len(functions)))
+			}
+			if !functions[i].Kernel {
+				callees.Done()
 			}
 		}
 	}
@@ -122,6 +151,9 @@ func Run[F Function](ctx context.Context, module *ir.Module, options *Options, n
 		if err != nil {
 			return err
 		}
+	}
+	if options.StopAfter != "" {
+		return ErrStopped
 	}
 	return nil
 }
@@ -157,8 +189,8 @@ func runPasses[F Function](ctx context.Context, source *ir.Source, fn *ir.Func, 
 			err = &InternalError{fn.Name, current, cause, string(debug.Stack())}
 		}
 	}()
-	state.Start(fn, hooks)
-	for _, pass := range passes {
+	watch := startFunction(fn, options, hooks, state, passes)
+	for i, pass := range passes {
 		if pass.Optional && !options.Optimize {
 			continue
 		}
@@ -166,8 +198,10 @@ func runPasses[F Function](ctx context.Context, source *ir.Source, fn *ir.Func, 
 			return err
 		}
 		current = pass.Name
+		watch.beforePass()
 		pass.Run(state)
-		if options.PrintAfterAll || slices.Contains(options.PrintAfter, pass.Name) {
+		watch.afterPass(i)
+		if (options.PrintAfterAll || slices.Contains(options.PrintAfter, pass.Name)) && options.Shows(fn) {
 			fmt.Fprintf(options.Log, "# *** %s after %s ***\n%s\n", fn.Name, pass.Name, state)
 		}
 		if options.Verify {

@@ -54,7 +54,12 @@ func (f *function) emit() {
 	}
 	e.code.Blocks[0].Body[0] = e.code.NewInstr(mir.Entry, len(e.inputs), e.inputs...)
 	f.emitted = true
+	calleeVGPRs := 0
+	if e.frame.Kernel && e.frame.HasCalls {
+		calleeVGPRs = f.program.CalleeVGPRs(f.info, f.output)
+	}
 	f.machine.Reset(e.code, machine.Config{
+		CalleeVGPRs: calleeVGPRs,
 		Chip: f.chip, Frame: e.frame, Number: f.info.Number, MaxVGPRs: f.info.MaxVGPRs, MaxSGPRs: f.info.MaxSGPRs, Check: f.options.Verify,
 	})
 }

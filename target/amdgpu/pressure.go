@@ -78,7 +78,7 @@ func (f *function) freeVGPRs(needed int) int {
 	waves := min(chip.MaxWaves, chip.VGPRFile/((needed+chip.VGPRGranule-1)/chip.VGPRGranule*chip.VGPRGranule))
 	free := chip.VGPRFile / max(waves, 1) / chip.VGPRGranule * chip.VGPRGranule
 	if !f.g.Func.Kernel && needed <= firstCalleeSaved {
-		free = firstCalleeSaved
+		free = min(free, firstCalleeSaved)
 	}
 	return min(free, f.info.MaxVGPRs)
 }

@@ -1,6 +1,9 @@
 package hsa
 
 import (
+	"slices"
+
+	"minillc/internal/ir"
 	"minillc/target/amdgpu/gcn"
 )
 
@@ -98,4 +101,21 @@ func (p *Program) occupancy(f *Function, r resources) int {
 		waves = min(waves, p.chip.SGPRFile/roundUp(p.totalSGPRs(f, r), p.chip.SGPRGranule))
 	}
 	return waves
+}
+
+// CalleeVGPRs returns how many VGPRs the calls of a kernel can touch, given the code of all that
+// are not kernels. It is 0 if a callee is unknown, or may be replaced at link time.
+func (p *Program) CalleeVGPRs(kernel *Function, code []Code) (count int) {
+	seen := map[*Function]bool{}
+	for work := slices.Clone(kernel.callees); len(work) > 0; work = work[1:] {
+		f := work[0]
+		switch {
+		case seen[f]:
+			continue
+		case f == p.anyTarget || !f.IsDefined() || f.Kernel || !f.IsLocal() && f.Linkage != ir.External:
+			return 0
+		}
+		seen[f], work, count = true, append(work, f.callees...), max(count, code[f.Number].VGPRs, 1)
+	}
+	return count
 }
