@@ -1,20 +1,11 @@
 package amdgpu
 
 import (
-	"slices"
-
+	"minillc/combine"
 	"minillc/dag"
 	"minillc/internal/rule"
 	"minillc/target/amdgpu/gcn"
 )
-
-// byteSource is where one byte of a dword comes from. A zero byte has no value.
-type byteSource struct {
-	value dag.Value
-	index uint64
-}
-
-type dwordBytes [4]byteSource
 
 // permuteZero is the selector with which v_perm gives a zero byte.
 const permuteZero = 0x0c
@@ -23,92 +14,16 @@ func (s *subtarget) byteRules() []*rule.Rule {
 	if !s.chip.Has(gcn.VPermB32) {
 		return nil
 	}
-	return []*rule.Rule{rule.Func("permute-bytes", "v_perm picks any four bytes of two registers.", permuteBytes, dag.Or)}
+	return []*rule.Rule{combine.PermuteBytes(permute)}
 }
 
-// permuteBytes replaces a tree of shifts, masks and ors that only moves whole bytes.
-func permuteBytes(g *dag.Graph, v dag.Value) dag.Value {
-	const maxDepth, worthwhile = 6, 3
-	if g.Type(v) != dag.I32 {
-		return dag.None
-	}
-	// If the whole tree has too many sources, its first operand is taken as one and gets its own turn.
-	for _, firstDepth := range [...]int{maxDepth, 0} {
-		saved := 1
-		bytes, ok := orBytes(traceBytes(g, g.Arg(v, 0), firstDepth, &saved), traceBytes(g, g.Arg(v, 1), maxDepth, &saved))
-		var sources []dag.Value
-		selector := uint64(0)
-		for i, b := range bytes {
-			if b.value == dag.None {
-				selector |= permuteZero << (8 * i)
-				continue
-			}
-			if !slices.Contains(sources, b.value) {
-				sources = append(sources, b.value)
-			}
-			selector |= (4*uint64(slices.Index(sources, b.value)) + b.index) << (8 * i)
+func permute(g *dag.Graph, low, high dag.Value, choices [4]uint8) dag.Value {
+	selector := uint64(0)
+	for i, choice := range choices {
+		if choice == combine.ZeroByte {
+			choice = permuteZero
 		}
-		switch {
-		case !ok || len(sources) == 0 || len(sources) > 2:
-		case selector == 0x03020100:
-			return sources[0]
-		case saved >= worthwhile:
-			return g.Node(nodeFor(gcn.VPermB32), dag.I32, sources[len(sources)-1], sources[0], g.Const(dag.I32, selector))
-		}
+		selector |= uint64(choice) << (8 * i)
 	}
-	return dag.None
-}
-
-func orBytes(a, b dwordBytes) (joined dwordBytes, ok bool) {
-	for i := range joined {
-		if joined[i] = a[i]; a[i].value == dag.None {
-			joined[i] = b[i]
-		} else if b[i].value != dag.None {
-			return joined, false
-		}
-	}
-	return joined, true
-}
-
-// traceBytes follows v's bytes back, and counts in saved the nodes that would no longer be needed.
-func traceBytes(g *dag.Graph, v dag.Value, depth int, saved *int) (bytes dwordBytes) {
-	for i := range bytes {
-		if g.UnsignedMax(v)>>(8*i)&0xff != 0 {
-			bytes[i] = byteSource{v, uint64(i)}
-		}
-	}
-	op := g.Op(v)
-	if depth == 0 || op != dag.Or && op != dag.And && op != dag.Shl && op != dag.Srl {
-		return bytes
-	}
-	k, isConstant := g.Constant(g.Arg(v, 1))
-	inner := 0
-	traced, ok := traceBytes(g, g.Arg(v, 0), depth-1, &inner), isConstant
-	switch moved := int(k / 8); {
-	case op == dag.Or:
-		traced, ok = orBytes(traced, traceBytes(g, g.Arg(v, 1), depth-1, &inner))
-	case op == dag.And:
-		for i := range traced {
-			if mask := k >> (8 * i) & 0xff; mask == 0 {
-				traced[i] = byteSource{}
-			} else if mask != 0xff {
-				ok = false
-			}
-		}
-	case k%8 != 0 || k >= 32:
-		ok = false
-	case op == dag.Shl:
-		copy(traced[moved:], traced[:])
-		clear(traced[:moved])
-	default:
-		copy(traced[:], traced[moved:])
-		clear(traced[4-moved:])
-	}
-	if !ok {
-		return bytes
-	}
-	if g.OneUse(v) {
-		*saved += inner + 1
-	}
-	return traced
+	return g.Node(nodeFor(gcn.VPermB32), dag.I32, high, low, g.Const(dag.I32, selector))
 }

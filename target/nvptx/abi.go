@@ -14,8 +14,6 @@ import (
 const (
 	maxAccessBytes = 16
 	maxParamAlign  = 128
-	// maxByvalBytes bounds an argument that is copied with straight-line code.
-	maxByvalBytes = 1 << 16
 )
 
 // slot is the .param variable that holds a parameter or a result.
@@ -70,7 +68,7 @@ func widestAccess(pieces []lower.Piece, align uint64) int {
 // registerType is the type that holds a piece. There are no 8-bit registers.
 func registerType(piece lower.Piece) dag.Type {
 	if piece.Type == dag.I8 {
-		return dag.I16
+		return dag.I32
 	}
 	return piece.Type
 }

@@ -26,7 +26,13 @@ func (f *function) byvalSpace(index int) uint32 {
 		f.byvalUses = findPointerUses(fn)
 	}
 	isConstant := fn.ParamAttrs[index].Flags&ir.GridConstant != 0 && f.module.has(hasParamPointers)
-	if use := f.byvalUses[index]; use == readAtConstants || fn.Kernel && (use == readAnywhere || isConstant) {
+	switch use, declared := f.byvalUses[index], fn.Params[index].Type.AddrSpace; {
+	case declared == paramSpace && fn.Kernel:
+		return paramSpace
+	case declared == target.PrivateSpace:
+	case declared != target.FlatSpace:
+		f.Graph.Refuse("a byval parameter in address space %d is not supported", declared)
+	case use == readAtConstants, fn.Kernel && (use == readAnywhere || isConstant):
 		return paramSpace
 	}
 	return target.PrivateSpace
@@ -87,18 +93,15 @@ func (f *function) byvalParam(index int, s slot) dag.Value {
 		for i, piece := range pieces {
 			g.Store(dag.NewAccess(space, s.align).AtOffset(piece.Offset), g.Offset(local, int64(piece.Offset)), values[i])
 		}
-		address = local
-	}
-	if declared := fn.Params[index].Type.AddrSpace; declared != target.FlatSpace && declared != space {
-		return cast(g, cast(g, address, space, target.FlatSpace), target.FlatSpace, declared)
+		return local
 	}
 	return address
 }
 
 // loadBytes reads an object, padding and all, in the widest pieces that its alignment allows.
 func loadBytes(g *dag.Graph, access dag.Access, address dag.Value, size uint64) (pieces []lower.Piece, values []dag.Value) {
-	if size > maxByvalBytes {
-		g.Refuse("passing more than %d bytes by value is not supported", maxByvalBytes)
+	if size > target.MaxByValueBytes {
+		g.Refuse("passing more than %d bytes by value is not supported", target.MaxByValueBytes)
 	}
 	for offset, step := uint64(0), min(access.Align(), 8); offset < size; offset += step {
 		for step > size-offset {

@@ -199,6 +199,10 @@ func (p *printer) prototype(name string, c *call) {
 func (p *printer) storeParam(name string, x transfer, values []dag.Value) {
 	for rest := x.pieces; len(rest) > 0; {
 		count := widestAccess(rest, x.align)
+		if !slices.ContainsFunc(values[:count], func(v dag.Value) bool { return p.g.Op(v) != dag.Undef }) {
+			rest, values = rest[count:], values[count:]
+			continue
+		}
 		var data [4]operand
 		for i := range count {
 			data[i] = p.asBits(values[i])

@@ -96,7 +96,7 @@ func machineFor(s subtarget) *machine {
 func newMachine(s subtarget) *machine {
 	m := &machine{subtarget: s}
 	m.Description = target.Description{
-		Ops: dag.NewOps(ownOps...), Layout: layout, ByteType: dag.I16,
+		Ops: dag.NewOps(ownOps...), Layout: layout, ByteType: dag.I32,
 		Routines:  &routines.Target{Layout: layout, NativeAtomic: m.hasAtomic, MinCmpXchgBits: 32, ApproxDenormals: true},
 		IsLegal:   m.isLegal,
 		CanAccess: func(access dag.Access, bytes int) bool { return access.Align() >= uint64(bytes) },
@@ -115,7 +115,10 @@ func newMachine(s subtarget) *machine {
 		text, _ := ruleFiles.ReadFile(name)
 		return rule.MustParse(name, string(text), env)
 	}
-	m.patterns, m.signPatterns = rule.NewSet(parse("select.rules"), addressing), rule.NewSet(parse("signs.rules"))
+	patterns := parse("select.rules")
+	prmt, _ := m.Ops.Lookup("prmt.b32")
+	m.patterns = rule.NewSet([]*rule.Rule{addressing, combine.PermuteBytes(permuter(prmt))}, patterns)
+	m.signPatterns = rule.NewSet(parse("signs.rules"))
 	m.Expansions = rule.NewSet(parse("expand.rules"), lower.Expansions(env))
 	m.Combines = rule.NewSet(parse("combine.rules"), combines, combine.Rules(env))
 	for _, r := range m.patterns.Rules {

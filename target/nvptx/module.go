@@ -14,8 +14,9 @@ import (
 type module struct {
 	*ir.Module // the input, and the copies of functions that PTX needs
 	*machine
-	warn    func(string)
-	symbols []symbol // by Index
+	warn      func(string)
+	symbols   []symbol    // by Index
+	variables []*variable // in the order of the output
 }
 
 // symbol is a global, as the output has it. While functions compile, each writes only its own.
@@ -23,13 +24,14 @@ type symbol struct {
 	name string
 	// home and offset are the variable or function that it stands for: itself, unless it is an alias.
 	// There is none for an intrinsic or for LLVM's own variables.
-	home       *ir.Global
-	offset     int64
-	callable   *ir.Func // for a kernel that is called, its body as a plain function
-	isAlias    bool     // it is printed with .alias
-	intrinsic  *resolvedIntrinsic
-	number     int // among the defined functions
-	referenced atomic.Bool
+	home    *ir.Global
+	offset  int64
+	isAlias bool // it is printed with .alias
+	// isForcedOut marks an internal variable that is exported under a name of its own, since only .extern declares ahead.
+	isForcedOut bool
+	intrinsic   *resolvedIntrinsic
+	number      int // among the defined functions
+	referenced  atomic.Bool
 
 	text []byte
 	ptx  version // that the text needs
@@ -48,8 +50,8 @@ var dataTarget = asm.Target{Layout: layout}
 func newModule(source *ir.Module, machine *machine, warn func(string)) *module {
 	m := &module{Module: new(*source), machine: machine, warn: warn}
 	m.Globals = slices.Clip(m.Globals)
-	// An alias may get a copy, and that a twin. With room for them, pointers to symbols stay good.
-	m.symbols = make([]symbol, len(m.Globals), 3*len(m.Globals))
+	// An alias may get a copy. With room for them, pointers to symbols stay good.
+	m.symbols = make([]symbol, len(m.Globals), 2*len(m.Globals))
 	for _, global := range source.Globals {
 		s := &m.symbols[global.Index]
 		switch {
@@ -61,7 +63,7 @@ func newModule(source *ir.Module, machine *machine, warn func(string)) *module {
 			s.home = global
 		}
 	}
-	m.copyCalledKernels()
+	m.variables = m.orderVariables()
 	m.nameSymbols()
 	defined := 0
 	for _, global := range m.Globals {
@@ -133,27 +135,6 @@ func (m *module) copyFunction(fn *ir.Func, name string, linkage ir.Linkage) *ir.
 	m.symbols = append(m.symbols, symbol{})
 	m.symbols[twin.Index].home = twin.Global
 	return twin
-}
-
-// copyCalledKernels gives each kernel that is called a plain twin, since an .entry can only be launched.
-func (m *module) copyCalledKernels() {
-	for _, global := range m.Globals {
-		if global.Kind != ir.FunctionKind {
-			continue
-		}
-		for _, block := range global.Func.Blocks {
-			for _, instr := range block.Instrs {
-				if instr.Op != ir.Call || instr.Callee().Op != ir.GlobalAddr {
-					continue
-				}
-				callee := m.symbols[instr.Callee().Global.Index].home
-				if callee != nil && callee.Func != nil && callee.Func.Kernel && callee.IsDefined() && m.symbols[callee.Index].callable == nil {
-					twin := m.copyFunction(callee.Func, callee.Name+"$body", ir.Internal)
-					twin.Kernel, m.symbols[callee.Index].callable = false, twin
-				}
-			}
-		}
-	}
 }
 
 // print joins the header, the declarations, the variables and the functions' text.

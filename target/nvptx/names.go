@@ -1,8 +1,10 @@
 package nvptx
 
 import (
+	"hash/fnv"
 	"strconv"
 	"strings"
+	"sync"
 
 	"minillc/internal/ir"
 )
@@ -30,14 +32,25 @@ func (m *module) nameSymbols() {
 	for _, global := range m.Globals {
 		switch s := &m.symbols[global.Index]; {
 		case s.home != global && !s.isAlias:
-		case validName(global.Name) == global.Name && isFree(global.Name):
+		case !s.isForcedOut && validName(global.Name) == global.Name && isFree(global.Name):
 			s.name, taken[global.Name] = global.Name, true
 		default:
 			renamed = append(renamed, global)
 		}
 	}
+	fingerprint := sync.OnceValue(func() string {
+		hash := fnv.New64a()
+		for _, global := range m.Globals {
+			hash.Write([]byte(global.Name + "\x00"))
+		}
+		hash.Write([]byte(m.SourceName))
+		return strconv.FormatUint(hash.Sum64(), 16)
+	})
 	for _, global := range renamed {
 		name := validName(global.Name)
+		if m.symbols[global.Index].isForcedOut {
+			name += "$" + fingerprint()
+		}
 		for !isFree(name) {
 			name += "_$_"
 		}

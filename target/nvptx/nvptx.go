@@ -8,16 +8,19 @@ import (
 	"cmp"
 	"context"
 
+	"minillc/cost"
 	"minillc/internal/ir"
 	"minillc/internal/pipeline"
 )
 
 var passes = []pipeline.Pass[*function]{
 	{Name: "build", Does: "Makes the DAG from the IR.", Run: (*function).Build},
+	{Name: "split-offsets", Does: "Brings the constant parts of addresses to the top.", Optional: true, Run: (*function).SplitOffsets},
 	{Name: "combine", Does: "Simplifies it, with the IR's types.", Optional: true, Run: (*function).Combine},
 	{Name: "legalize-types", Does: "Leaves only types that fit in registers.", Run: (*function).LegalizeTypes},
 	{Name: "combine", Does: "Simplifies what that made.", Optional: true, Run: (*function).Combine},
 	{Name: "merge-accesses", Does: "Joins neighbouring loads and stores.", Optional: true, Run: (*function).MergeAccesses},
+	{Name: "slp", Does: "Packs pairs of 16-bit operations.", Optional: true, Run: (*function).Vectorize},
 	{Name: "legalize-ops", Does: "Leaves only operations that PTX has.", Run: (*function).LegalizeOps},
 	{Name: "combine", Does: "Simplifies again, keeping them legal.", Optional: true, Run: (*function).CombineLegal},
 	{Name: "select", Does: "Covers the DAG with instructions.", Run: (*function).selectInstructions},
@@ -32,15 +35,18 @@ func Compile(ctx context.Context, source *ir.Module, options *pipeline.Options) 
 		return nil, err
 	}
 	m := newModule(source, machineFor(subtarget), options.Warn)
-	newFunction := func() *function {
-		f := &function{module: m}
-		f.Module, f.Target, f.ABI = m.Module, &m.Description, f
-		return f
-	}
+	costs := m.newCosts()
+	newFunction := func() *function { return m.newFunction(costs) }
 	if err := pipeline.Run(ctx, m.Module, options, newFunction, passes); err != nil {
 		return nil, err
 	}
 	return m.print(), nil
+}
+
+func (m *module) newFunction(costs cost.Model) *function {
+	f := &function{module: m}
+	f.Module, f.Target, f.ABI, f.Costs = m.Module, &m.Description, f, costs
+	return f
 }
 
 // function is the state of the function being compiled. It is also its target.ABI.

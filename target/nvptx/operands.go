@@ -49,9 +49,11 @@ func (p *printer) newRegister(t dag.Type) operand {
 	return operand{c, p.registerCounts[c]}
 }
 
-// define gives v a register.
+// define gives v a register, unless it shares a phi's.
 func (p *printer) define(v dag.Value) operand {
-	p.registers[v] = p.newRegister(p.g.Type(v))
+	if p.registers[v].class == unassigned {
+		p.registers[v] = p.newRegister(p.g.Type(v))
+	}
 	return p.registers[v]
 }
 
@@ -69,7 +71,7 @@ func (p *printer) result(of dag.Value, i uint64) operand { return p.results[p.re
 
 func isConstant(g *dag.Graph, v dag.Value) bool { return g.Op(v) == dag.Const || g.Op(v) == dag.Undef }
 
-// isSymbol reports whether v is an address that has a name. It is moved to a register by each user that needs it there.
+// isSymbol reports whether v is an address that has a name. It gets a register only if a user needs it in one.
 func isSymbol(g *dag.Graph, v dag.Value) bool { return dag.Arg <= g.Op(v) && g.Op(v) <= dag.Frame }
 
 // inRegister returns a register that holds v, after printing a move if need be.
@@ -77,9 +79,30 @@ func (p *printer) inRegister(v dag.Value) operand {
 	if r := p.registers[v]; r.class != unassigned {
 		return r
 	}
+	if isSymbol(p.g, v) {
+		return p.symbolRegister(v)
+	}
 	r := p.newRegister(p.g.Type(v))
 	p.move(r, v)
 	return r
+}
+
+// symbolKey is what equal symbols in different blocks share.
+type symbolKey struct {
+	op  dag.Op
+	aux uint64
+}
+
+// symbolRegister returns the one register for a symbol, which the function's first lines fill.
+func (p *printer) symbolRegister(v dag.Value) operand {
+	key := symbolKey{p.g.Op(v), p.g.At(v).Aux}
+	if _, known := p.symbols[key]; !known {
+		if p.symbols == nil {
+			p.symbols = map[symbolKey]operand{}
+		}
+		p.symbols[key], p.symbolNodes = p.newRegister(dag.I64), append(p.symbolNodes, v)
+	}
+	return p.symbols[key]
 }
 
 // asBits returns v for an instruction with a .b type, where any constant can be written as an integer.

@@ -18,17 +18,20 @@ type printer struct {
 	f    *function
 	g    *dag.Graph
 	text []byte
+	ends []int32 // for each node in order, where its text ends
 
 	registerCounts [len(registerClasses)]uint64
 	registers      []operand // by node; for one with several results, n says where they start
 	results        []operand
 	incoming       []operand // by phi: the register that its predecessors write
+	symbols        map[symbolKey]operand
+	symbolNodes    []dag.Value // one for each of the symbols
 }
 
 func (f *function) print() {
 	p, g := &f.printer, &f.Graph
 	*p = printer{
-		f: f, g: g, text: p.text[:0], results: p.results[:0],
+		f: f, g: g, text: p.text[:0], ends: p.ends[:0], results: p.results[:0],
 		registers: zeroed(p.registers, g.Len()), incoming: zeroed(p.incoming, g.Len()),
 	}
 	p.assignPhis()
@@ -59,6 +62,9 @@ func (p *printer) declarations() {
 		}
 	}
 	p.write("\n")
+	for _, v := range p.symbolNodes {
+		p.move(p.symbolRegister(v), v)
+	}
 }
 
 func (p *printer) label(b cfg.ID) {
@@ -75,10 +81,13 @@ func (p *printer) block(b cfg.ID) {
 	} else {
 		p.label(b)
 	}
-	p.write(":\n")
+	if p.write(":\n"); p.g.Blocks[b].KeepRolled && p.g.IsHeader(b) {
+		p.write("\t.pragma \"nounroll\";\n")
+	}
 	for _, v := range p.g.Order[b] {
 		p.g.Pos = p.g.At(v).Pos
 		p.node(v)
+		p.ends = append(p.ends, int32(len(p.text)))
 	}
 }
 

@@ -3,6 +3,7 @@ package nvptx
 import (
 	"slices"
 
+	"minillc/combine"
 	"minillc/dag"
 	"minillc/internal/ir"
 	"minillc/internal/rule"
@@ -57,10 +58,25 @@ func findWhereBitsMatter(g *dag.Graph) []bool {
 	return matter
 }
 
-var addressing = []*rule.Rule{
-	rule.Func("address", "An address is a register or a symbol, and a 32-bit offset.", selectAccess,
-		dag.Load, dag.Store, dag.AtomicRMW, dag.CmpXchg),
+// permuter takes a zero byte from the second operand, which must then be free.
+func permuter(prmt dag.Op) combine.Permuter {
+	return func(g *dag.Graph, low, high dag.Value, choices [4]uint8) dag.Value {
+		selector := uint64(0)
+		for i, choice := range choices {
+			selector |= uint64(min(choice, 7)) << (4 * i)
+		}
+		if slices.Contains(choices[:], combine.ZeroByte) {
+			if high != low {
+				return dag.None
+			}
+			high = g.Const(dag.I32, 0)
+		}
+		return g.Node(prmt, dag.I32, low, high, g.Const(dag.I32, selector))
+	}
 }
+
+var addressing = rule.Func("address", "An address is a register or a symbol, and a 32-bit offset.", selectAccess,
+	dag.Load, dag.Store, dag.AtomicRMW, dag.CmpXchg)
 
 func selectAccess(g *dag.Graph, v dag.Value) dag.Value {
 	op, access, args := g.Op(v), g.Access(v), g.Args(v)

@@ -22,11 +22,12 @@ type variable struct {
 	next int       // the first run whose address has not been followed
 
 	entered, declared bool
+	ahead             bool // it is still to be declared ahead
 }
 
-// printVariables puts each variable after those that its initialiser names, as ptxas wants.
-// In a cycle, one is declared ahead.
-func (m *module) printVariables() (out []byte) {
+// orderVariables puts each variable after those that its initialiser names, as ptxas wants.
+// One variable of a cycle is listed twice, the first time to be declared ahead.
+func (m *module) orderVariables() (order []*variable) {
 	variables := make([]*variable, len(m.Globals))
 	for _, global := range m.Globals {
 		if global.Kind == ir.VariableKind && m.symbols[global.Index].home != nil {
@@ -41,7 +42,7 @@ func (m *module) printVariables() (out []byte) {
 		for len(stack) > 0 {
 			v := stack[len(stack)-1]
 			if v.next == len(v.runs) {
-				out, stack, v.declared = m.appendVariable(out, v), stack[:len(stack)-1], true
+				order, stack, v.declared = append(order, v), stack[:len(stack)-1], true
 				continue
 			}
 			address := v.runs[v.next].Address
@@ -51,10 +52,22 @@ func (m *module) printVariables() (out []byte) {
 			switch named := variables[address.Global.Index]; {
 			case named == nil || named.declared:
 			case named.entered:
-				out, named.declared = append(m.appendVariableHead(append(out, ".extern "...), named), ";\n"...), true
+				order, named.declared, named.ahead = append(order, named), true, true
+				m.symbols[named.Index].isForcedOut = named.IsLocal()
 			default:
 				stack, named.entered = append(stack, named), true
 			}
+		}
+	}
+	return order
+}
+
+func (m *module) printVariables() (out []byte) {
+	for _, v := range m.variables {
+		if v.ahead {
+			out, v.ahead = append(m.appendVariableHead(append(out, ".extern "...), v), ";\n"...), false
+		} else {
+			out = m.appendVariable(out, v)
 		}
 	}
 	return out
@@ -164,6 +177,8 @@ func (m *module) appendVariable(out []byte, v *variable) []byte {
 	linkage := linkageDirective(v.Global)
 	if v.Linkage == ir.Common && homeSpace(v.Global) == target.GlobalSpace && m.symbols[v.Index].uses(&m.subtarget, hasCommon) {
 		linkage = ".common "
+	} else if m.symbols[v.Index].isForcedOut {
+		linkage = ".visible "
 	}
 	out = m.appendVariableHead(append(out, linkage...), v)
 	unit, isScalar := v.shape()
