@@ -129,6 +129,7 @@ func (g *Graph) leaf(op Op, t Type, bits uint64) Value {
 }
 
 func (g *Graph) allocate(n Node) Value {
+	g.Spend(wordsPerNode)
 	g.nodes = append(g.nodes, n)
 	g.facts = append(g.facts, Facts{})
 	return Value(len(g.nodes) - 1)
@@ -154,6 +155,7 @@ func (g *Graph) storeArgs(v Value, args []Value) {
 		copy(n.args[:], args)
 		return
 	}
+	g.Spend(len(args))
 	n.args[0] = Value(len(g.longArgs))
 	g.longArgs = append(g.longArgs, args...)
 }

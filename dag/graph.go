@@ -80,6 +80,7 @@ type Graph struct {
 	longArgs  []Value
 	constants table
 	sweep     sweepState
+	spent     int // words, since Reset
 }
 
 // Reset empties the graph for another function, and starts its entry block.
@@ -89,7 +90,7 @@ func (g *Graph) Reset(ops *Ops, fn *ir.Func) {
 	g.nodes, g.facts, g.longArgs = append(g.nodes[:0], Node{}), append(g.facts[:0], Facts{}), g.longArgs[:0]
 	g.FlushF32, g.FlushOthers, g.FrameSize, g.FrameAlign = false, false, 0, 1
 	g.constants.reset(32)
-	g.sweep.active = false
+	g.sweep.active, g.spent = false, 0
 	g.Current = g.NewBlock()
 }
 

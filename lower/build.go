@@ -129,6 +129,7 @@ func (b *builder) buildInstructions(block *ir.Block) {
 	for _, instr := range block.Instrs[:len(block.Instrs)-1] {
 		b.locate(instr)
 		b.values[instr.ID] = b.instruction(instr)
+		b.g.Spend(len(b.values[instr.ID]))
 	}
 	b.locate(block.Terminator())
 }

@@ -5,8 +5,12 @@ import (
 	"minillc/internal/ir"
 )
 
-// maxLeaves bounds an aggregate that is held in registers.
-const maxLeaves = 1 << 16
+// The limits on a value that is held in registers.
+const (
+	maxLeaves    = 1 << 16
+	maxIntBits   = dag.MaxBits / 2 // so that a full product has a type too
+	maxValueBits = 1 << 20
+)
 
 // TypeOf returns the value type of a scalar or a vector. An fp128 is only data, so it is an i128.
 func TypeOf(layout *ir.Layout, t *ir.Type) dag.Type {
@@ -85,8 +89,9 @@ func (b *builder) typeOf(t *ir.Type) dag.Type {
 		b.g.Refuse("values of type %s are not supported", t)
 	case scalar.Kind == ir.PointerType && !b.target.HasSpace(scalar.AddrSpace):
 		b.g.Refuse("pointers into address space %d are not supported", scalar.AddrSpace)
-	case scalar.Bits > dag.MaxBits/2 || t.Len > dag.MaxLanes || t.Len*uint64(scalar.Bits) > 1<<20:
-		b.g.Refuse("%s is too large to be held in registers", t)
+	case scalar.Bits > maxIntBits || t.Len > dag.MaxLanes || t.Len*uint64(scalar.Bits) > maxValueBits:
+		b.g.Refuse("%s is too large to be held in registers: the limits are %d elements, %d bits in each and %d in all",
+			t, dag.MaxLanes, maxIntBits, maxValueBits)
 	}
 	return TypeOf(b.target.Layout, t)
 }

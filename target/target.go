@@ -18,6 +18,9 @@ const (
 	PrivateSpace  = 5
 )
 
+// MaxByValueBytes bounds a byval argument, which a call copies with straight-line code.
+const MaxByValueBytes = 1 << 16
+
 // Description is one processor, as the shared stages see it. It is shared by all functions.
 //
 // Every target has registers for i1, i16, i32, i64, the four float types and pairs of 16-bit

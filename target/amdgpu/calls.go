@@ -107,6 +107,9 @@ func (f *function) passArgument(call *outgoing, places *placer, instr *ir.Value,
 		if align > gcn.StackAlignment {
 			g.Refuse("a byval argument aligned to more than %d bytes is not supported", gcn.StackAlignment)
 		}
+		if size > target.MaxByValueBytes {
+			g.Refuse("passing more than %d bytes by value is not supported", target.MaxByValueBytes)
+		}
 		source := dag.NewAccess(instr.Args[index].Type.AddrSpace, align)
 		for at := uint64(0); at < size; at += 16 {
 			data := g.Load(dag.Int(8*int(min(size-at, 16))), source.AtOffset(at), g.Offset(leaves[0], int64(at)))

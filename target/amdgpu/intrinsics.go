@@ -20,7 +20,7 @@ var instructionIntrinsics = map[string]string{
 	"trig.preop": "v_trig_preop_*", "fmad.ftz": "v_mad_*", "fmul.legacy": "v_mul_legacy_f32", "fma.legacy": "v_fma_legacy_f32",
 	"rcp.legacy": "v_rcp_legacy_f32", "rsq.legacy": "v_rsq_legacy_f32", "rsq.clamp": "v_rsq_clamp_*", "log.clamp": "v_log_clamp_*",
 	"cubeid": "v_cubeid_f32", "cubesc": "v_cubesc_f32", "cubetc": "v_cubetc_f32", "cubema": "v_cubema_f32",
-	"cvt.pkrtz": "v_cvt_pkrtz_f16_f32", "cvt.pk.u8": "v_cvt_pk_u8_f32",
+	"cvt.pkrtz": "v_cvt_pkrtz_f16_f32", "cvt.pk.u8.f32": "v_cvt_pk_u8_f32",
 	"ubfe": "v_bfe_u32", "sbfe": "v_bfe_i32", "sffbh": "v_ffbh_i32", "alignbyte": "v_alignbyte_b32", "perm": "v_perm_b32",
 	"mul.u24": "v_mul_u32_u24", "mul.i24": "v_mul_i32_i24", "mulhi.u24": "v_mul_hi_u32_u24", "mulhi.i24": "v_mul_hi_i32_i24",
 	"lerp": "v_lerp_u8", "sad.u8": "v_sad_u8", "sad.hi.u8": "v_sad_hi_u8", "sad.u16": "v_sad_u16", "msad.u8": "v_msad_u8",
@@ -53,6 +53,9 @@ func (f *function) Intrinsic(site target.CallSite) (target.Leaves, bool) {
 	args := slices.Concat(site.Args...)
 	if name == "div.scale" && len(args) == 3 {
 		return f.divScale(callee, args), true
+	}
+	if site.Instr.Type.IsAggregate() {
+		return nil, false
 	}
 	t := dag.Void
 	if site.Instr.Type.Kind != ir.VoidType {

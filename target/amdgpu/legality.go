@@ -71,6 +71,8 @@ func (s *subtarget) isLegal(g *dag.Graph, v dag.Value) bool {
 		return t.Bits() > 16 || packed
 	case dag.Load, dag.Store:
 		return g.AccessedType(v).Bits() > 16 && g.Access(v).Space() != constant32Space
+	case dag.AtomicRMW, dag.CmpXchg:
+		return g.Access(v).Space() != constant32Space
 	case dag.DynAlloca:
 		return isUniformSize(g, g.Arg(v, 0))
 	case dag.FClass, dag.SetOEQ, dag.SetONE, dag.SetOLT, dag.SetOLE, dag.SetOrd, dag.SetUno, dag.SetUEQ, dag.SetUNE, dag.SetFULT, dag.SetFULE:

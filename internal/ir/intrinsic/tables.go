@@ -8,6 +8,8 @@ func genericSignature(stem string) Signature {
 		"log", "log2", "log10", "fabs", "floor", "ceil", "trunc", "rint", "nearbyint", "round", "roundeven",
 		"canonicalize", "arithmetic.fence":
 		return "F(F)"
+	case "minillc.approx.exp2", "minillc.approx.log2", "minillc.approx.rcp", "minillc.approx.sin", "minillc.approx.cos":
+		return "f32(f32)"
 	case "pow", "atan2", "copysign", "minnum", "maxnum", "minimum", "maximum", "minimumnum", "maximumnum":
 		return "F(F, F)"
 	case "fma", "fmuladd":
@@ -76,6 +78,8 @@ func genericSignature(stem string) Signature {
 		return "void(ptr, ptr, int, #i1)"
 	case "memset", "memset.inline":
 		return "void(ptr, i8, int, #i1)"
+	case "experimental.memset.pattern":
+		return "void(ptr, any, int, #i1)"
 	case "memcpy.element.unordered.atomic", "memmove.element.unordered.atomic":
 		return "void(ptr, ptr, int, #i32)"
 	case "memset.element.unordered.atomic":
@@ -111,6 +115,8 @@ func genericSignature(stem string) Signature {
 		return "I(I, I, #f64)"
 	case "is.constant":
 		return "i1(any)"
+	case "annotation":
+		return "I(I, ptr, ptr, i32)"
 	case "ssa.copy":
 		return "T(T)"
 	case "allow.ubsan.check":
@@ -146,11 +152,25 @@ func amdgcnSignature(name string) Signature {
 		return "void()"
 	case "s.sleep", "s.waitcnt", "sched.barrier":
 		return "void(#i32)"
-	case "rcp", "rsq", "rsq.clamp", "sqrt", "sin", "cos", "log", "exp2", "fract", "frexp.mant":
+	case "s.nop", "s.setprio":
+		return "void(#i16)"
+	case "s.getreg":
+		return "i32(#i32)"
+	case "rcp.legacy", "rsq.legacy":
+		return "f32(f32)"
+	case "fmul.legacy":
+		return "f32(f32, f32)"
+	case "fma.legacy", "cubeid", "cubesc", "cubetc", "cubema":
+		return "f32(f32, f32, f32)"
+	case "cvt.pkrtz":
+		return "v2f16(f32, f32)"
+	case "cvt.pk.u8.f32":
+		return "i32(f32, i32, i32)"
+	case "rcp", "rsq", "rsq.clamp", "log.clamp", "sqrt", "sin", "cos", "log", "exp2", "fract", "frexp.mant":
 		return "F(F)"
 	case "frexp.exp":
 		return "ints(F)"
-	case "fmed3", "div.fixup":
+	case "fmed3", "fmad.ftz", "div.fixup":
 		return "F(F, F, F)"
 	case "div.fmas":
 		return "F(F, F, F, i1)"
@@ -168,7 +188,7 @@ func amdgcnSignature(name string) Signature {
 		return "int(i32, i32)"
 	case "mulhi.i24", "mulhi.u24", "mbcnt.lo", "mbcnt.hi", "ds.permute", "ds.bpermute":
 		return "i32(i32, i32)"
-	case "perm", "alignbyte":
+	case "perm", "alignbyte", "lerp", "sad.u8", "sad.hi.u8", "sad.u16", "msad.u8":
 		return "i32(i32, i32, i32)"
 	case "ds.swizzle":
 		return "i32(i32, #i32)"

@@ -112,6 +112,14 @@ func brokenRule(stem string, call *ir.Value) string {
 		if args[2].Bits > width {
 			return "a scale of at most its width"
 		}
+	case "amdgcn.ballot", "amdgcn.ubfe", "amdgcn.sbfe", "amdgcn.mul.i24", "amdgcn.mul.u24":
+		if width != 32 && width != 64 {
+			return "a result of 32 or 64 bits"
+		}
+	case "ptr.annotation": // its other operands differ between versions
+		if args[0].Type != call.Type || len(call.CallArgs()) == 0 {
+			return "a first operand of its result's type"
+		}
 	case "is.fpclass":
 		if args[1].Bits > 0x3ff {
 			return "a mask of 10 bits"

@@ -19,7 +19,7 @@ type verifier struct {
 	measured   map[*ir.Type]*measure
 	constants  map[*ir.Value]bool // those with operands that have been checked
 	immediates map[*ir.Func]uint64
-	aliases    map[*ir.Global]aliasState
+	aliases    map[*ir.Global]int // the length of each one's chain
 
 	function *ir.Func
 	flow     flowGraph
@@ -34,7 +34,7 @@ func Module(m *ir.Module) (err error) {
 		measured:   map[*ir.Type]*measure{},
 		constants:  map[*ir.Value]bool{},
 		immediates: map[*ir.Func]uint64{},
-		aliases:    map[*ir.Global]aliasState{},
+		aliases:    map[*ir.Global]int{},
 	}
 	defer ir.CatchError(&err)
 	for _, g := range m.Globals {
@@ -88,12 +88,8 @@ func (c *verifier) alignment(align uint64) {
 	}
 }
 
-type aliasState uint8
-
-const (
-	following aliasState = iota + 1
-	resolved
-)
+// following is the depth of an alias whose chain has not yet been followed to its end.
+const following = -1
 
 // alias follows the chain from g to the object that it names.
 func (c *verifier) alias(g *ir.Global) {
@@ -106,7 +102,8 @@ func (c *verifier) alias(g *ir.Global) {
 		c.measure(g.Type, 0)
 	}
 	var chain []*ir.Global
-	for target := g; target.Kind == ir.AliasKind && c.aliases[target] != resolved; {
+	target := g
+	for target.Kind == ir.AliasKind && c.aliases[target] <= 0 {
 		if c.aliases[target] == following {
 			c.fail("alias '@%s' leads back to itself", target.Name)
 		}
@@ -122,8 +119,11 @@ func (c *verifier) alias(g *ir.Global) {
 			c.fail("alias '@%s' stands for '@%s', which is not defined", g.Name, target.Name)
 		}
 	}
-	for _, alias := range chain {
-		c.aliases[alias] = resolved
+	for i, alias := range chain {
+		c.aliases[alias] = c.aliases[target] + len(chain) - i
+	}
+	if c.aliases[g] > ir.MaxNesting {
+		c.fail("a chain of more than %d aliases is not supported", ir.MaxNesting)
 	}
 }
 
