@@ -92,7 +92,7 @@ func (c Conventions) writeIntoInstruction(instr *ir.Value) {
 	switch isFloat := instr.Type.Scalar().Kind == ir.FloatType; {
 	case instr.Op == ir.FDiv && isFloat:
 		setPrecision(instr, c.DivideF32)
-	case calls(instr, "sqrt") && isFloat:
+	case calls(instr, "sqrt") && isFloat, calls(instr, "nvvm.sqrt.f"):
 		setPrecision(instr, c.SqrtF32)
 	case instr.Op != ir.FAdd && instr.Op != ir.FSub && instr.Op != ir.FMul:
 	case c.FPContract == "fast":

@@ -82,3 +82,7 @@ func TestMetadataAgreesWithLLC(t *testing.T) {
 func TestMetadataOfKernelsAgreesWithLLC(t *testing.T) {
 	eachKernel(t, amdProcessors, func(t *testing.T, cpu, text string) { compareMetadata(t, cpu, text) })
 }
+
+func TestOpenCLMetadataAgreesWithLLC(t *testing.T) {
+	compareMetadata(t, "gfx900", readText(t, "metadata/opencl.ll"))
+}

@@ -58,7 +58,7 @@ func forMaths(name string, instr *ir.Value, target *Target) (*ir.Func, error) {
 	half := t.Kind == ir.HalfType
 	v["reduce"] = choose(half, "reduce.small", "reduce")
 	v["hardware"] = choose(half || target.FlushF32 || target.ApproxDenormals, "direct", "scaled")
-	v["method"] = method(name, t, afn, target)
+	v["method"], v["approximation"] = method(name, t, afn, target), name+".approx"
 	if t.Bits == 16 {
 		return instantiate("through.float."+shape, v)
 	}
@@ -79,6 +79,9 @@ func method(name string, t *ir.Type, afn bool, target *Target) string {
 	case "exp2":
 		return "exp2.approx"
 	case "log", "log2", "log10":
+		if t.Bits == 16 && !afn && !target.AccurateLog2 {
+			return "log.narrow"
+		}
 		if afn || t.Bits == 16 || target.AccurateLog2 && name != "log10" {
 			return name + ".approx"
 		}

@@ -83,33 +83,46 @@ func (f function) isBinary() bool {
 	return slices.Contains([]string{"atan2", "pow", "powi", "frem"}, f.name)
 }
 
+// call is the text that computes %r from %x and $y.
+func (f function) call() string {
+	name, member, paired := strings.Cut(f.name, ".")
+	switch {
+	case paired:
+		return "%both = call $flags { $T, $T } @llvm." + name + "($T %x)\n %r = extractvalue { $T, $T } %both, " + member
+	case name == "frem":
+		return "%r = frem $flags $T %x, %y"
+	}
+	return "%r = call $flags $T @llvm." + name + "($T %x" + choose(f.isBinary(), ", $Y $y)", ")")
+}
+
+func (f function) secondType(typeName string) string {
+	return choose(f.name == "powi", "i32", typeName)
+}
+
+func (f function) secondBits(format fp.Format, y float64) uint64 {
+	return choose(f.name == "powi", uint64(uint32(int64(y))), format.FromFloat64(y, fp.NearestEven))
+}
+
+func (f function) bound(format fp.Format) float64 {
+	return choose(format.Bits() == 16, f.halfUlps, f.ulps)
+}
+
 // program returns @f(x, y), whose result is canonical if it is a NaN. The exponent is that of powi.
 func (f function) program(e expander, typeName, flags string, exponent any) *program {
-	name, member, paired := strings.Cut(f.name, ".")
-	call := "%r = call $flags $T @llvm.$name($T %x" + choose(f.isBinary(), ", $Y $y)", ")")
-	if paired {
-		call = "%pair = call $flags { $T, $T } @llvm.$name($T %x)\n %r = extractvalue { $T, $T } %pair, " + member
-	} else if name == "frem" {
-		call = "%r = frem $flags $T %x, %y"
-	}
 	format := formats[typeName]
-	return e.program("define $I @f($T %x, $Y %y) {\n"+call+`
+	return e.program("define $I @f($T %x, $Y %y) {\n"+f.call()+`
 		%nan = fcmp uno $T %r, %r
 		%bits = bitcast $T %r to $I
 		%result = select i1 %nan, $I $nan, $I %bits
 		ret $I %result }`, vars{
-		"T": typeName, "Y": choose(name == "powi", "i32", typeName), "I": fmt.Sprint("i", format.Bits()),
-		"name": name, "flags": flags, "y": exponent, "nan": format.NaN(),
+		"T": typeName, "Y": f.secondType(typeName), "I": fmt.Sprint("i", format.Bits()),
+		"flags": flags, "y": exponent, "nan": format.NaN(),
 	})
 }
 
 // evaluate runs the routine on numbers that the format holds.
 func (f function) evaluate(p *program, format fp.Format, x, y float64) float64 {
-	second := unsigned(format.FromFloat64(y, fp.NearestEven))
-	if f.name == "powi" {
-		second = big.NewInt(int64(y))
-	}
-	return format.Float64(p.run(unsigned(format.FromFloat64(x, fp.NearestEven)), second)[0].Uint64())
+	return format.Float64(p.run(unsigned(format.FromFloat64(x, fp.NearestEven)), unsigned(f.secondBits(format, y)))[0].Uint64())
 }
 
 // ulpsOff returns the error of got. A wrong zero, sign or NaN is infinitely wrong.
@@ -199,8 +212,8 @@ func (f function) arguments(format fp.Format) (all [][2]float64) {
 	return all
 }
 
-// TestAccuracy logs the worst errors that docs/routines.md lists.
-func TestAccuracy(t *testing.T) {
+// TestRoutinesAlone interprets the routines, with each of the hardware's approximations at the limit of its error.
+func TestRoutinesAlone(t *testing.T) {
 	for _, f := range functions {
 		each(t, [][2]string{{"name", f.name}, floatTypes}, func(t *testing.T, v vars) {
 			t.Parallel()
@@ -208,14 +221,54 @@ func TestAccuracy(t *testing.T) {
 			if format != fp.F64 && (strings.HasPrefix(f.name, "exp") || strings.HasPrefix(f.name, "log")) {
 				machines = append(machines, ptx)
 			}
-			bound, worst := choose(format.Bits() == 16, f.halfUlps, f.ulps), 0.0
 			for _, h := range machines {
 				p := f.program(h.expander(t), v["T"].(string), "", "%y")
 				for _, args := range f.arguments(format) {
 					got := f.evaluate(p, format, args[0], args[1])
-					off := f.ulpsOff(format, args[0], args[1], got)
-					if worst = max(worst, off); off > bound {
+					if off := f.ulpsOff(format, args[0], args[1], got); off > f.bound(format) {
 						t.Fatalf("%s: %v gives %v, which is %.2f ulps off", h.name, args, got, off)
+					}
+				}
+			}
+		})
+	}
+}
+
+// Runner compiles a function @f(ptr %pair) for a processor, and applies it to each pair of words in place.
+type Runner func(t *testing.T, cpu, text string, pairs [][2]uint64)
+
+// MeasureAccuracy holds compiled code to the bounds. It is exported for a test that imports the compiler.
+func MeasureAccuracy(t *testing.T, cpus []string, run Runner) {
+	for _, f := range functions {
+		each(t, [][2]string{{"name", f.name}, floatTypes}, func(t *testing.T, v vars) {
+			t.Parallel()
+			v["Y"], v["y"], v["flags"] = f.secondType(v["T"].(string)), "%y", ""
+			text, err := v.expand(`define void @f(ptr %pair) {
+				%second = getelementptr i64, ptr %pair, i32 1
+				%x = load $T, ptr %pair
+				%y = load $Y, ptr %second
+				` + f.call() + `
+				store $T %r, ptr %pair
+				ret void }`)
+			if err != nil {
+				t.Fatal(err)
+			}
+			format, worst := formats[v["T"]], 0.0
+			arguments, judged := f.arguments(format), map[[2]uint64]bool{}
+			for _, cpu := range cpus {
+				pairs := make([][2]uint64, len(arguments))
+				for i, args := range arguments {
+					pairs[i] = [2]uint64{format.FromFloat64(args[0], fp.NearestEven), f.secondBits(format, args[1])}
+				}
+				run(t, cpu, text, pairs)
+				for i, args := range arguments {
+					// The reference is slow, and the processors mostly agree.
+					if result := [2]uint64{uint64(i), pairs[i][0]}; !judged[result] {
+						judged[result] = true
+						got := format.Float64(pairs[i][0])
+						if worst = max(worst, f.ulpsOff(format, args[0], args[1], got)); worst > f.bound(format) {
+							t.Fatalf("%s: %v gives %v, which is %.2f ulps off", cpu, args, got, worst)
+						}
 					}
 				}
 			}

@@ -90,6 +90,9 @@ func (f *function) Intrinsic(site target.CallSite) (target.Leaves, bool) {
 	if resolved == nil {
 		return nil, false
 	}
+	if callee.Intrinsic == "nvvm.sqrt.f" && lower.FlagsOf(site.Instr)&dag.ApproxFunc != 0 {
+		return target.Leaves{f.Graph.Make(dag.FSqrt, dag.F32, dag.ApproxFunc, 0, site.Args[0][0])}, true
+	}
 	args := make([]dag.Value, len(site.Args))
 	for i, arg := range site.Args {
 		args[i] = arg[0]

@@ -28,7 +28,7 @@ var mathsFunctions = map[string]mathsFunction{
 	"log":   {ofOne(log), 3, true, nil},
 	"log2":  {func(x, _ float64) float64 { return log(x) / math.Ln2 }, 3, true, nil},
 	"log10": {func(x, _ float64) float64 { return log(x) / math.Ln10 }, 3, true, nil},
-	"pow":   {math.Pow, 16, false, powerError},
+	"pow":   {pow, 16, false, powerError},
 	"sin":   {ofOne(math.Sin), 4, false, reductionError},
 	"cos":   {ofOne(math.Cos), 4, false, reductionError},
 	"tan":   {ofOne(math.Tan), 5, false, func(x, y, z float64) float64 { return reductionError(x, y, z) * (1 + z*z) }},
@@ -73,6 +73,14 @@ func hyperbolic(f func(float64) float64) func(float64) float64 {
 		}
 		return f(x)
 	}
+}
+
+// pow scales a subnormal base first, since math.Pow relies on math.Log. Beyond an exponent of 2 there is only 0 or infinity to get.
+func pow(x, y float64) float64 {
+	if x > 0 && x < 0x1p-1022 && math.Abs(y) < 2 {
+		return math.Pow(x*0x1p100, y) * math.Pow(0x1p-100, y)
+	}
+	return math.Pow(x, y)
 }
 
 // powerError allows for math.Pow's repeated squaring.

@@ -90,6 +90,14 @@ define float @log10.approx(float %x) {
   ret float %result
 }
 
+; A small absolute error is far below an ulp of any 16-bit logarithm, but for that of 1.
+define float @log.narrow(float %x) {
+  %log = call float @$approximation(float %x)
+  %one = fcmp oeq float %x, 1.0
+  %result = select i1 %one, float 0.0, float %log
+  ret float %result
+}
+
 ; The float nearest log10(2) is most of an ulp off, so it takes two. The one nearest ln(2) is close enough.
 define float @log10.hardware(float %x) {
   %binary = call float @log2.approx(float %x)
