@@ -82,11 +82,10 @@ func (e *excerpt) copyInstruction(instr *ir.Value) *ir.Value {
 
 // copyOperand takes undef for any value, as files of costs use it, except where it stands for no lanes at all.
 func (e *excerpt) copyOperand(v *ir.Value, keepsUndef bool) *ir.Value {
-	isUndef := v.Op == ir.ConstUndef || v.Op == ir.ConstPoison
 	switch {
-	case isUndef && keepsUndef, !isUndef && isPlainConstant(v):
+	case isUndef(v) && keepsUndef, !isUndef(v) && isPlainConstant(v):
 		return v
-	case isUndef || e.copies[v] == nil:
+	case isUndef(v) || e.copies[v] == nil:
 		param := &ir.Value{Op: ir.Param, Type: e.literal(v.Type), Name: "p" + strconv.Itoa(len(e.params))}
 		if e.copies[v] = param; e.members <= maxMembers {
 			e.params = append(e.params, fmt.Sprintf("%s %%%s", param.Type, param.Name))
@@ -94,6 +93,8 @@ func (e *excerpt) copyOperand(v *ir.Value, keepsUndef bool) *ir.Value {
 	}
 	return e.copies[v]
 }
+
+func isUndef(v *ir.Value) bool { return v.Op == ir.ConstUndef || v.Op == ir.ConstPoison }
 
 // isPlainConstant reports whether v is a scalar or a vector that names no global.
 func isPlainConstant(v *ir.Value) bool {

@@ -30,10 +30,13 @@ func OfTypes(name string, result *ir.Type, params []*ir.Type, flags ir.Flags) In
 	return Intrinsic{name: name, result: result, params: slices.Clone(params), flags: flags, factor: 1, scalarization: Invalid}
 }
 
-// OfArguments describes a call that need not exist.
+// OfArguments describes a call that need not exist. An undef stands for any value.
 func OfArguments(name string, result *ir.Type, args []*ir.Value, flags ir.Flags) Intrinsic {
 	q := OfTypes(name, result, nil, flags)
 	for _, arg := range args {
+		if isUndef(arg) {
+			arg = &ir.Value{Op: ir.Param, Type: arg.Type}
+		}
 		q.params, q.args = append(q.params, arg.Type), append(q.args, arg)
 	}
 	return q
@@ -227,7 +230,7 @@ func withLanes(t *ir.Type, lanes int) *ir.Type {
 func lanesOf(v *ir.Value, t *ir.Type, first int) *ir.Value {
 	lanes := []*ir.Value{v}
 	switch {
-	case !isPlainConstant(v) || v.Op == ir.ConstUndef || v.Op == ir.ConstPoison:
+	case !isPlainConstant(v):
 		return &ir.Value{Op: ir.Param, Type: t}
 	case v.Op == ir.ConstZero:
 		return &ir.Value{Op: ir.ConstZero, ID: ir.NoID, Type: t}

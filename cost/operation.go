@@ -78,6 +78,8 @@ func (m Model) Operation(o Operation, factor int, kind Kind) Cost {
 func (m Model) Node(g *dag.Graph, v dag.Value, kind Kind) Cost {
 	t := g.Type(v)
 	switch op := g.Op(v); {
+	case op == dag.Phi && t == dag.I1: // one of its operands is usually a constant
+		return m.Operation(Operation{Op: dag.And, Type: t, Operands: [3]Operand{{Type: t}, {Type: t}}}, 1, kind)
 	case op == dag.Phi:
 		return m.Operation(Operation{Op: dag.Select, Type: t, Operands: [3]Operand{{Type: dag.I1}, {Type: t}, {Type: t}}}, 1, kind)
 	case op == dag.Global || op >= dag.FirstTargetOp || len(g.Args(v)) > len(Operation{}.Operands):

@@ -127,7 +127,11 @@ func (a *probeABI) appendParts(parts []dag.Value, v dag.Value) []dag.Value {
 	case lower.Legal:
 		return append(parts, v)
 	case lower.Promote:
-		return a.appendParts(parts, g.Node(dag.AnyExt, part, v))
+		parts = a.appendParts(parts, g.Node(dag.AnyExt, part, v))
+		if last := &parts[len(parts)-1]; part.Bits()-g.Type(v).Bits() >= 32 {
+			*last = g.Node(dag.Trunc, dag.I32, *last) // nothing needs the top dword
+		}
+		return parts
 	case lower.Expand:
 		v = g.Node(dag.Bitcast, part.Vector(count), v)
 	}

@@ -38,11 +38,16 @@ func (s *Source) Errorf(pos Pos, format string, args ...any) *Error {
 
 // Warningf spells a warning at pos, on one line.
 func (s *Source) Warningf(pos Pos, format string, args ...any) string {
+	return s.Notef(pos, "warning", format, args...)
+}
+
+// Notef spells a message of some kind at pos, on one line.
+func (s *Source) Notef(pos Pos, kind, format string, args ...any) string {
 	e := s.Errorf(pos, format, args...)
 	if e.Line == 0 {
-		return fmt.Sprintf("%s: warning: %s", e.File, e.Message)
+		return fmt.Sprintf("%s: %s: %s", e.File, kind, e.Message)
 	}
-	return fmt.Sprintf("%s:%d:%d: warning: %s", e.File, e.Line, e.Column, e.Message)
+	return fmt.Sprintf("%s:%d:%d: %s: %s", e.File, e.Line, e.Column, kind, e.Message)
 }
 
 // Error gives file:line:col, the message, the source line and a caret.

@@ -2,8 +2,8 @@
 //
 // A graph with legal types comes in, after its accesses have been merged. From each pair of values
 // that could share a register, a tree of like operations is grown towards their operands. It
-// replaces the scalars if the cost model says that it is faster, packing and unpacking included.
-// The graph that goes out computes the same, and still has legal types.
+// replaces the scalars if the cost model says that it is faster and no larger, packing and
+// unpacking included. The graph that goes out computes the same, and still has legal types.
 package slp
 
 import (
@@ -14,9 +14,6 @@ import (
 	"minillc/dag"
 	"minillc/internal/rule"
 )
-
-// kind is the cost that the vectoriser lowers.
-const kind = cost.Throughput
 
 // pair is two values, as the low and the high lane of one.
 type pair [2]dag.Value
@@ -73,7 +70,11 @@ func (z *vectorizer) hasSeed(isPack bool) bool {
 func (z *vectorizer) sweep(isPack bool) (changed bool) {
 	g := z.g
 	z.costs = z.costs.In(g.Func)
-	g.Sweep(func(v dag.Value) dag.Value {
+	sweep := g.Sweep // merges the packs that several trees make of one pair, which is then a seed
+	if !isPack {
+		sweep = g.SweepBackward // finds the top of a reduction before its branches
+	}
+	sweep(func(v dag.Value) dag.Value {
 		root, ok := z.seed(v, isPack)
 		if !ok {
 			return v
@@ -97,24 +98,19 @@ func (z *vectorizer) sweep(isPack bool) (changed bool) {
 	return changed
 }
 
-// decide compares the tree's two costs. Scalars that are to be packed pay for that, and lanes that are not pay for unpacking.
+// decide compares the tree's costs as scalars and as pairs.
 func (z *vectorizer) decide(t *tree, isPack bool) bool {
 	g, root := z.g, t.members[0]
-	var scalar, vector cost.Cost
+	time, size := t.total(isPack, cost.Throughput), t.total(isPack, cost.CodeSize)
 	operations, saves := 0, false
-	for _, m := range t.members {
-		scalar, vector, saves = scalar.Plus(m.scalar), vector.Plus(m.vector), saves || m.vector < m.scalar
-		if m.isInner() && g.Op(m.lanes[0]) != dag.Bitcast {
-			operations++
+	for _, m := range t.inner {
+		if g.Op(m.lanes[0]) != dag.Bitcast {
+			own := t.costsOf(m, cost.Throughput)
+			operations, saves = operations+1, saves || own.packed < own.scalar
 		}
 	}
-	if isPack {
-		scalar = scalar.Plus(z.packingCost(root.lanes))
-	} else {
-		vector = vector.Plus(z.costs.Unpack(g.Type(root.lanes[0]).Vector(2), kind))
-	}
 	// With no cheaper operation, the legaliser would only take the pairs apart again.
-	pays := saves && vector < scalar
+	pays := saves && time.packed < time.scalar && size.packed <= size.scalar
 	if z.remark == nil || !pays && z.declined[root.lanes] {
 		return pays
 	}
@@ -126,6 +122,7 @@ func (z *vectorizer) decide(t *tree, isPack bool) bool {
 		z.declined[root.lanes] = true
 	}
 	top := skipBitcast(g, root.lanes[0])
-	z.remark(g, fmt.Sprintf("slp %s a tree of %d ending in %s.%s: cost %s at factor 1, %s at factor 2", verdict, operations, g.Info(top).Name, g.Type(top), scalar, vector))
+	z.remark(g, fmt.Sprintf("slp %s a tree of %d ending in %s.%s: cost %s at factor 1, %s at factor 2; size %s and %s",
+		verdict, operations, g.Info(top).Name, g.Type(top), time.scalar, time.packed, size.scalar, size.packed))
 	return pays
 }

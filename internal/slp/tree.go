@@ -3,7 +3,6 @@ package slp
 import (
 	"slices"
 
-	"minillc/cost"
 	"minillc/dag"
 	"minillc/internal/cfg"
 )
@@ -18,9 +17,7 @@ type member struct {
 	// operands is nil for a leaf. It has a nil for the condition of a select, which stays scalar.
 	operands []*member
 	uses     int32 // by inner members
-	// scalar is the cost that packing removes, and vector the cost that it adds.
-	scalar, vector cost.Cost
-	// gain is what the member and those under it save.
+	// gain is the time that the member and those under it save.
 	gain  int64
 	built dag.Value
 }
@@ -45,7 +42,7 @@ func (z *vectorizer) grow(root pair) *tree {
 		for i := 0; i < len(t.inner); i++ {
 			t.expand(t.inner[i], cut)
 		}
-		if !t.price(cut) {
+		if !t.trim(cut) {
 			return t
 		}
 	}
@@ -124,59 +121,6 @@ func (z *vectorizer) likeness(lanes pair, depth int) (score int) {
 		score += z.likeness(pair{g.Arg(lanes[0], i), g.Arg(lanes[1], i)}, depth-1)
 	}
 	return 1 + score
-}
-
-// price asks the model about each member, and adds to cut the inner ones that do not pay.
-func (t *tree) price(cut map[pair]bool) (didCut bool) {
-	for _, m := range t.members {
-		if !m.isInner() {
-			m.vector = t.packingCost(m.lanes)
-			m.gain = -int64(m.vector)
-		}
-	}
-	for _, m := range slices.Backward(t.inner) {
-		t.priceOperation(m)
-		m.gain = int64(m.scalar) - int64(m.vector)
-		for _, operand := range m.operands {
-			if operand != nil {
-				m.gain += operand.gain / int64(operand.uses)
-			}
-		}
-		// The root stays, with the bitcast that a store puts on it, so that a decision shows what it would cost.
-		isRoot := skipBitcast(t.g, m.lanes[0]) == skipBitcast(t.g, t.members[0].lanes[0])
-		if asLeaf := -int64(t.packingCost(m.lanes)); !isRoot && m.gain < asLeaf {
-			cut[m.lanes], m.gain, didCut = true, asLeaf, true
-		}
-	}
-	return didCut
-}
-
-func (t *tree) priceOperation(m *member) {
-	g := t.g
-	if g.Op(m.lanes[0]) == dag.Bitcast {
-		return
-	}
-	packed := cost.OperationOf(g, m.lanes[0])
-	m.scalar = t.costs.Operation(packed, 1, kind).Plus(t.costs.Operation(cost.OperationOf(g, m.lanes[1]), 1, kind))
-	packed.Flags &= g.At(m.lanes[1]).Flags
-	for i, operand := range m.operands {
-		if operand != nil {
-			low, high := cost.OperandOf(g, operand.lanes[0]), cost.OperandOf(g, operand.lanes[1])
-			if packed.Operands[i] = (cost.Operand{Type: low.Type}); low.IsConstant && high.IsConstant {
-				packed.Operands[i] = cost.Operand{Type: low.Type, IsConstant: true, Bits: low.Bits | high.Bits<<16}
-			}
-		}
-	}
-	m.vector = t.costs.Operation(packed, 2, kind)
-}
-
-// packingCost is that of having two scalars in one register. That of two constants is in their user's cost.
-func (z *vectorizer) packingCost(lanes pair) cost.Cost {
-	low, high := cost.OperandOf(z.g, lanes[0]), cost.OperandOf(z.g, lanes[1])
-	if low.IsConstant && high.IsConstant || areHalves(z.g, lanes) {
-		return 0
-	}
-	return z.costs.Pack(low, high, kind)
 }
 
 // build makes the packed nodes, and returns the root's.

@@ -10,6 +10,7 @@ import (
 	"fmt"
 	"slices"
 
+	"minillc/cost"
 	"minillc/dag"
 	"minillc/internal/ir"
 	"minillc/internal/mir"
@@ -30,6 +31,7 @@ var passes = []pipeline.Pass[*function]{
 	{Name: "divergence", Does: "finds the values that differ between lanes", Run: (*function).findDivergence},
 	{Name: "unclobbered-loads", Does: "finds the loads that the scalar cache may serve", Optional: true, Run: (*function).markUnclobbered},
 	{Name: "merge-accesses", Does: "joins neighbouring loads and stores", Optional: true, Run: (*function).MergeAccesses},
+	{Name: "slp", Does: "packs pairs of 16-bit operations", Optional: true, Run: (*function).Vectorize},
 	{Name: "legalize-ops", Does: "leaves only operations that the chip has", Run: (*function).legalizeOps},
 	{Name: "combine-legal", Does: "simplifies the DAG and keeps it legal", Optional: true, Run: (*function).CombineLegal},
 	{Name: "far-offsets", Does: "shares what does not fit of the offsets of addresses", Optional: true, Run: (*function).shareFarOffsets},
@@ -60,11 +62,8 @@ func Processors() (names []string) {
 
 // Compile returns the assembly of a module.
 func Compile(ctx context.Context, module *ir.Module, options *pipeline.Options) ([]byte, error) {
-	chip := gcn.FindChip(options.CPU)
-	if chip == nil {
-		return nil, fmt.Errorf("the processor %q is not supported", options.CPU)
-	}
-	if err := checkFeatures(chip, options.Features); err != nil {
+	chip, err := chipOf(options)
+	if err != nil {
 		return nil, err
 	}
 	program, err := hsa.Analyze(module, chip)
@@ -72,15 +71,26 @@ func Compile(ctx context.Context, module *ir.Module, options *pipeline.Options) 
 		return nil, err
 	}
 	output, sub := make([]hsa.Code, len(program.Defined)), subtargetOf(chip)
-	newFunction := func() *function {
-		f := &function{subtarget: sub, program: program, options: options, output: output}
-		f.Module, f.Target, f.ABI, f.g = module, &sub.description, f, &f.Graph
-		return f
-	}
+	costs := sub.newCosts()
+	newFunction := func() *function { return sub.newFunction(module, program, options, output, costs) }
 	if err := pipeline.Run(ctx, module, options, newFunction, passes); err != nil {
 		return nil, err
 	}
 	return program.Print(output)
+}
+
+func (s *subtarget) newFunction(module *ir.Module, program *hsa.Program, options *pipeline.Options, output []hsa.Code, costs cost.Model) *function {
+	f := &function{subtarget: s, program: program, options: options, output: output}
+	f.Module, f.Target, f.ABI, f.Costs, f.g = module, &s.description, f, costs, &f.Graph
+	return f
+}
+
+func chipOf(options *pipeline.Options) (*gcn.Chip, error) {
+	chip := gcn.FindChip(options.CPU)
+	if chip == nil {
+		return nil, fmt.Errorf("the processor %q is not supported", options.CPU)
+	}
+	return chip, checkFeatures(chip, options.Features)
 }
 
 // checkFeatures accepts only the features that say what the chip's row already does.
@@ -149,12 +159,8 @@ func (f *function) legalizeOps() {
 // ifConvert weighs both arms against the instructions that save, change and restore EXEC.
 func (f *function) ifConvert() {
 	const branchCost = 3
-	f.Changed(opt.IfConvert(f.g, branchCost, func(v dag.Value) int {
-		if isFree(f.g.Op(v)) && f.description.IsLegal(f.g, v) || f.g.Op(v) == dag.Phi {
-			return dwordsIn(f.g.Type(v))
-		}
-		return 2 * branchCost
-	}))
+	costs := f.Costs.In(f.g.Func)
+	f.Changed(opt.IfConvert(f.g, branchCost, func(v dag.Value) int { return int(min(costs.Node(f.g, v, cost.Throughput), branchCost+1)) }))
 }
 
 func (f *function) print() {

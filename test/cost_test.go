@@ -1,0 +1,146 @@
+package test
+
+import (
+	"encoding/binary"
+	"fmt"
+	"os"
+	"regexp"
+	"slices"
+	"strings"
+	"testing"
+
+	"minillc"
+	"minillc/cost"
+	"minillc/internal/golden"
+	"minillc/internal/sim"
+	"minillc/internal/sim/gcn"
+	"minillc/internal/sim/ptx"
+)
+
+func mustPrice(t *testing.T, text, cpu string, strategy cost.Strategy) cost.Report {
+	t.Helper()
+	report, err := minillc.Costs(t.Context(), "in.ll", []byte(text), minillc.Options{CPU: cpu}, strategy)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return report
+}
+
+func TestGoldenCosts(t *testing.T) {
+	text := readText(t, "costs/operations.ll")
+	eachProcessor(t, processors, func(t *testing.T, cpu string) {
+		for path, got := range map[string]string{
+			"costs/" + cpu + ".txt":          mustPrice(t, text, cpu, cost.ByInstruction).String(),
+			"costs/" + cpu + "-by-types.txt": mustPrice(t, text, cpu, cost.ByTypes)[3:4].Format(cost.Throughput),
+		} {
+			if *update {
+				if err := os.WriteFile(path, []byte(got), 0o666); err != nil {
+					t.Fatal(err)
+				}
+			} else if want := readText(t, path); got != want {
+				t.Errorf("%s differs (- expected, + got):\n%s", path, golden.Diff(want, got))
+			}
+		}
+	})
+}
+
+func TestCodeSizeIsWhatIsEmitted(t *testing.T) {
+	var operations [][2]string
+	for _, ty := range []string{"i7", "i32", "i48", "i64", "i96", "<5 x i8>", "<5 x i32>"} {
+		for _, op := range []string{"sub", "mul", "lshr", "urem"} {
+			operations = append(operations, [2]string{ty, op})
+		}
+	}
+	for _, ty := range []string{"float", "<3 x double>"} {
+		operations = append(operations, [2]string{ty, "fsub"}, [2]string{ty, "fdiv"}, [2]string{ty, "fdiv arcp afn"})
+	}
+	var text strings.Builder
+	for i, o := range operations {
+		fmt.Fprintf(&text, "define %s @f%d(%[1]s %%a, %[1]s %%b) {\n  %%r = %[3]s %[1]s %%a, %%b\n  ret %[1]s %%r\n}\n", o[0], i, o[1])
+	}
+	isHint := regexp.MustCompile(`^s_(delay_alu|clause)`).MatchString
+	eachProcessor(t, amdProcessors, func(t *testing.T, cpu string) {
+		const entryAndReturn = 2
+		assembly := mustCompile(t, text.String(), minillc.Options{CPU: cpu})
+		for _, function := range mustPrice(t, text.String(), cpu, cost.ByInstruction) {
+			emitted := len(slices.DeleteFunc(instructions(t, assembly, function.Name), isHint)) - entryAndReturn
+			// The copies that a calling convention needs may differ from the probe's.
+			line, slack := function.Instructions[0], 1+emitted/16
+			if size := int(line.CodeSize); size < emitted-slack || size > emitted+slack {
+				t.Errorf("%s costs %s, but is %d instructions", line.Text, line.CodeSize, emitted)
+			}
+		}
+	})
+}
+
+// blend runs the example on fixed data.
+func blend(t *testing.T, cpu, text string) (result []byte, executed int64, remarks string) {
+	t.Helper()
+	const pairs, threeQuarters = 64, 0x3a00
+	var (
+		log     strings.Builder
+		memory  sim.Memory
+		program sim.Program
+		err     error
+	)
+	sources := []sim.Source{{Name: "blend.s", Text: mustCompile(t, text, minillc.Options{CPU: cpu, Remarks: true, Log: &log})}}
+	var args [][]byte
+	for _, name := range []string{"xs", "ys", "out"} {
+		result = nil
+		for i := range 2 * pairs { // of either sign, from 1/2 to 2
+			result = binary.LittleEndian.AppendUint16(result, uint16((i*2731+len(args)*977)&0x87ff|0x3800))
+		}
+		args = append(args, binary.LittleEndian.AppendUint64(nil, memory.Allocate(name, result, 4).Address))
+	}
+	args = append(args, binary.LittleEndian.AppendUint16(nil, threeQuarters), binary.LittleEndian.AppendUint32(nil, pairs))
+	if isPTX(cpu) {
+		program, err = ptx.Load(cpu, sources, &memory)
+	} else {
+		program, err = gcn.Load(cpu, sources, &memory)
+	}
+	if err != nil {
+		t.Fatal(err)
+	}
+	stats, err := program.Launch(sim.Launch{Kernel: "blend", Grid: [3]uint32{1, 1, 1}, Block: [3]uint32{1, 1, 1}, Args: args}, sim.Options{})
+	if err != nil {
+		t.Fatal(err)
+	}
+	return result, stats.Instructions, log.String()
+}
+
+func TestVectorizerShortensTheExample(t *testing.T) {
+	text := readText(t, "../examples/half_blend.ll")
+	// A freeze takes no instruction, but makes the two chains unlike.
+	unlike := strings.Replace(text, "store half %out1,", "%frozen = freeze half %out1\n  store half %frozen,", 1)
+	decision := regexp.MustCompile(`^in\.ll:\d+:\d+: remark: in blend: slp (\w+) .*: cost \d+ at factor 1, \d+ at factor 2; size \d+ and \d+\n$`)
+	eachProcessor(t, processors, func(t *testing.T, cpu string) {
+		want, scalar, none := blend(t, cpu, unlike)
+		got, packed, remarks := blend(t, cpu, text)
+		t.Logf("%d instructions as scalars, and %d with the vectoriser", scalar, packed)
+		match := decision.FindStringSubmatch(remarks)
+		switch {
+		case !slices.Equal(got, want):
+			t.Errorf("the results differ:\n%x\n%x", got, want)
+		case match == nil || none != "":
+			t.Errorf("the remarks are %q, and with unlike chains %q", remarks, none)
+		case cpu == "gfx700" && match[1] != "left":
+			t.Errorf("the chip has no packed arithmetic, but: %s", remarks)
+		case cpu != "gfx700" && (match[1] != "packed" || packed >= scalar):
+			t.Errorf("%d instructions against %d, after: %s", packed, scalar, remarks)
+		}
+	})
+}
+
+func TestWhatTheVectorizerPacks(t *testing.T) {
+	text := readText(t, "golden/slp/trees.ll")
+	assembly := mustCompile(t, text, minillc.Options{CPU: "gfx900"})
+	for function, packed := range map[string]int{
+		"commuted_and_shared": 3, "saturate_in_memory": 2, "crossed": 2, "reduction": 3, "too_shallow": 0, "used_outside": 0,
+	} {
+		t.Run(function, func(t *testing.T) { expectCount(t, instructions(t, assembly, function), `^v_pk_`, packed) })
+	}
+	var log strings.Builder
+	if mustCompile(t, text, minillc.Options{CPU: "gfx700", Remarks: true, Log: &log}); strings.Contains(log.String(), "slp packed") {
+		t.Errorf("on gfx700:\n%s", &log)
+	}
+}
