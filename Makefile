@@ -15,7 +15,7 @@ test:
 	$(GO) test ./...
 
 update-golden:
-	$(GO) test ./test -run '^TestGolden$$' -update
+	$(GO) test ./test -run '^TestGolden(Costs)?$$' -update
 
 # The kernels' IR is stored, so that the tests need no clang. It names no AMD processor, and so suits all.
 CLANG := clang-22 -O2 -S -emit-llvm -nogpulib -ffreestanding -ffp-contract=off -fno-ident

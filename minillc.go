@@ -46,6 +46,8 @@ type Options struct {
 	DebugCombine bool
 	// CombineLimit, if not nil, is how many optional rewrites may fire in the whole module.
 	CombineLimit *int
+	// Remarks writes to Log both costs of each of the vectoriser's decisions.
+	Remarks bool
 }
 
 // Result is a compiled module.
@@ -73,7 +75,16 @@ func CompileModule(ctx context.Context, module *llir.Module, options Options) (R
 	return compile(ctx, func() (*ir.Module, error) { return llirimport.Import(module) }, options)
 }
 
-func compile(ctx context.Context, read func() (*ir.Module, error), options Options) (result Result, err error) {
+func compile(ctx context.Context, read func() (*ir.Module, error), options Options) (Result, error) {
+	return process(ctx, read, options, func(ctx context.Context, chosen *backEnd, module *ir.Module, result *Result, options *pipeline.Options) (err error) {
+		result.Assembly, err = chosen.compile(ctx, module, options)
+		return err
+	})
+}
+
+// process reads a module, chooses its target, and hands both to run.
+func process(ctx context.Context, read func() (*ir.Module, error), options Options,
+	run func(context.Context, *backEnd, *ir.Module, *Result, *pipeline.Options) error) (result Result, err error) {
 	stage := "read"
 	defer func() {
 		if cause := recover(); cause != nil {
@@ -102,10 +113,10 @@ func compile(ctx context.Context, read func() (*ir.Module, error), options Optio
 	options.Conventions.writeInto(module, chosen)
 	opt.RealignPacked(module, chosen.layout)
 	opt.SplitCalledKernels(module)
-	result.Assembly, err = chosen.compile(ctx, module, &pipeline.Options{
+	err = run(ctx, chosen, module, &result, &pipeline.Options{
 		CPU: cpu, Features: options.Features, Optimize: !options.NoOptimize, Threads: options.Threads, Verify: options.Verify,
 		Log: options.Log, PrintAfter: options.PrintAfter, PrintAfterAll: options.PrintAfterAll,
-		DebugCombine: options.DebugCombine, CombineLimit: options.CombineLimit,
+		DebugCombine: options.DebugCombine, CombineLimit: options.CombineLimit, Remarks: options.Remarks,
 		Warn: func(warning string) { result.Warnings = append(result.Warnings, warning) },
 	})
 	if err != nil {

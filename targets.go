@@ -8,6 +8,7 @@ import (
 	"slices"
 	"strings"
 
+	"minillc/cost"
 	"minillc/internal/ir"
 	"minillc/internal/pipeline"
 	"minillc/target/amdgpu"
@@ -22,11 +23,12 @@ type backEnd struct {
 	layout     *ir.Layout
 	processors func() []string
 	compile    func(context.Context, *ir.Module, *pipeline.Options) ([]byte, error)
+	costs      func(*pipeline.Options) (cost.Model, error)
 }
 
 var backEnds = []*backEnd{
-	{"amdgcn-amd-amdhsa", []string{"amdhsa"}, "gfx900", ir.AMDGPULayout, amdgpu.Processors, amdgpu.Compile},
-	{"nvptx64-nvidia-cuda", []string{"cuda", "nvcl", "nvidiacl"}, "sm_30", ir.NVPTXLayout, nvptx.Processors, nvptx.Compile},
+	{"amdgcn-amd-amdhsa", []string{"amdhsa"}, "gfx900", ir.AMDGPULayout, amdgpu.Processors, amdgpu.Compile, amdgpu.Costs},
+	{"nvptx64-nvidia-cuda", []string{"cuda", "nvcl", "nvidiacl"}, "sm_30", ir.NVPTXLayout, nvptx.Processors, nvptx.Compile, nvptx.Costs},
 }
 
 // Processors lists the values that Options.CPU may have, for each target's triple.

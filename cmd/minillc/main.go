@@ -32,6 +32,7 @@ type command struct {
 	Threads  uint     `placeholder:"N" help:"How many functions compile at once. The output does not depend on it."`
 
 	conventionFlags
+	costFlags
 
 	PrintAfter          []string `placeholder:"PASS" help:"Show each function after this pass."`
 	PrintAfterAll       bool     `help:"Show each function after every pass."`
@@ -111,12 +112,17 @@ func (c *command) compile(std streams) error {
 	if c.March != "" && !strings.HasPrefix(triple, c.March+"-") {
 		triple = c.March // as in llc, it wins over the triple's architecture
 	}
-	result, err := minillc.Compile(context.Background(), name, text, minillc.Options{
+	options := minillc.Options{
 		Triple: triple, CPU: c.Mcpu, Features: c.Mattr, NoOptimize: c.OptLevel == "0", Threads: int(c.Threads),
 		Conventions: c.conventions(),
 		Verify:      c.VerifyMachineinstrs, Log: std.err, PrintAfter: c.PrintAfter, PrintAfterAll: c.PrintAfterAll,
 		DebugCombine: c.DebugCombine, CombineLimit: c.CombineLimit,
-	})
+		Remarks: c.PassRemarks != "",
+	}
+	if c.PrintCostModel {
+		return c.printCosts(name, text, options, std.out)
+	}
+	result, err := minillc.Compile(context.Background(), name, text, options)
 	if err != nil {
 		return err
 	}

@@ -4,15 +4,29 @@ import (
 	"fmt"
 
 	"minillc/dag"
+	"minillc/internal/ir"
 	"minillc/internal/rule"
 )
 
-// Hooks watch rewrites. Both are nil unless an option asks for them.
+// Hooks watch rewrites. All are nil unless an option asks for them.
 type Hooks struct {
 	// Optional is for rewrites that the code is right without, and may turn one down.
 	Optional rule.Hook
 	// Required is for legalisation and selection.
 	Required rule.Hook
+	// Remark takes a pass's account of a decision at the graph's position.
+	Remark func(g *dag.Graph, message string)
+}
+
+func newRemark(source *ir.Source, options *Options) func(*dag.Graph, string) {
+	if !options.Remarks {
+		return nil
+	}
+	return func(g *dag.Graph, message string) {
+		if options.Shows(g.Func) {
+			fmt.Fprintln(options.Log, source.Notef(g.Pos, "remark", "in %s: %s", g.Func.Name, message))
+		}
+	}
 }
 
 func newHooks(options *Options) Hooks {

@@ -2,9 +2,11 @@ package pipeline
 
 import (
 	"minillc/combine"
+	"minillc/cost"
 	"minillc/dag"
 	"minillc/internal/ir"
 	"minillc/internal/opt"
+	"minillc/internal/slp"
 	"minillc/lower"
 	"minillc/target"
 )
@@ -16,6 +18,7 @@ type Stages struct {
 	Module *ir.Module
 	Target *target.Description
 	ABI    target.ABI
+	Costs  cost.Model
 	Hooks  Hooks
 
 	settled bool // no combine can fire
@@ -65,6 +68,11 @@ func (s *Stages) LegalizeTypes() {
 
 // MergeAccesses joins neighbouring loads and stores.
 func (s *Stages) MergeAccesses() { s.Changed(opt.MergeAccesses(&s.Graph, s.Target)) }
+
+// Vectorize packs pairs of 16-bit operations.
+func (s *Stages) Vectorize() {
+	s.Changed(slp.Run(&s.Graph, s.Costs, s.Hooks.Optional, s.Hooks.Remark))
+}
 
 // LegalizeOps leaves only operations that the target has.
 func (s *Stages) LegalizeOps() { s.Changed(lower.LegalizeOps(&s.Graph, s.Target, s.Hooks.Required)) }
