@@ -18,7 +18,7 @@ var files embed.FS
 
 // Rules returns the shared combines.
 func Rules(env *rule.Env) []*rule.Rule {
-	return slices.Concat(knownBitsRules, rule.MustParseAll(files, env), algorithms)
+	return slices.Concat(knownBitsRules, rule.DeferAll(files, env), algorithms)
 }
 
 // A graph that settles needs a few firings for each node. Far more means that rules undo each other.

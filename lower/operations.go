@@ -14,7 +14,7 @@ var files embed.FS
 
 // Expansions returns the shared rules for operations that a target lacks.
 func Expansions(env *rule.Env) []*rule.Rule {
-	return slices.Concat(rule.MustParseAll(files, env), []*rule.Rule{
+	return slices.Concat(rule.DeferAll(files, env), []*rule.Rule{
 		rule.Func("expand-fclass", "Each class is a range of bit patterns.", expandClass, dag.FClass),
 		rule.Func("divide-by-constant", "A multiplication by the reciprocal is far cheaper.", DivideByConstant, dag.UDiv, dag.SDiv, dag.URem, dag.SRem),
 	})

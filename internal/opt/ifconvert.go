@@ -22,7 +22,7 @@ func IfConvert(g *dag.Graph, branchCost int, cost func(v dag.Value) int) (change
 				arms[i], joins[i] = succ, block.Succs[0]
 			}
 		}
-		if joins[0] == joins[1] && joins[0] > b && conversionCost(g, b, arms, joins[0], cost) <= branchCost {
+		if joins[0] == joins[1] && joins[0] > b && isWorthConverting(g, b, arms, joins[0], branchCost, cost) {
 			convert(g, b, arms, joins[0])
 			changed = true
 		}
@@ -42,26 +42,27 @@ func armEdges(g *dag.Graph, arms [2]cfg.ID, join cfg.ID) [2]int {
 	return [2]int{slices.Index(g.Blocks[join].Preds, arms[0]), slices.Index(g.Blocks[join].Preds, arms[1])}
 }
 
-func conversionCost(g *dag.Graph, b cfg.ID, arms [2]cfg.ID, join cfg.ID, cost func(dag.Value) int) (total int) {
-	const never, maxNodes = 1 << 20, 16
+// isWorthConverting counts nodes before it asks for their costs, which takes longer.
+func isWorthConverting(g *dag.Graph, b cfg.ID, arms [2]cfg.ID, join cfg.ID, budget int, cost func(dag.Value) int) bool {
+	var work []dag.Value
 	for _, arm := range arms {
-		if arm == b {
-			continue
-		}
-		for i, v := range g.Order[arm][:len(g.Order[arm])-1] {
-			if i == maxNodes || !canSpeculate(g, v) {
-				return never
+		if order := g.Order[arm]; arm != b {
+			if len(work)+len(order)-1 > budget || slices.ContainsFunc(order[:len(order)-1], func(v dag.Value) bool { return !canSpeculate(g, v) }) {
+				return false
 			}
-			total += cost(v)
+			work = append(work, order[:len(order)-1]...)
 		}
 	}
 	edges := armEdges(g, arms, join)
 	for _, phi := range g.Phis(join) {
 		if ifTrue, ifFalse := armValues(g, phi, edges); ifTrue != ifFalse {
-			total += cost(phi)
+			work = append(work, phi)
 		}
 	}
-	return total
+	return len(work) <= budget && !slices.ContainsFunc(work, func(v dag.Value) bool {
+		budget -= cost(v)
+		return budget < 0
+	})
 }
 
 // convert leaves a branch that always goes the first way, which Structure then removes.

@@ -48,7 +48,8 @@ func Parse(name, text string, env *Env) (_ []*Rule, err error) {
 		for choice := 0; choice == 0 || choice < p.choices; choice++ {
 			p.scanner = first
 			p.choice, p.choices = choice, 0
-			if p.parseRule(); p.usable {
+			if p.parseRule(&Rule{}); p.usable {
+				p.rule.root = p.rule.Pattern.Op
 				p.rule.Reason, p.rule.Text = reason, text[first.start:p.end]
 				p.rule.Source, p.rule.Pos, p.rule.Variant = p.source, ir.Pos(first.start+1), choice
 				rules = append(rules, p.rule)
@@ -67,8 +68,8 @@ func MustParse(name, text string, env *Env) []*Rule {
 	return rules
 }
 
-func (p *parser) parseRule() {
-	r := &Rule{orders: 1}
+func (p *parser) parseRule(r *Rule) {
+	r.orders = 1
 	p.rule, p.variables, p.usable = r, p.variables[:0], true
 	if strings.HasSuffix(p.token, ":") {
 		r.Name = strings.TrimSuffix(p.word(), ":")
@@ -114,7 +115,7 @@ func (t *Term) isConstant() bool { return t.Constant || t.Kind > Variable }
 
 func (p *parser) newTerm(kind Kind) *Term {
 	if len(p.terms) == cap(p.terms) {
-		p.terms = make([]Term, 0, 128)
+		p.terms = make([]Term, 0, 32)
 	}
 	p.terms = append(p.terms, Term{Kind: kind, Slot: NoSlot, TypeSlot: NoSlot, start: int32(p.start)})
 	return &p.terms[len(p.terms)-1]
@@ -195,7 +196,8 @@ func (p *parser) operation(depth int, inResult bool) *Term {
 	name := p.typed(t)
 	arity := p.resolveOperation(t, name, start, inResult)
 	for strings.HasPrefix(p.token, "+") {
-		start, word := p.start, p.word()
+		start := p.start
+		word := p.word()
 		flag, known := dag.FlagNamed(word[1:])
 		if !known {
 			p.failAt(start, "unknown flag %s", word)
@@ -219,7 +221,7 @@ func (p *parser) operation(depth int, inResult bool) *Term {
 		p.failAt(start, "%s takes %d operands, not %d", name, arity, count)
 	}
 	if len(p.lists)+count > cap(p.lists) {
-		p.lists = make([]*Term, 0, 256)
+		p.lists = make([]*Term, 0, 64)
 	}
 	p.lists = append(p.lists, args[:count]...)
 	t.Args, t.end = slices.Clip(p.lists[len(p.lists)-count:]), int32(p.end)
@@ -247,7 +249,8 @@ func (p *parser) resolveOperation(t *Term, name string, start int, inResult bool
 
 // typed reads a word and the types after its last single colon, and returns what comes before them.
 func (p *parser) typed(t *Term) string {
-	start, word := p.start, p.word()
+	start := p.start
+	word := p.word()
 	t.end = int32(p.end)
 	colon := strings.LastIndexByte(word, ':')
 	if colon <= 0 || word[colon-1] == ':' {
@@ -294,14 +297,16 @@ func (p *parser) atom() *Term {
 }
 
 func (p *parser) condition() {
-	first, negated := int32(p.start), p.accept("!")
+	first := int32(p.start)
+	negated := p.accept("!")
 	if p.token == "(" {
 		t := p.operation(0, true)
 		t.Negated, t.start = negated, first
 		p.rule.Conditions = append(p.rule.Conditions, t)
 		return
 	}
-	start, name := p.start, p.word()
+	start := p.start
+	name := p.word()
 	if has, isFeature := p.env.Features[name]; isFeature {
 		p.usable = p.usable && has != negated
 		return
@@ -326,12 +331,12 @@ func (p *parser) condition() {
 	p.rule.Conditions = append(p.rule.Conditions, t)
 }
 
-// MustParseAll reads the files at the top of an embedded folder, in the order of their names.
-func MustParseAll(files embed.FS, env *Env) (rules []*Rule) {
+// DeferAll is Defer for the files at the top of an embedded folder, in the order of their names.
+func DeferAll(files embed.FS, env *Env) (rules []*Rule) {
 	entries, _ := files.ReadDir(".")
 	for _, entry := range entries {
 		text, _ := files.ReadFile(entry.Name())
-		rules = append(rules, MustParse(entry.Name(), string(text), env)...)
+		rules = append(rules, Defer(entry.Name(), string(text), env)...)
 	}
 	return rules
 }

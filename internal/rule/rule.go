@@ -71,8 +71,11 @@ type Rule struct {
 	Ops   []dag.Op
 	Apply func(g *dag.Graph, v dag.Value) dag.Value
 
-	orders   uint32 // how many ways round the commutative operands can be taken
-	operands uint64 // opBit of each operation that must be a direct operand
+	root     dag.Op
+	deferred *deferredFile // nil unless it comes from Defer
+	lacking  bool          // it has turned out not to suit the processor
+	orders   uint32        // how many ways round the commutative operands can be taken
+	operands uint64        // opBit of each operation that must be a direct operand
 }
 
 // Errorf makes an error at the start of a declarative rule.
@@ -82,8 +85,8 @@ func (r *Rule) Errorf(format string, args ...any) *ir.Error {
 
 // Roots returns the operations that a rule is tried on.
 func (r *Rule) Roots() []dag.Op {
-	if r.Pattern != nil {
-		return []dag.Op{r.Pattern.Op}
+	if r.Source != nil {
+		return []dag.Op{r.root}
 	}
 	return r.Ops
 }
@@ -131,29 +134,23 @@ func opBit(op dag.Op) uint64 { return 1 << (op % 64) }
 
 // Set is rules in order of priority, indexed by the operation at their root.
 type Set struct {
-	Rules []*Rule
-	byOp  [][]*Rule
+	listed []*Rule
+	byOp   []bucket
 }
 
 // NewSet joins lists of rules. Earlier ones are tried first.
 func NewSet(lists ...[]*Rule) *Set {
-	set := &Set{Rules: slices.Concat(lists...)}
-	for _, r := range set.Rules {
+	set, last := &Set{listed: slices.Concat(lists...)}, dag.Op(0)
+	for _, r := range set.listed {
+		last = max(last, slices.Max(r.Roots()))
+	}
+	set.byOp = make([]bucket, last+1)
+	for _, r := range set.listed {
 		for _, op := range r.Roots() {
-			for int(op) >= len(set.byOp) {
-				set.byOp = append(set.byOp, nil)
-			}
-			set.byOp[op] = append(set.byOp[op], r)
+			set.byOp[op].rules = append(set.byOp[op].rules, r)
 		}
 	}
 	return set
-}
-
-func (s *Set) candidates(op dag.Op) []*Rule {
-	if s == nil || int(op) >= len(s.byOp) {
-		return nil
-	}
-	return s.byOp[op]
 }
 
 // Func makes a rule of an algorithm.

@@ -16,6 +16,7 @@ import (
 	"minillc/internal/mir"
 	"minillc/internal/opt"
 	"minillc/internal/pipeline"
+	"minillc/internal/rule"
 	"minillc/target/amdgpu/gcn"
 	"minillc/target/amdgpu/hsa"
 	"minillc/target/amdgpu/machine"
@@ -121,6 +122,9 @@ type function struct {
 	flow          flow
 	inVector      []bool // by node: whether the vector unit computes it
 
+	accesses *rule.Set // selects address modes, which depend on inVector
+	text     []byte    // storage for printing
+
 	emitted bool
 	emitter emitter
 	code    mir.Func
@@ -164,8 +168,9 @@ func (f *function) ifConvert() {
 }
 
 func (f *function) print() {
-	code, err := f.machine.Print(nil)
+	code, err := f.machine.Print(f.text[:0])
 	f.check(err)
+	f.text, code.Text = code.Text, slices.Clone(code.Text)
 	f.output[f.info.Number] = code
 }
 

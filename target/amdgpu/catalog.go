@@ -11,13 +11,13 @@ import (
 func Rules(cpu string) *rule.Catalog {
 	chip := gcn.FindChip(cpu)
 	s := subtargetOf(chip)
-	patterns := slices.Clone(s.scalarRules.Rules)
-	for _, r := range s.vectorRules.Rules {
+	patterns := slices.Clone(s.scalarRules.Rules())
+	for _, r := range s.vectorRules.Rules() {
 		if !slices.Contains(patterns, r) {
 			patterns = append(patterns, r)
 		}
 	}
 	return &rule.Catalog{
-		Env: s.ruleEnv(chip), Combines: s.description.Combines.Rules, Expansions: s.description.Expansions.Rules, Patterns: patterns,
+		Env: s.ruleEnv(chip), Combines: s.description.Combines.Rules(), Expansions: s.description.Expansions.Rules(), Patterns: patterns,
 	}
 }

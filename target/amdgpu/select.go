@@ -13,7 +13,6 @@ import (
 // selector picks patterns by the unit that computes a node.
 type selector struct {
 	*function
-	accesses *rule.Set
 	// madeInVector is the unit of the last node that was there from the start, and so of those that its pattern made.
 	madeInVector bool
 	original     int // how many nodes were there from the start
@@ -22,8 +21,10 @@ type selector struct {
 func (f *function) selectInstructions() {
 	f.chooseUnits()
 	s := &selector{function: f, original: f.g.Len()}
-	s.accesses = rule.NewSet([]*rule.Rule{rule.Func("address-mode", "An access adds a base and an offset for free.",
-		f.selectAccess, dag.Load, dag.Store, dag.AtomicRMW, dag.CmpXchg)})
+	if f.accesses == nil {
+		f.accesses = rule.NewSet([]*rule.Rule{rule.Func("address-mode", "An access adds a base and an offset for free.",
+			f.selectAccess, dag.Load, dag.Store, dag.AtomicRMW, dag.CmpXchg)})
+	}
 	isel.Select(f.g, s, f.Hooks.Required)
 }
 

@@ -44,7 +44,7 @@ func (s *subtarget) init(chip *gcn.Chip) {
 	env := s.ruleEnv(chip)
 	read := func(name string) []*rule.Rule {
 		text, _ := ruleFiles.ReadFile("rules/" + name)
-		return rule.MustParse(name, string(text), env)
+		return rule.Defer(name, string(text), env)
 	}
 	s.chip = chip
 	s.description = target.Description{

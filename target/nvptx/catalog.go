@@ -14,7 +14,7 @@ func Rules(cpu string) *rule.Catalog {
 	}
 	m := machineFor(s)
 	return &rule.Catalog{
-		Env: &rule.Env{Ops: m.Ops}, Combines: m.Combines.Rules, Expansions: m.Expansions.Rules,
-		Patterns: slices.Concat(m.patterns.Rules, m.signPatterns.Rules),
+		Env: &rule.Env{Ops: m.Ops}, Combines: m.Combines.Rules(), Expansions: m.Expansions.Rules(),
+		Patterns: slices.Concat(m.patterns.Rules(), m.signPatterns.Rules()),
 	}
 }

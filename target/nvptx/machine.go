@@ -121,7 +121,7 @@ func newMachine(s subtarget) *machine {
 	m.signPatterns = rule.NewSet(parse("signs.rules"))
 	m.Expansions = rule.NewSet(parse("expand.rules"), lower.Expansions(env))
 	m.Combines = rule.NewSet(parse("combine.rules"), combines, combine.Rules(env))
-	for _, r := range m.patterns.Rules {
+	for _, r := range m.patterns.Rules() {
 		m.learnLegality(r)
 	}
 	return m

@@ -36,7 +36,7 @@ func (p *Program) Print(code []Code) ([]byte, error) {
 	for _, c := range code {
 		size += len(c.Text) + 512
 	}
-	w := &printer{Program: p, text: make([]byte, 0, size), code: code, sums: p.sumResources(code)}
+	w := &printer{Program: p, text: make([]byte, 0, size+size/4), code: code, sums: p.sumResources(code)}
 	data, err := w.flattenData()
 	if err != nil {
 		return nil, err
