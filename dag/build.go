@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"minillc/internal/cfg"
+	"minillc/internal/grow"
 )
 
 // Make is LLVM's getNode: it returns a value equal to the operation, folded if the operands allow.
@@ -130,8 +131,8 @@ func (g *Graph) leaf(op Op, t Type, bits uint64) Value {
 
 func (g *Graph) allocate(n Node) Value {
 	g.Spend(wordsPerNode)
-	g.nodes = append(g.nodes, n)
-	g.facts = append(g.facts, Facts{})
+	g.nodes = grow.Append(g.nodes, n)
+	g.facts = grow.Append(g.facts, Facts{})
 	return Value(len(g.nodes) - 1)
 }
 

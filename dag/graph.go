@@ -9,6 +9,7 @@ import (
 	"fmt"
 
 	"minillc/internal/cfg"
+	"minillc/internal/grow"
 	"minillc/internal/ir"
 )
 
@@ -96,8 +97,8 @@ func (g *Graph) Reset(ops *Ops, fn *ir.Func) {
 
 // NewBlock adds an empty block.
 func (g *Graph) NewBlock() cfg.ID {
-	g.Blocks = append(g.Blocks, cfg.Block{})
-	g.Order = append(g.Order, nil)
+	g.Blocks = grow.Append(g.Blocks, cfg.Block{})
+	g.Order = grow.Append(g.Order, nil)
 	return cfg.ID(len(g.Blocks) - 1)
 }
 

@@ -42,17 +42,44 @@ func (f *function) findDivergence() {
 			g.At(v).Divergent = false
 		}
 	}
-	for plan.again = true; plan.again; {
+	mark := func(v dag.Value) bool {
+		n := g.At(v)
+		isNew := !n.Divergent && f.isDivergent(v)
+		n.Divergent = n.Divergent || isNew
+		return isNew
+	}
+	plan.again = true
+	for scans := 0; plan.again; scans++ {
+		if scans == plainScans {
+			spreadToUsers(g, mark)
+		}
 		plan.again, plan.open = false, plan.open[:0]
 		for b := range cfg.ID(len(g.Blocks)) {
 			plan.enter(b)
 			for _, v := range g.Order[b] {
-				if n := g.At(v); !n.Divergent && f.isDivergent(v) {
-					n.Divergent = true
+				if mark(v) {
 					plan.again = plan.again || g.Blocks[b].Loop != cfg.None
 				}
 			}
 			plan.leave(g, b)
+		}
+	}
+}
+
+// A scan takes a property only one step along a chain of phis. After this many, spreadToUsers is cheaper.
+const plainScans = 6
+
+// spreadToUsers tries mark on every node, and again on the users of each one for which it reports a change.
+func spreadToUsers(g *dag.Graph, mark func(dag.Value) bool) {
+	users, work := make([][]dag.Value, g.Len()), slices.Concat(g.Order...)
+	for _, v := range work {
+		for _, arg := range g.Args(v) {
+			users[arg] = append(users[arg], v)
+		}
+	}
+	for i := 0; i < len(work); i++ {
+		if mark(work[i]) {
+			work = append(work, users[work[i]]...)
 		}
 	}
 }

@@ -34,11 +34,19 @@ func (f *function) chooseUnits() {
 	g := f.g
 	f.inVector = append(f.inVector[:0], make([]bool, g.Len())...)
 	var matcher rule.Rewriter
-	for first, again := true, true; again; first = false {
+	for scans, again := 0, true; again; scans++ {
+		if scans == plainScans {
+			spreadToUsers(g, func(v dag.Value) bool {
+				isNew := !f.inVector[v] && f.needsVector(v)
+				f.inVector[v] = f.inVector[v] || isNew
+				return isNew
+			})
+			return
+		}
 		again = false
 		for b := range cfg.ID(len(g.Blocks)) {
 			for _, v := range g.Order[b] {
-				if !f.inVector[v] && (f.needsVector(v) || first && !f.hasScalarForm(&matcher, v)) {
+				if !f.inVector[v] && (f.needsVector(v) || scans == 0 && !f.hasScalarForm(&matcher, v)) {
 					f.inVector[v], again = true, again || g.Blocks[b].Loop != cfg.None
 				}
 			}

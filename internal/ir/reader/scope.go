@@ -3,6 +3,7 @@ package reader
 import (
 	"strconv"
 
+	"minillc/internal/grow"
 	"minillc/internal/ir"
 )
 
@@ -52,7 +53,7 @@ func (s *scope) lookup(name localName) *local {
 		i, ok := s.named[name.text]
 		if !ok {
 			i = int32(len(s.entries))
-			s.named[name.text], s.entries = i, append(s.entries, local{})
+			s.named[name.text], s.entries = i, grow.Append(s.entries, local{})
 		}
 		entry = &s.entries[i]
 	}
