@@ -5,7 +5,10 @@
 // registers. After allocation only physical registers remain.
 package mir
 
-import "minillc/internal/ir"
+import (
+	"minillc/internal/grow"
+	"minillc/internal/ir"
+)
 
 // Bank is a register file.
 type Bank uint8
@@ -31,6 +34,8 @@ type ValueInfo struct {
 	Prefer Reg
 	// Like is a value whose register is worth sharing, or Undef.
 	Like Value
+	// Unlike is a value that is best in an odd register if this one is in an even one, and the reverse; or Undef.
+	Unlike Value
 }
 
 // Reg is a physical register, numbered as the hardware encodes a source operand.
@@ -171,7 +176,7 @@ func (f *Func) Reset() {
 
 // NewValue makes a value in a bank.
 func (f *Func) NewValue(bank Bank) Value {
-	f.Info = append(f.Info, ValueInfo{Bank: bank, Prefer: NoReg})
+	f.Info = grow.Append(f.Info, ValueInfo{Bank: bank, Prefer: NoReg})
 	return Value(len(f.Info) - 1)
 }
 

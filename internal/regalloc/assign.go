@@ -34,7 +34,9 @@ type assignment struct {
 	groups    []group
 	wishes    []wish
 	registers [mir.NumRegs]register
+	occupied  RegSet   // the registers that have had spans
 	now       position // what ends before this is forgotten
+	inUse     int      // how far into the order a search has had to go
 	numSlots  int
 	eviction
 }
@@ -53,11 +55,11 @@ func (a *Allocator) assign() bool {
 
 // startAssigning empties the registers, and then grants the wishes.
 func (a *Allocator) startAssigning() {
-	first := mir.Reg(a.bank) * mir.FirstVector
-	for r := first; r < first+mir.FirstVector; r++ {
+	for r := range a.occupied.All() {
 		a.registers[r] = register{spans: a.registers[r].spans[:0]}
 	}
-	a.now, a.pricing, a.evictions = 0, 0, 0
+	a.occupied = RegSet{}
+	a.now, a.inUse, a.pricing, a.evictions = 0, 0, 0, 0
 	a.grantWishes()
 }
 
@@ -65,8 +67,24 @@ func (a *Allocator) startAssigning() {
 func (a *Allocator) place(g group, order []mir.Reg) bool {
 	a.now = g.start()
 	head := g.head()
-	return a.nodes[head].place != nowhere || a.tryFriends(head) || a.tryInOrder(head, order)
+	return a.nodes[head].place != nowhere || a.tryFriends(head) || a.tryParity(head, order) || a.tryInOrder(head, order, anyParity)
 }
+
+// tryParity looks for a register unlike a partner's, among those that are in use or cost nothing.
+func (a *Allocator) tryParity(head nodeID, order []mir.Reg) bool {
+	for lane := range a.lanes(head) {
+		if unlike := a.nodes[head+nodeID(lane)].unlike; unlike != noNode {
+			if p := a.placeOf(at(unlike)); p != nowhere {
+				count := min(max(a.inUse, a.config.Ample), len(order))
+				return a.tryInOrder(head, order[:count], (mir.Reg(p)+mir.Reg(lane))&1)
+			}
+		}
+	}
+	return false
+}
+
+// anyParity is a parity that no register has, and so none is avoided.
+const anyParity = 2
 
 // listGroups lists the groups that need registers, or those that need slots, by their start.
 func (a *Allocator) listGroups(inSlot bool) {
@@ -169,7 +187,7 @@ func (a *Allocator) tryFriends(head nodeID) bool {
 	return false
 }
 
-func (a *Allocator) tryInOrder(head nodeID, order []mir.Reg) bool {
+func (a *Allocator) tryInOrder(head nodeID, order []mir.Reg, avoidedParity mir.Reg) bool {
 	// Most registers can be ruled out by the first lane alone.
 	from, mustBeKept := position(math.MaxInt32), false
 	for _, s := range a.nodes[head].spans {
@@ -177,9 +195,10 @@ func (a *Allocator) tryInOrder(head nodeID, order []mir.Reg) bool {
 			from, mustBeKept = min(from, s.from), mustBeKept || a.crossesCall(s.from, s.to)
 		}
 	}
-	for _, base := range order {
-		if a.registers[base].busyUntil <= from && (!mustBeKept || a.config.KeptByCalls.Has(base)) &&
+	for i, base := range order {
+		if a.registers[base].busyUntil <= from && base&1 != avoidedParity && (!mustBeKept || a.config.KeptByCalls.Has(base)) &&
 			a.allows(&a.ordered, head, base) && a.try(head, base) {
+			a.inUse = max(a.inUse, i+int(a.nodes[head].width))
 			return true
 		}
 	}
@@ -192,6 +211,7 @@ func (a *Allocator) try(head nodeID, base mir.Reg) bool {
 		return false
 	}
 	lanes := a.lanes(head)
+	a.occupied.Add(base, len(lanes))
 	for lane := range lanes {
 		lanes[lane].place = place(base) + place(lane)
 		a.occupy(&a.registers[lanes[lane].place], lanes[lane].spans)
@@ -246,6 +266,10 @@ func (a *Allocator) occupy(r *register, spans []span) {
 	}
 	if first := spans[0]; first.from <= a.now && !a.isEvicted(first.owner) {
 		r.busyUntil = first.to
+	}
+	if n := len(r.spans) - 1; len(spans) == 1 && (n < 0 || r.spans[n].from >= spans[0].to) {
+		r.spans = append(r.spans, spans[0])
+		return
 	}
 	low, high := r.endingAfter(spans[len(spans)-1].to), r.endingAfter(spans[0].from)
 	if low > 0 && r.spans[low-1].from < spans[len(spans)-1].to {

@@ -25,6 +25,11 @@ func (a *Allocator) coalesce() {
 		if like := a.f.Info[v].Like; like != mir.Undef && a.values[v].first != 0 {
 			a.befriend(nodeID(v), nodeID(like))
 		}
+		if unlike := a.f.Info[v].Unlike; unlike != mir.Undef && a.values[v].first != 0 {
+			if n := &a.nodes[a.root(nodeID(v))]; n.unlike == noNode {
+				n.unlike = nodeID(unlike)
+			}
+		}
 	}
 }
 

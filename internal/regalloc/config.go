@@ -13,6 +13,8 @@ import (
 type Config struct {
 	// Order holds the allocatable registers, the most wanted first.
 	Order []mir.Reg
+	// Ample is how many of Order can be used at no cost. Only those are spent on mir.ValueInfo.Unlike.
+	Ample int
 	// Extra holds registers, such as vcc, that go only to values that Prefer them or meet them in a Fixed operand.
 	Extra RegSet
 	// KeptByCalls holds the registers that survive an instruction marked IsCall.

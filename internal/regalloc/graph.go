@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"slices"
 
+	"minillc/internal/grow"
 	"minillc/internal/mir"
 )
 
@@ -26,6 +27,7 @@ type node struct {
 	spans  []span
 	parent nodeID // itself, in a root
 	like   nodeID // a node whose register is worth trying first
+	unlike nodeID // a node whose register is best of the other parity
 	place  place
 	weight float32 // what evicting it costs; see Allocator.weigh
 	mark   int32   // see Allocator.price
@@ -86,9 +88,10 @@ func (a *Allocator) build() {
 	a.before, a.after, a.twins, a.temporaries = a.before[:0], a.after[:0], a.twins[:0], a.temporaries[:0]
 	a.held = cleared(a.held, len(a.values))
 	a.lives, a.walk = cleared(a.lives, len(a.blocks)), 0
-	a.nodes = slices.Grow(a.nodes[:0], len(a.values))
+	a.nodes = cleared(slices.Grow(a.nodes[:0], len(a.values)+len(a.refs)/2), len(a.values))
 	for v := range a.values {
-		a.nodes[a.newNodes(1)].inSlot = a.values[v].spilled
+		n := &a.nodes[v]
+		n.parent, n.place, n.width, n.inSlot = nodeID(v), nowhere, 1, a.values[v].spilled
 	}
 
 	var stubs nodeID
@@ -122,7 +125,9 @@ func (a *Allocator) needsHome(v mir.Value) bool {
 func (a *Allocator) newNodes(width uint8) nodeID {
 	first := nodeID(len(a.nodes))
 	for lane := range width {
-		a.nodes = append(a.nodes, node{parent: first + nodeID(lane), place: nowhere, lane: lane, width: width})
+		a.nodes = grow.Append(a.nodes, node{})
+		n := &a.nodes[len(a.nodes)-1]
+		n.parent, n.place, n.lane, n.width = first+nodeID(lane), nowhere, lane, width
 	}
 	return first
 }
@@ -246,7 +251,7 @@ func (a *Allocator) fill(target end, i int32, holder nodeID) {
 	if target == at(holder) {
 		return
 	}
-	a.before = append(a.before, transfer{target, source, r.value, r.pos + atBefore, i})
+	a.before = grow.Append(a.before, transfer{target, source, r.value, r.pos + atBefore, i})
 	if holder != noNode && source != at(holder) {
 		a.twins = append(a.twins, transfer{target, at(holder), r.value, r.pos + atBefore, i})
 	}
@@ -276,7 +281,7 @@ func (a *Allocator) spilledSource(i int32, cache nodeID) end {
 func (a *Allocator) drain(source end, i int32, holder nodeID) {
 	r := &a.refs[i]
 	if holder != noNode && source != at(holder) {
-		a.after = append(a.after, transfer{at(holder), source, r.value, r.pos + atAfter, i})
+		a.after = grow.Append(a.after, transfer{at(holder), source, r.value, r.pos + atAfter, i})
 	}
 	if a.values[r.value].spilled {
 		if holder != noNode {

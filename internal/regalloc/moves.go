@@ -3,6 +3,7 @@ package regalloc
 import (
 	"math"
 
+	"minillc/internal/grow"
 	"minillc/internal/mir"
 )
 
@@ -155,5 +156,6 @@ func (a *Allocator) emitPair(low, high move) bool {
 func (a *Allocator) insert(op mir.Op, numDefs int, slot place, operands ...mir.Operand) {
 	in := a.f.NewInstr(op, numDefs, operands...)
 	in.Offset, in.Pos = int32(slot), a.source
-	a.emit(in)
+	a.out = grow.Append(a.out, in)
+	a.noteRegisters(&in)
 }

@@ -37,7 +37,7 @@ func testConfig(bank mir.Bank, count int) Config {
 		c.MaxAlign = 4
 		c.Extra.Add(vcc, 2)
 	} else {
-		c.Batch = count / 6
+		c.Batch, c.Ample = count/6, count/2
 	}
 	return c
 }
@@ -145,6 +145,8 @@ func (g *generator) instr() {
 		uses = append(uses, g.use(mir.Scalar, 2).In(vcc), g.use(mir.Scalar, 1).In(124))
 	case 8:
 		g.f.Info[g.f.Values(result)[0]].Like = g.f.Values(uses[0])[0]
+	case 10:
+		g.f.Info[g.f.Values(result)[0]].Unlike = g.f.Values(uses[0])[0]
 	case 9:
 		defs = append(defs, mir.Regs(vcc, 2), mir.Regs(v0+mir.Reg(g.IntN(8)), 1))
 	}

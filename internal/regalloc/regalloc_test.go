@@ -231,6 +231,47 @@ func TestSlotsAreReused(t *testing.T) {
 	}
 }
 
+func TestReloadsComeTogether(t *testing.T) {
+	b := newBuilder()
+	args := b.entry(3)
+	b.add(opCall, 0)
+	b.Blocks[0].Body[1].IsCall = true
+	b.fold(args)
+	c := testConfig(mir.Vector, 8)
+	c.KeptByCalls, c.Batch = RegSet{}, 4
+	if _, err := new(Allocator).Allocate(b.Func, mir.Vector, c); err != nil {
+		t.Fatal(err)
+	}
+	// The one that is needed last goes first, so that one wait covers them all.
+	if got := b.Blocks[0].Body[5:8]; got[0].Offset != 2 || slices.ContainsFunc(got, func(in mir.Instr) bool { return in.Op != mir.Reload }) {
+		t.Errorf("got\n%s", b.Format(opName))
+	}
+}
+
+func TestSpilledPhisShareSlotsWithTheirArguments(t *testing.T) {
+	const carried, registers = 60, 16
+	b := newBuilder()
+	var values []mir.Operand
+	for range carried {
+		values = append(values, b.work())
+	}
+	b.block(0, 1)
+	b.Blocks[1].LoopDepth, b.Blocks[1].LoopEnd = 1, 1
+	for i := range values {
+		values[i] = b.phi(b.value(values[i]), mir.Undef)
+	}
+	for i := range values {
+		values[i] = b.work(values[i], values[(i+23)%carried])
+		b.Blocks[1].Phis[i].Args[1] = b.value(values[i])
+	}
+	b.block(1)
+	b.fold(values)
+	// Each is stored at most once before the loop and once in it.
+	if result := allocate(t, b.Func, registers); result.Slots > carried || result.Spills > 2*carried {
+		t.Errorf("%d spills to %d slots for %d values", result.Spills, result.Slots, carried)
+	}
+}
+
 func TestTooFewRegisters(t *testing.T) {
 	b := newBuilder()
 	b.add(opWork, 1, b.NewTuple(mir.Vector, 9))

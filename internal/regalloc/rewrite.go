@@ -13,7 +13,8 @@ type rewriter struct {
 	isRead []bool
 	unread []position // of the instructions that define only constants that nothing reads
 	out    []mir.Instr
-	source ir.Pos // given to inserted instructions
+	kept   []mir.Instr // the latest instructions, which follow out; most parts are never copied
+	source ir.Pos      // given to inserted instructions
 	// These count what has been consumed of before, after, temporaries and unread.
 	nextBefore, nextAfter, nextTemporary, nextUnread int
 	sequencer
@@ -75,7 +76,9 @@ func (a *Allocator) findUnreadConstants() {
 }
 
 func (a *Allocator) rewriteBlock(block *mir.Block, start position) {
-	block.Phis = slices.DeleteFunc(block.Phis, func(phi mir.Phi) bool { return a.inBank(phi.Dest) })
+	if len(block.Phis) > 0 {
+		block.Phis = slices.DeleteFunc(block.Phis, func(phi mir.Phi) bool { return a.inBank(phi.Dest) })
+	}
 	// Scalar phis are ready for the Head. Vector ones wait until it has set EXEC.
 	if a.bank == mir.Scalar {
 		a.emitAfter(start)
@@ -90,15 +93,21 @@ func (a *Allocator) rewriteBlock(block *mir.Block, start position) {
 	a.flush(&block.Tail)
 }
 
-// flush replaces a part of a block by what has been emitted. It is not grown in place,
-// since it may share its storage with the next one.
+// flush replaces a part of a block by what has been emitted, if that differs. It is not grown in
+// place, since it may share its storage with the next one.
 func (a *Allocator) flush(part *[]mir.Instr) {
-	if len(a.out) > len(*part) {
-		*part = make([]mir.Instr, len(a.out))
+	if len(a.out) > 0 || len(a.kept) != len(*part) {
+		a.catchUp()
+		if len(a.out) > len(*part) {
+			*part = make([]mir.Instr, len(a.out))
+		}
+		*part = (*part)[:copy(*part, a.out)]
 	}
-	*part = (*part)[:copy(*part, a.out)]
-	a.out = a.out[:0]
+	a.out, a.kept = a.out[:0], nil
 }
+
+// catchUp emits the instructions that have been kept since the last change.
+func (a *Allocator) catchUp() { a.out, a.kept = append(a.out, a.kept...), nil }
 
 func (a *Allocator) rewriteInstrs(instrs []mir.Instr, pos position) position {
 	for i := range instrs {
@@ -109,8 +118,11 @@ func (a *Allocator) rewriteInstrs(instrs []mir.Instr, pos position) position {
 		for ; a.nextUnread < len(a.unread) && a.unread[a.nextUnread] == pos; a.nextUnread++ {
 			unread = in.NumDefs == 1 && in.Op != mir.Entry && !in.IsCall
 		}
-		if !unread {
-			a.emit(*in)
+		if unread {
+			a.catchUp()
+		} else {
+			a.kept = instrs[i-len(a.kept) : i+1]
+			a.noteRegisters(in)
 		}
 		a.emitAfter(pos)
 		pos += step
@@ -132,6 +144,7 @@ func (a *Allocator) emitAfter(pos position) {
 
 // emitTransfers emits the leading copies that share a position, and returns their number.
 func (a *Allocator) emitTransfers(transfers []transfer) int {
+	a.catchUp()
 	pos, count := transfers[0].pos, 0
 	for ; count < len(transfers) && transfers[count].pos == pos; count++ {
 		t := &transfers[count]
@@ -149,9 +162,7 @@ func (a *Allocator) emitTransfers(transfers []transfer) int {
 	return count
 }
 
-// emit appends an instruction and notes its registers.
-func (a *Allocator) emit(in mir.Instr) {
-	a.out = append(a.out, in)
+func (a *Allocator) noteRegisters(in *mir.Instr) {
 	if in.Op == mir.Entry {
 		return
 	}

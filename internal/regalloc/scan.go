@@ -3,6 +3,7 @@ package regalloc
 import (
 	"fmt"
 
+	"minillc/internal/grow"
 	"minillc/internal/mir"
 )
 
@@ -95,6 +96,7 @@ type program struct {
 	edges    []phiEdge
 	calls    []position          // each call's atRead
 	fixed    [mir.NumRegs][]span // the stubs of Fixed operands and Physical definitions, in order
+	reserved RegSet              // the registers that have such stubs
 	physical RegSet              // named by a Physical operand
 	problem  error
 }
@@ -106,9 +108,10 @@ func (a *Allocator) scan() error {
 	a.refs, a.calls = append(a.refs[:0], ref{}), a.calls[:0]
 	a.values = cleared(a.values, len(a.f.Info))
 	a.physical, a.problem = RegSet{}, nil
-	for r := range a.fixed {
+	for r := range a.reserved.All() {
 		a.fixed[r] = a.fixed[r][:0]
 	}
+	a.reserved = RegSet{}
 	a.scanLoopsAndEdges()
 	pos := step
 	for i := range a.f.Blocks {
@@ -116,7 +119,7 @@ func (a *Allocator) scan() error {
 		a.blocks[b].start = pos
 		for _, phi := range block.Phis {
 			if a.inBank(phi.Dest) {
-				a.addRef(ref{value: phi.Dest, pos: pos, block: b, role: phiDef})
+				a.addRef(phi.Dest, pos, b, phiDef)
 			}
 		}
 		pos = a.scanInstrs(block.Head, b, pos+step)
@@ -163,7 +166,7 @@ func (a *Allocator) scanPhiArgs(b int32, pos position) {
 	for e := a.blocks[b].firstEdge; e != 0; e = a.edges[e].next {
 		for _, phi := range a.f.Blocks[a.edges[e].to].Phis {
 			if arg := phi.Args[a.edges[e].index]; arg != mir.Undef && a.inBank(phi.Dest) {
-				a.addRef(ref{value: arg, dest: phi.Dest, pos: pos, block: b, role: phiArg})
+				a.addRef(arg, pos, b, phiArg).dest = phi.Dest
 			}
 		}
 	}
@@ -173,9 +176,11 @@ func (a *Allocator) scanInstrs(instrs []mir.Instr, b int32, pos position) positi
 	for i := range instrs {
 		in := &instrs[i]
 		for j := int(in.NumDefs); j < len(in.Operands); j++ {
-			if o := &in.Operands[j]; o.Constraint&mir.InPlace != 0 {
+			switch o := &in.Operands[j]; {
+			case !a.concerns(o):
+			case o.Constraint&mir.InPlace != 0:
 				a.scanOperand(o, b, pos, update)
-			} else {
+			default:
 				a.scanOperand(o, b, pos, use)
 			}
 		}
@@ -183,9 +188,11 @@ func (a *Allocator) scanInstrs(instrs []mir.Instr, b int32, pos position) positi
 			a.calls = append(a.calls, pos+atRead)
 		}
 		for j := range in.NumDefs {
-			if o := &in.Operands[j]; o.Constraint&mir.EarlyClobber != 0 {
+			switch o := &in.Operands[j]; {
+			case !a.concerns(o):
+			case o.Constraint&mir.EarlyClobber != 0:
 				a.scanOperand(o, b, pos, earlyDef)
-			} else {
+			default:
 				a.scanOperand(o, b, pos, def)
 			}
 		}
@@ -194,55 +201,61 @@ func (a *Allocator) scanInstrs(instrs []mir.Instr, b int32, pos position) positi
 	return pos
 }
 
+// concerns reports whether an operand is in registers of the bank.
+func (a *Allocator) concerns(o *mir.Operand) bool {
+	return o.Kind == mir.Virtual && o.Bank == a.bank || o.Kind == mir.Physical && o.Reg.Bank() == a.bank
+}
+
 func (a *Allocator) scanOperand(o *mir.Operand, b int32, pos position, role role) {
-	r := ref{operand: o, pos: pos, block: b, role: role}
-	switch {
-	case o.Kind == mir.Virtual && o.Bank == a.bank:
-		for lane, v := range a.f.Values(*o) {
-			r.value, r.lane = v, uint8(lane)
-			a.addRef(r)
-			if r.isFixed() && (v != mir.Undef || role != use) {
-				a.reserve(r.fixedReg(), &r, int32(v))
-			}
-		}
-	case o.Kind == mir.Physical && o.Reg.Bank() == a.bank:
+	if o.Kind == mir.Physical {
 		a.physical.Add(o.Reg, int(o.Size))
-		if role != use {
-			for lane := range mir.Reg(o.Size) {
-				a.reserve(o.Reg+lane, &r, noValue)
-			}
+		for lane := mir.Reg(0); role != use && lane < mir.Reg(o.Size); lane++ {
+			a.reserve(o.Reg+lane, &ref{pos: pos, block: b, role: role}, noValue)
+		}
+		return
+	}
+	for lane, v := range a.f.Values(*o) {
+		r := a.addRef(v, pos, b, role)
+		r.operand, r.lane = o, uint8(lane)
+		if r.isFixed() && (v != mir.Undef || role != use) {
+			a.reserve(r.fixedReg(), r, int32(v))
 		}
 	}
 }
 
-func (a *Allocator) addRef(r ref) {
+// addRef returns a new ref, which is good until the next one.
+func (a *Allocator) addRef(value mir.Value, pos position, b int32, role role) *ref {
 	index := int32(len(a.refs))
-	a.refs = append(a.refs, r)
-	if r.value == mir.Undef {
-		return
+	a.refs = grow.Append(a.refs, ref{})
+	r := &a.refs[index]
+	r.value, r.pos, r.block, r.role = value, pos, b, role
+	if value == mir.Undef {
+		return r
 	}
-	v := &a.values[r.value]
+	v := &a.values[value]
 	switch {
-	case !a.inBank(r.value):
-		a.problem = fmt.Errorf("block %d has %%%d in an operand of the other bank", r.block, r.value)
-	case r.role < def && v.first == 0:
-		a.problem = fmt.Errorf("block %d uses %%%d before its definition", r.block, r.value)
-	case r.role < def:
+	case !a.inBank(value):
+		a.problem = fmt.Errorf("block %d has %%%d in an operand of the other bank", b, value)
+	case role < def && v.first == 0:
+		a.problem = fmt.Errorf("block %d uses %%%d before its definition", b, value)
+	case role < def:
 		a.refs[v.last].next = index
 	case v.first != 0:
-		a.problem = fmt.Errorf("block %d defines %%%d again", r.block, r.value)
+		a.problem = fmt.Errorf("block %d defines %%%d again", b, value)
 	default:
 		v.first = index
 	}
 	v.last = index
-	v.frequency += a.blocks[r.block].frequency
-	v.mutable = v.mutable || r.role == update
+	v.frequency += a.blocks[b].frequency
+	v.mutable = v.mutable || role == update
+	return r
 }
 
 // reserve keeps a register for a ref's window.
 func (a *Allocator) reserve(reg mir.Reg, r *ref, content int32) {
 	from, to := r.window()
 	spans := a.fixed[reg]
+	a.reserved.Add(reg, 1)
 	if n := len(spans) - 1; n >= 0 && spans[n].to > from {
 		last := &spans[n]
 		if last.content != content && last.content != noValue && content != noValue {

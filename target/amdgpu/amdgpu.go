@@ -41,6 +41,7 @@ var passes = []pipeline.Pass[*function]{
 	{Name: "select", Does: "picks the scalar or the vector unit, and then instructions", Run: (*function).selectInstructions},
 	{Name: "schedule", Does: "issues loads early", Optional: true, Run: (*function).schedule},
 	{Name: "emit", Does: "lists the instructions and manages EXEC", Run: (*function).emit},
+	{Name: "dual-partners", Does: "brings together vector instructions that could pair", Optional: true, Run: func(f *function) { f.machine.MatchPartners() }},
 	{Name: "allocate", Does: "gives each value a register", Run: func(f *function) { f.check(f.machine.Allocate()) }},
 	{Name: "frame", Does: "lays out the stack and expands pseudo-instructions", Run: func(f *function) { f.check(f.machine.Lower()) }},
 	{Name: "branches", Does: "drops needless branches", Run: func(f *function) { f.machine.SimplifyBranches() }},

@@ -17,6 +17,7 @@ func (f *Func) Allocate() (err error) {
 		return err
 	}
 	f.temporary = f.findPair(0, 2, &f.scalars.Used)
+	f.findStash()
 	if f.vectors, err = f.allocate(mir.Vector, f.vectorConfig()); err != nil {
 		return err
 	}
@@ -41,7 +42,7 @@ func (f *Func) prepareCalls() (lanes int) {
 		case gcn.Return:
 			in.Uses()[0] = mir.Regs(gcn.ReturnAddress, 2)
 		case gcn.DivergentCall:
-			lanes = max(lanes, f.waterfallLanes(in))
+			lanes = max(lanes, 2*(waterfallMasks+len(scalarPairs(in))))
 		}
 	})
 	return lanes
@@ -85,6 +86,7 @@ func (f *Func) scalarConfig() regalloc.Config {
 
 func (f *Func) vectorConfig() regalloc.Config {
 	config := f.orderRegisters(mir.FirstVector, f.MaxVGPRs, func(mir.Reg) bool { return false })
+	config.Ample = f.Chip.VGPRFile / f.Chip.MaxWaves
 	config.Batch = min(f.MaxVGPRs/8, 16)
 	config.Pinned = f.planCarriers()
 	return config

@@ -3,6 +3,7 @@ package machine
 import (
 	"minillc/internal/ir"
 	"minillc/internal/mir"
+	"minillc/internal/regalloc"
 	"minillc/target/amdgpu/gcn"
 )
 
@@ -38,35 +39,70 @@ func (f *Func) emitCall(callee mir.Operand, arguments []mir.Operand) {
 	f.layout.page = 0
 }
 
-// waterfallLanes returns the spill slots of a divergent call: two lane masks and the scalar arguments.
-func (f *Func) waterfallLanes(call *mir.Instr) int {
-	lanes := 2 * f.Chip.MaskSize()
+// A waterfall keeps pairs of SGPRs through its calls: two lane masks, and then the scalar arguments.
+const (
+	allLanes = iota
+	lanesLeft
+	waterfallMasks
+)
+
+// scalarPairs returns the aligned pairs that hold a call's scalar arguments. Each is an operand
+// of both registers, or of the one that is an argument.
+func scalarPairs(call *mir.Instr) (pairs []mir.Operand) {
+	var used regalloc.RegSet
 	for i := range call.Uses() {
 		if o := &call.Uses()[i]; !gcn.IsVGPR(o) {
-			lanes += int(o.Size)
+			used.Add(o.Reg, int(o.Size))
 		}
 	}
-	return lanes
+	for r := range used.All() {
+		if r%2 == 1 && used.Has(r-1) {
+			pairs[len(pairs)-1].Size = 2
+		} else {
+			pairs = append(pairs, reg(r))
+		}
+	}
+	return pairs
+}
+
+// findStash lets a kernel's waterfalls use idle SGPRs that calls keep, which it need not save.
+func (f *Func) findStash() {
+	isIdle := func(r mir.Reg) bool { return gcn.CalleeSaved(r) && !f.isReserved(r) && !f.scalars.Used.Has(r) }
+	for r := gcn.BasePointer &^ 1; f.Frame.Kernel && int(r)+2 <= f.MaxSGPRs && 2*len(f.stash) < f.carriers.waterfall; r += 2 {
+		if isIdle(r) && isIdle(r+1) && r != f.temporary {
+			f.stash = append(f.stash, r)
+		}
+	}
+	if 2*len(f.stash) == f.carriers.waterfall {
+		f.carriers.waterfall = 0
+	} else {
+		f.stash = f.stash[:0]
+	}
+}
+
+// transferPairs saves or restores a waterfall's pairs, from the one with the given number.
+func (f *Func) transferPairs(d direction, first int, pairs ...mir.Operand) {
+	for i, o := range pairs {
+		switch n := first + i; {
+		case len(f.stash) == 0:
+			for half := range int(o.Size) {
+				f.transferScalar(d, o.Reg+mir.Reg(half), 2*n+half)
+			}
+		case d == toMemory:
+			f.emitMove(mir.Regs(f.stash[n], int(o.Size)), o)
+		default:
+			f.emitMove(o, mir.Regs(f.stash[n], int(o.Size)))
+		}
+	}
 }
 
 // lowerDivergentCall calls each distinct callee in turn, with the lanes that want it. A callee keeps
 // the inactive lanes of every VGPR, so only the scalar arguments have to be made again.
 func (f *Func) lowerDivergentCall(in *mir.Instr) {
-	callees, arguments := in.Uses()[0], in.Uses()[1:]
+	callees, arguments, pairs := in.Uses()[0], in.Uses()[1:], scalarPairs(in)
 	exec, vcc, callee := f.Chip.Exec(), f.Chip.Vcc(), mir.Regs(gcn.ReturnAddress, 2)
-	transfer := func(d direction, slot int, operands ...mir.Operand) {
-		for _, o := range operands {
-			for r := o.Reg; r < o.Reg+mir.Reg(o.Size) && r.Bank() == mir.Scalar; r++ {
-				f.transferScalar(d, r, slot)
-				slot++
-			}
-		}
-	}
-	const allLanes = 0
-	lanesLeft := allLanes + int(exec.Size)
-	scalarArguments := lanesLeft + int(exec.Size)
-	transfer(toMemory, allLanes, exec)
-	transfer(toMemory, scalarArguments, arguments...)
+	f.transferPairs(toMemory, allLanes, exec)
+	f.transferPairs(toMemory, waterfallMasks, pairs...)
 
 	loop := f.newLabel()
 	f.emitLabel(loop)
@@ -74,13 +110,13 @@ func (f *Func) lowerDivergentCall(in *mir.Instr) {
 	f.emit(gcn.VReadfirstlaneB32, reg(callee.Reg+1), reg(callees.Reg+1))
 	f.emit(gcn.VCmpEqU64, vcc, callee, callees)
 	f.emit(gcn.SAndSaveexec, vcc, vcc)
-	transfer(toMemory, lanesLeft, vcc)
-	transfer(toRegister, scalarArguments, arguments...)
+	f.transferPairs(toMemory, lanesLeft, vcc)
+	f.transferPairs(toRegister, waterfallMasks, pairs...)
 	f.emitCall(callee, arguments)
-	transfer(toRegister, lanesLeft, vcc)
+	f.transferPairs(toRegister, lanesLeft, vcc)
 	f.emit(gcn.SXorMask, exec, exec, vcc)
 	f.emit(gcn.SCbranchExecnz, labelOperand(loop))
 
-	transfer(toRegister, allLanes, vcc)
+	f.transferPairs(toRegister, allLanes, vcc)
 	f.emit(gcn.SMovMask, exec, vcc)
 }

@@ -6,7 +6,7 @@ import (
 )
 
 // dualWindow is how far ahead an instruction looks for a partner.
-const dualWindow = 8
+const dualWindow = 16
 
 // PairDual joins independent short vector instructions into pairs that issue together.
 func (f *Func) PairDual() {
@@ -15,13 +15,12 @@ func (f *Func) PairDual() {
 	}
 	kept := f.code[:0]
 	for i := range f.code {
-		if f.code[i].Op == removed {
-			continue
-		}
 		if canPair(&f.code[i]) {
 			f.findPartner(i)
 		}
-		kept = append(kept, f.code[i])
+		if f.code[i].Op != removed {
+			kept = append(kept, f.code[i])
+		}
 	}
 	f.code = kept
 }
@@ -30,25 +29,35 @@ func canPair(in *mir.Instr) bool {
 	return in.Flags == gcn.Short && gcn.Describe(in.Op).Is(gcn.DualX|gcn.DualY)
 }
 
-// findPartner moves a later instruction up into a pair with code[i], if one can pass those between.
-// It passes no memory access, which would bring the wait for a load forward.
+// findPartner pairs code[i] with a later instruction, if either can pass those between. Only the
+// earlier one may pass a memory access, since the later could bring the wait for a load forward.
 func (f *Func) findPartner(i int) {
-	first := &f.code[i]
+	first, mayRise := &f.code[i], true
 	for j := i + 1; j < min(i+1+dualWindow, len(f.code)); j++ {
-		second := &f.code[j]
-		if second.Op == removed {
+		second, between := &f.code[j], f.code[i+1:j]
+		if format := gcn.Describe(second.Op).Format; format.IsVMEM() || format == gcn.DS || format == gcn.SMEM {
+			mayRise = false
+		} else if second.Op != removed && !isMovableALU(second) {
+			return
+		}
+		if !canPair(second) || (first.Operands[0].Reg^second.Operands[0].Reg)&1 == 0 || overlap(first.Defs(), second.Uses()) {
 			continue
 		}
-		info := gcn.Describe(second.Op)
-		if !info.Format.IsVALU() && !info.Format.IsSALU() || info.Is(gcn.SideEffects|gcn.WritesEXEC) || touches(second.Defs(), gcn.EXEC, 2) {
-			return
+		rises := mayRise && canPass(second, between)
+		if !rises && !canPass(first, between) || !f.pair(first, second) {
+			continue
 		}
-		if canPair(second) && (first.Operands[0].Reg^second.Operands[0].Reg)&1 != 0 &&
-			!overlap(first.Defs(), second.Uses()) && canPass(second, f.code[i+1:j]) && f.pair(first, second) {
-			second.Op = removed
-			return
+		if second.Op = removed; !rises {
+			*first, *second = *second, *first
 		}
+		return
 	}
+}
+
+// isMovableALU reports whether vector instructions that share no register with in may pass it.
+func isMovableALU(in *mir.Instr) bool {
+	info := gcn.Describe(in.Op)
+	return (info.Format.IsVALU() || info.Format.IsSALU()) && !info.Is(gcn.SideEffects|gcn.WritesEXEC) && !touches(in.Defs(), gcn.EXEC, 2)
 }
 
 // canPass reports whether an instruction is independent of the others.

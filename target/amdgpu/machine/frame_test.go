@@ -87,6 +87,23 @@ func TestFarSpillKeepsSCC(t *testing.T) {
 		buffer_load_dword v2, off, s[0:3], s4 offset:4`)
 }
 
+func TestAdjoiningSpillsAreOneAccess(t *testing.T) {
+	expect(t, lowered(t, "gfx1100", `spill v0 ; spill v1 +1 ; spill v2 +2 ; spill v3 +3 ; spill v4 +4 ; spill v6 +5
+		reload v7 = +6 ; reload v6 = +5 ; reload v8 = +9`),
+		`scratch_store_b128 off, v[0:3], off ; scratch_store_b32 off, v4, off offset:16 ; scratch_store_b32 off, v6, off offset:20
+		scratch_load_b64 v[6:7], off, off offset:20 ; scratch_load_b32 v8, off, off offset:36`)
+}
+
+func TestKernelKeepsAWaterfallInSGPRs(t *testing.T) {
+	frame := kernel
+	frame.HasCalls = true
+	f := start(t, "gfx900", frame, "entry %s0:1@s4 %v0:1@v0 = ; divergent_call %v0:1 %s0:1@s4 ; s_endpgm")
+	compile(t, f)
+	if text := printed(t, f); strings.Contains(text, "v_writelane") || !strings.Contains(text, "s_mov_b64 s[4:5], s[38:39]") {
+		t.Errorf("got:\n%s", text)
+	}
+}
+
 // pressure returns a function that has many values of each bank live at once, and returns their exclusive or.
 func pressure(vectors, scalars int) string {
 	var text strings.Builder

@@ -179,6 +179,7 @@ func lowered(t testing.TB, chipName, text string) *Func {
 func compile(t testing.TB, f *Func) {
 	t.Helper()
 	must(t, f.Verify())
+	f.MatchPartners()
 	must(t, f.Allocate())
 	finish(t, f)
 	must(t, f.Verify())

@@ -11,9 +11,13 @@ import (
 // the epilogues. Of the pseudo-instructions only labels, waits, inline assembly and the sequences
 // that nothing may come between remain.
 func (f *Func) Lower() error {
-	for range f.mir.Blocks {
+	count := 0
+	for i := range f.mir.Blocks {
+		b := &f.mir.Blocks[i]
+		count += 1 + len(b.Head) + len(b.Body) + len(b.Tail)
 		f.newLabel()
 	}
+	f.makeRoom(count)
 	for i := range f.mir.Blocks {
 		f.emitLabel(i)
 		f.layout.page, f.carriers.sheet = 0, 0

@@ -3,6 +3,7 @@
 //
 // The passes are methods of Func, and run in this order. Those marked * only improve the code.
 //
+//	MatchPartners*    brings together the instructions that PairDual may join
 //	Allocate          gives every value a register
 //	Lower             lays out the frame, expands the pseudo-instructions and makes the blocks one list
 //	SimplifyBranches* drops and inverts branches that the block order makes needless
@@ -18,6 +19,7 @@
 package machine
 
 import (
+	"minillc/internal/grow"
 	"minillc/internal/ir"
 	"minillc/internal/mir"
 	"minillc/internal/regalloc"
@@ -46,6 +48,8 @@ type Func struct {
 
 	allocator        regalloc.Allocator
 	order            []mir.Reg
+	origins          []mir.Value // by value: the first of the chain of values that it is Like
+	stash            []mir.Reg   // the SGPR pairs that serve waterfalls in place of lanes, if any
 	scalars, vectors regalloc.Result
 	layout           layout
 	carriers         carriers
@@ -58,6 +62,7 @@ type Func struct {
 	labels    []label
 	lowered   bool
 
+	draft  []byte // Print's own storage
 	facts  facts
 	writes *[mir.NumRegs]aluWrite
 }
@@ -81,26 +86,36 @@ func (e *Error) Error() string { return e.Message }
 // Reset starts on a new function. The passes change code in place.
 func (f *Func) Reset(code *mir.Func, config Config) {
 	f.Config, f.mir = config, code
-	f.code, f.out, f.labels = f.code[:0], f.out[:0], f.labels[:0]
+	f.code, f.out, f.labels, f.stash = f.code[:0], f.out[:0], f.labels[:0], f.stash[:0]
 	f.scalars, f.vectors, f.layout, f.carriers = regalloc.Result{}, regalloc.Result{}, layout{}, carriers{}
 	f.temporary, f.needsTemporary, f.lowered = mir.NoReg, false, false
 }
 
 // emit appends an instruction with the definitions of its row, and returns it until the next emit.
 func (f *Func) emit(op mir.Op, operands ...mir.Operand) *mir.Instr {
-	f.out = append(f.out, f.mir.NewInstr(op, len(gcn.Describe(op).Defs), operands...))
+	f.out = grow.Append(f.out, f.mir.NewInstr(op, len(gcn.Describe(op).Defs), operands...))
 	return &f.out[len(f.out)-1]
 }
 
 // finishPass makes what was emitted the function's code.
-func (f *Func) finishPass() { f.code, f.out = f.out, f.code[:0] }
+func (f *Func) finishPass() {
+	f.code, f.out = f.out, f.code
+	f.makeRoom(len(f.code))
+}
+
+// makeRoom empties out for a pass that adds to count instructions.
+func (f *Func) makeRoom(count int) {
+	if f.out = f.out[:0]; cap(f.out) < count+count/4 {
+		f.out = make([]mir.Instr, 0, 2*count)
+	}
+}
 
 func (f *Func) newLabel() int {
 	n := len(f.labels)
 	if n < cap(f.labels) {
 		f.labels = f.labels[:n+1] // keeps the storage of its facts
 	} else {
-		f.labels = append(f.labels, label{})
+		f.labels = grow.Append(f.labels, label{})
 	}
 	return n
 }

@@ -117,14 +117,28 @@ func TestPairDual(t *testing.T) {
 	runCases(t, func(f *Func) { f.Shrink(); f.PairDual() }, []passCase{
 		{"past an independent instruction", "gfx1100", "v_and_b32 v0 = 1 v2 ; v_not_b32 v4 = v0 ; v_mov_b32 v1 = s0",
 			"v_dual_mov_b32 v1, s0 :: v_dual_and_b32 v0, 1, v2 ; v_not_b32_e32 v4, v0"},
-		{"not past a reader", "gfx1100", "v_mov_b32 v0 = 1 ; v_not_b32 v4 = v1 ; v_mov_b32 v1 = 2",
-			"v_mov_b32_e32 v0, 1 ; v_not_b32_e32 v4, v1 ; v_mov_b32_e32 v1, 2"},
+		{"not past a reader", "gfx1100", "v_mov_b32 v0 = 1 ; v_xor_b32 v4 = v0 v1 ; v_mov_b32 v1 = 2",
+			"v_mov_b32_e32 v0, 1 ; v_xor_b32_e32 v4, v0, v1 ; v_mov_b32_e32 v1, 2"},
+		{"the first sinks if the second cannot rise", "gfx1100", "v_mov_b32 v0 = 1 ; v_not_b32 v4 = v1 ; v_mov_b32 v1 = 2",
+			"v_not_b32_e32 v4, v1 ; v_dual_mov_b32 v0, 1 :: v_dual_mov_b32 v1, 2"},
+		{"only the first passes a load", "gfx1100", "v_mov_b32 v0 = 1 ; ds_read_b32 v4 = v5 ; v_mov_b32 v1 = v6",
+			"ds_load_b32 v4, v5 ; v_dual_mov_b32 v0, 1 :: v_dual_mov_b32 v1, v6"},
 		{"not past a change of exec", "gfx1100", "v_mov_b32 v0 = 1 ; s_mov_mask exec = s0 ; v_mov_b32 v1 = 2",
 			"v_mov_b32_e32 v0, 1 ; s_mov_b32 exec_lo, s0 ; v_mov_b32_e32 v1, 2"},
 		{"not with its own result", "gfx1100", "v_mov_b32 v0 = 1 ; v_mov_b32 v1 = v0", "v_mov_b32_e32 v0, 1 ; v_mov_b32_e32 v1, v0"},
 		{"commuted to part the banks", "gfx1100", "v_sub_f32 v0 = v4 v5 ; v_mul_f32 v1 = v8 v9",
 			"v_dual_subrev_f32 v0, v5, v4 :: v_dual_mul_f32 v1, v8, v9"},
 	})
+}
+
+func TestPartnersAreMatchedBeforeAllocation(t *testing.T) {
+	// The first free register for the second product is v2, which has the parity of v0.
+	f := start(t, "gfx1100", kernel, `entry %v0@v0 %v1@v1 %v2@v2 =
+		v_mul_f32 %v3 = 2 %v0 ; v_xor_b32 %v4 = %v3 %v1 ; v_mul_f32 %v5 = 4 %v2 ; ds_write_b32 %v4 %v5 ; s_endpgm`)
+	compile(t, f)
+	if text := printed(t, f); !strings.Contains(text, "v_dual_mul_f32 v0, 2, v0 :: v_dual_mul_f32 v3, 4, v2") {
+		t.Errorf("got:\n%s", text)
+	}
 }
 
 func TestInsertWaits(t *testing.T) {

@@ -1,6 +1,7 @@
 package machine
 
 import (
+	"slices"
 	"strconv"
 	"strings"
 
@@ -20,16 +21,26 @@ type printer struct {
 
 // Print appends the function's body to text, and says what it uses. Only inline assembly can fail.
 func (f *Func) Print(text []byte) (hsa.Code, error) {
-	p := printer{Func: f, text: text}
+	p := printer{Func: f, text: f.draft[:0]}
 	p.code()
+	f.draft = p.text
 	p.usage.FrameBytes = uint64(f.layout.size)
 	p.usage.SGPRSpills, p.usage.VGPRSpills = f.scalars.Spills, f.vectors.Spills
-	return hsa.Code{Text: p.text, Usage: p.usage}, p.err
+	return hsa.Code{Text: append(text, p.text...), Usage: p.usage}, p.err
 }
 
 func (p *printer) write(s string) { p.text = append(p.text, s...) }
 
-func (p *printer) decimal(n int64) { p.text = strconv.AppendInt(p.text, n, 10) }
+func (p *printer) decimal(n int64) {
+	switch {
+	case uint64(n) < 10:
+		p.text = append(p.text, '0'+byte(n))
+	case uint64(n) < 100:
+		p.text = append(p.text, '0'+byte(n)/10, '0'+byte(n)%10)
+	default:
+		p.text = strconv.AppendInt(p.text, n, 10)
+	}
+}
 
 func (p *printer) hex(n uint64) { p.text = strconv.AppendUint(append(p.text, "0x"...), n, 16) }
 
@@ -56,6 +67,8 @@ func (p *printer) separate() {
 
 func (p *printer) code() {
 	p.markReferencedLabels()
+	const usualLine = 40
+	p.text = slices.Grow(p.text, usualLine*len(p.Func.code))
 	for i := range p.Func.code {
 		p.line(&p.Func.code[i])
 	}
