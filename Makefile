@@ -6,7 +6,7 @@ SOAK ?= 10m
 # Where .ci/run puts ptxas. One that is already on the PATH comes first.
 export PATH := $(PATH):$(CURDIR)/.tools/cuda/bin
 
-.PHONY: build test update-golden update-kernels conformance lint soak bench
+.PHONY: build test update-golden update-kernels conformance prove lint soak bench
 
 build:
 	CGO_ENABLED=0 $(GO) build -o bin/ ./cmd/...
@@ -16,6 +16,7 @@ test:
 
 update-golden:
 	$(GO) test ./test -run '^TestGolden(Costs)?$$' -update
+	$(GO) test ./test -run '^TestCommands$$/transcripts' -update
 
 # The kernels' IR is stored, so that the tests need no clang. It names no AMD processor, and so suits all.
 CLANG := clang-22 -O2 -S -emit-llvm -nogpulib -ffreestanding -ffp-contract=off -fno-ident
@@ -28,6 +29,10 @@ update-kernels:
 # Go's test cache cannot see the vendors' tools change, hence -count.
 conformance:
 	$(GO) test -tags conformance -count=1 $(sort $(dir $(shell grep -rl '^//go:build conformance' --include='*_test.go' .)))
+
+# RULES names rule files to prove instead of the built-in combines.
+prove:
+	$(GO) run ./test/rules/prove $(RULES)
 
 lint:
 	@unformatted=$$(gofmt -l .) && [ -z "$$unformatted" ] || { echo "gofmt would change:" $$unformatted; exit 1; }

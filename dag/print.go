@@ -51,18 +51,12 @@ func blockList(prefix string, blocks []cfg.ID) string {
 func (g *Graph) Describe(v Value) string {
 	n := g.At(v)
 	if n.Block == cfg.None {
-		return g.name(v) + ": " + n.Type.String()
+		return g.Name(v) + ": " + n.Type.String()
 	}
-	text := fmt.Sprintf("t%d: %s = %s", v, n.Type, g.Info(v).Name)
-	for i, name := range flagNames {
-		if n.Flags>>i&1 != 0 {
-			text += " " + name
-		}
-	}
-	text += g.describeAux(v)
+	text := fmt.Sprintf("t%d: %s = %s", v, n.Type, g.Operation(v))
 	separator := " "
 	for _, arg := range g.Args(v) {
-		text, separator = text+separator+g.name(g.Resolve(arg)), ", "
+		text, separator = text+separator+g.Name(g.Resolve(arg)), ", "
 	}
 	if g.Info(v).Traits&Terminates != 0 {
 		return text + blockList(" ->", g.Blocks[n.Block].Succs)
@@ -74,6 +68,17 @@ func (g *Graph) Describe(v Value) string {
 		text += " ; divergent"
 	}
 	return text
+}
+
+// Operation spells what a node does, without its operands: "add nsw".
+func (g *Graph) Operation(v Value) string {
+	text := g.Info(v).Name
+	for i, name := range flagNames {
+		if g.At(v).Flags>>i&1 != 0 {
+			text += " " + name
+		}
+	}
+	return text + g.describeAux(v)
 }
 
 func (g *Graph) describeAux(v Value) string {
@@ -105,7 +110,8 @@ func (g *Graph) describeAux(v Value) string {
 	return ""
 }
 
-func (g *Graph) name(v Value) string {
+// Name spells v as an operand: "t7", or a constant's value.
+func (g *Graph) Name(v Value) string {
 	switch n := g.At(v); {
 	case n.Op == Undef:
 		return "undef"

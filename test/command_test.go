@@ -5,7 +5,6 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
-	"regexp"
 	"strings"
 	"testing"
 )
@@ -36,27 +35,6 @@ func TestCommands(t *testing.T) {
 	t.Run("files", built.testFiles)
 }
 
-var consoleBlock = regexp.MustCompile("(?s)```console(\n.*?)\n```")
-
-// testTranscripts runs what the manual shows being run. In its output, "..." stands for any text.
-func (c commands) testTranscripts(t *testing.T) {
-	for _, page := range []string{"../README.md", "../docs/command-line.md"} {
-		blocks := consoleBlock.FindAllStringSubmatch(readText(t, page), -1)
-		if len(blocks) == 0 {
-			t.Errorf("%s has no transcripts", page)
-		}
-		for _, block := range blocks {
-			for _, transcript := range strings.Split(block[1], "\n$ ")[1:] {
-				line, want, _ := strings.Cut(transcript, "\n")
-				pattern := regexp.MustCompile(`(?s)^` + strings.ReplaceAll(regexp.QuoteMeta(want), `\.\.\.`, ".*") + `\n$`)
-				if got, _ := c.run(t, "..", "", line); !pattern.MatchString(got) {
-					t.Errorf("%s shows\n$ %s\nbut the output is\n%s", page, transcript, got)
-				}
-			}
-		}
-	}
-}
-
 const emptyFunction = "define void @f() {\n  ret void\n}\n"
 
 func (c commands) testFlags(t *testing.T) {
@@ -77,6 +55,11 @@ func (c commands) testFlags(t *testing.T) {
 		{"-mcpu=gfx900 -print-after=select", emptyFunction, 0, "f after select"},
 		{"-mcpu=sm_80 -print-after-all", emptyFunction, 0, "f after build"},
 		{"-mcpu=sm_80 -print-after=nothing", emptyFunction, 1, `no pass "nothing"`},
+		{"-list-passes", "", 0, "Passes for nvptx64"},
+		{"-mcpu=sm_80 -stop-after=nothing", emptyFunction, 1, `no pass "nothing"`},
+		{"-mcpu=sm_80 -filter-function=g", emptyFunction, 1, `no function "g"`},
+		{"-mcpu=sm_80 -explain=missing/f.html", emptyFunction, 1, "cannot write missing/f.html"},
+		{"-mcpu=sm_80 -explain in.ll", emptyFunction, 1, "would write its page over in.ll"},
 		{"-mcpu=sm_80 -filetype=obj", emptyFunction, 1, "-filetype=obj is not supported"},
 		{"-mcpu=sm_80 -frobnicate", emptyFunction, 1, "unknown flag --frobnicate"},
 		{"-mcpu=sm_80 missing.ll", "", 1, "missing.ll"},

@@ -117,7 +117,9 @@ func (h *history) record(step int, roots ...dag.Value) {
 		if !needed[v] {
 			if old != nil {
 				old.Died, h.standing[v] = step, nil
-				h.inherit(g.Resolve(v), v) // folding and merging pass no hook
+				if twin := g.Resolve(v); g.Op(twin) == old.content.op {
+					h.inherit(twin, v) // the merging of equal nodes passes no hook
+				}
 			}
 			continue
 		}

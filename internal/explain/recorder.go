@@ -29,7 +29,7 @@ type Recorder struct {
 }
 
 // Each step looks at every node. Past this many looks in one function, rewrites are only counted.
-const maxWork = 100_000_000
+const maxWork = 20_000_000
 
 type ruleRecord struct {
 	Name   string `json:"name"`

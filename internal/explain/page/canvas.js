@@ -1,4 +1,4 @@
-// A graph that dagre lays out, and that can be dragged and zoomed.
+// A graph that can be dragged and zoomed.
 
 // characterWidth is that of the graphs' monospaced font, whichever the browser found.
 const characterWidth = (() => {
@@ -28,34 +28,20 @@ class Canvas {
     new ResizeObserver(() => this.element.isConnected && this.refit?.()).observe(this.element);
   }
 
-  // draw takes boxes {key, width, height, element} and edges {from, to, kind, label}, which lead downwards.
-  draw(boxes, edges, spacing) {
-    const graph = new dagre.graphlib.Graph({ multigraph: true });
-    graph.setGraph({ ...spacing, edgesep: 10, ranker: boxes.length > 200 ? "tight-tree" : "network-simplex" });
-    const looped = new Set(edges.filter((edge) => edge.from === edge.to).map((edge) => edge.from));
-    for (const box of boxes) graph.setNode(box.key, { width: box.width + (looped.has(box.key) ? 2 * loopRoom : 0), height: box.height });
-    edges.forEach((edge, i) => {
-      if (edge.from === edge.to) return;
-      const room = edge.label ? { width: edge.label.length * characterWidth, height: 12, labelpos: "r", labeloffset: 4 } : {};
-      graph.setEdge(edge.from, edge.to, room, "e" + i);
-    });
-    dagre.layout(graph);
-    this.size = graph.graph();
-    this.places = new Map(boxes.map((box) => [box.key, { ...graph.node(box.key), width: box.width }]));
-    const curves = edges.map((edge, i) => {
-      const from = this.places.get(edge.from), to = this.places.get(edge.to);
-      const laid = from === to ? loopAt(from) : dock(graph.edge(edge.from, edge.to, "e" + i), from, to);
-      return [
-        svg("path", { class: "edge " + edge.kind, d: curveThrough(laid.points), "marker-end": `url(#arrow-${edge.kind})` }),
-        edge.label && svg("text", { class: "small", x: laid.x, y: laid.y + 4, "text-anchor": "middle" }, edge.label),
-      ];
-    });
+  // draw takes boxes {key, width, height, element}, edges {from, to, kind, label} and one of the layouts of layout.js.
+  draw(boxes, edges, layout) {
+    const { size, places, routes } = layout(boxes, edges);
+    Object.assign(this, { size, places });
+    const curves = edges.map(({ kind, label }, i) => [
+      svg("path", { class: "edge " + kind, d: curveThrough(routes[i]), "marker-end": `url(#arrow-${kind})` }),
+      label && svg("text", { class: "small", x: routes[i].label.x, y: routes[i].label.y }, label),
+    ]);
     for (const { key, width, height, element } of boxes) {
-      const { x, y } = this.places.get(key);
+      const { x, y } = places.get(key);
       element.setAttribute("transform", `translate(${x - width / 2} ${y - height / 2})`);
     }
     this.scene.replaceChildren();
-    fill(this.scene, {}, [curves, boxes.map((box) => box.element)]);
+    fill(this.scene, {}, [boxes.map((box) => box.element), curves]);
   }
 
   // fit shows the whole graph, or if that would be smaller than leastScale, the part around some boxes.
@@ -105,26 +91,6 @@ class Canvas {
     addEventListener("pointerup", release, options);
     addEventListener("pointercancel", release, options);
   }
-}
-
-// loopRoom is the width of an edge from a box to itself, with its label.
-const loopRoom = 70;
-
-function loopAt({ x, y, width, height }) {
-  const side = x + width / 2, out = side + 30, low = y + height / 2 - 14, high = y - height / 2 + 14;
-  return { x: out + 20, y, points: [{ x: side, y: low }, { x: out, y: low }, { x: out, y: high }, { x: side, y: high }] };
-}
-
-// dock has an edge leave and reach its boxes by the sides that face each other, and so pass behind no neighbour.
-function dock(laid, from, to) {
-  const bends = laid.points.slice(1, -1), down = Math.sign(to.y - from.y);
-  const port = (box, toward, side) => {
-    const reach = box.width / 2 - 8;
-    return { x: box.x + reach * Math.tanh((toward.x - box.x) / (3 * reach)), y: box.y + (side * box.height) / 2 };
-  };
-  const start = port(from, bends[0], down), end = port(to, bends.at(-1), -down);
-  if (bends.length === 1) bends[0] = { x: (start.x + end.x) / 2, y: (start.y + end.y) / 2 };
-  return { ...laid, points: [start, { x: start.x, y: start.y + 8 * down }, ...bends, { x: end.x, y: end.y - 14 * down }, end] };
 }
 
 // curveThrough rounds the corners of a line through some points.

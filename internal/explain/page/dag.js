@@ -92,5 +92,5 @@ function drawDAG(canvas, nodes, shown, step, goTo) {
     }
     if (constant || nodes.has(result)) edges.push({ from: constant ? "constant" : keyOf(result), to: "t" + matched[0], kind: "becomes" });
   }
-  canvas.draw([...boxes.values()], edges, { nodesep: 16, ranksep: 32 });
+  canvas.draw([...boxes.values()], edges, layered);
 }

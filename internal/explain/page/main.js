@@ -20,6 +20,7 @@ function showTab(name) {
   state.tab = Object.hasOwn(tabs, name) ? name : "rewrites";
   replace("tabs", Object.entries(tabs).map(([key, { title }]) =>
     html("button", { class: classes(key === state.tab && "current"), onclick: () => showTab(key) }, title)));
+  pointAt();
   const view = tabs[state.tab].view();
   replace("view", view);
   view.onshow?.();

@@ -1,5 +1,12 @@
 // The Rewrites tab: a step for each rewrite, and one for the end of each pass.
 
+// pointAt marks the IR line that a rewrite works on, or none.
+function pointAt(number) {
+  const source = document.getElementById("source");
+  for (const line of source.children) line.classList.toggle("rewritten", line.origins?.includes(number) ?? false);
+  reveal(source, source.querySelector(".rewritten"));
+}
+
 function rewritesView() {
   const fn = currentFunction(), canvas = new Canvas();
   const card = html("div", { class: "card" }), key = html("div"), list = html("div", { class: "steps" });
@@ -43,7 +50,7 @@ function rewritesView() {
     key.replaceChildren(legend(
       fn.stages.at(-1).knowsDivergence && ["divergent", "divergent"], stage.knowsDivergence && ["uniform", "uniform"],
       rule && ["matched", "matched"], rule && ["made", "takes its place"],
-      ["chain", "chain: memory order"], ["outside", "defined elsewhere"], ["traces", "traced"]));
+      ["chain", "chain: memory order"], ["outside", "elsewhere"], ["traces", "traced"]));
   }
 
   // showBlock draws the block of the first node of the focus, or else the block that was on show.
@@ -81,6 +88,7 @@ function rewritesView() {
     rows[index].classList.add("current");
     reveal(list, rows[index]);
     showCard(step);
+    pointAt(step.rewrite ? fn.origins[step.rewrite.matched[0]]?.[0] : undefined);
     showBlock(step.rewrite ? [...step.rewrite.matched, step.rewrite.result, ...step.rewrite.made] : tracedNodes());
     writeFragment();
   }

@@ -69,10 +69,10 @@ function flowView() {
     report.plans && legend(["plain", "all active lanes go together"], ["masked", "lanes may part"], ["divergent", "reads or writes EXEC"], ["traces", "traced"]));
   const traced = () => [...lines.keys()].filter((b) => lines[b].some((line) => isTraced(originsOf(line)))).map((b) => "b" + b);
   view.onshow = () => {
-    canvas.draw(boxes, edges, { nodesep: 30, ranksep: 44 });
-    canvas.fit([traced()[0] ?? "b0"]);
+    canvas.draw(boxes, edges, inOrder);
+    canvas.fit([traced()[0] ?? "b0"], 0.9);
   };
-  view.ontrace = (picked) => traced().length && !view.contains(picked) && canvas.fit([traced()[0]]);
+  view.ontrace = (picked) => traced().length && !view.contains(picked) && canvas.fit([traced()[0]], 0.9);
   return view;
 }
 
