@@ -34,6 +34,8 @@ type Options struct {
 	Threads int
 	// Conventions hold llc's flags for floating point and the code object.
 	Conventions Conventions
+	// Rules add combines, leave some out, or ask why one does not fire.
+	Rules RuleOptions
 
 	// Verify checks each function after every pass.
 	Verify bool
@@ -48,6 +50,8 @@ type Options struct {
 	CombineLimit *int
 	// Remarks writes to Log both costs of each of the vectoriser's decisions.
 	Remarks bool
+	// Inspect asks for the explanatory page, diffs, statistics and the like.
+	Inspect Inspection
 }
 
 // Result is a compiled module.
@@ -57,6 +61,9 @@ type Result struct {
 	Triple, CPU string
 	// Warnings each read "file:line:col: warning: ...".
 	Warnings []string
+	// Page is an HTML file, and Graphs holds Graphviz files by name, if Options.Inspect asks for them.
+	Page   []byte
+	Graphs map[string][]byte
 }
 
 // Error is a complaint about the input, with its file, line and column.
@@ -76,10 +83,7 @@ func CompileModule(ctx context.Context, module *llir.Module, options Options) (R
 }
 
 func compile(ctx context.Context, read func() (*ir.Module, error), options Options) (Result, error) {
-	return process(ctx, read, options, func(ctx context.Context, chosen *backEnd, module *ir.Module, result *Result, options *pipeline.Options) (err error) {
-		result.Assembly, err = chosen.compile(ctx, module, options)
-		return err
-	})
+	return process(ctx, read, options, options.Inspect.run)
 }
 
 // process reads a module, chooses its target, and hands both to run.
@@ -109,6 +113,11 @@ func process(ctx context.Context, read func() (*ir.Module, error), options Optio
 	if options.Log == nil {
 		options.Log = io.Discard
 	}
+	combiner, err := options.Rules.combiner(chosen, cpu, module)
+	if err != nil {
+		return Result{}, err
+	}
+	defer combiner.WriteNotes(options.Log)
 	stage, result.Triple, result.CPU = "module", chosen.triple, cpu
 	options.Conventions.writeInto(module, chosen)
 	opt.RealignPacked(module, chosen.layout)
@@ -116,7 +125,7 @@ func process(ctx context.Context, read func() (*ir.Module, error), options Optio
 	err = run(ctx, chosen, module, &result, &pipeline.Options{
 		CPU: cpu, Features: options.Features, Optimize: !options.NoOptimize, Threads: options.Threads, Verify: options.Verify,
 		Log: options.Log, PrintAfter: options.PrintAfter, PrintAfterAll: options.PrintAfterAll,
-		DebugCombine: options.DebugCombine, CombineLimit: options.CombineLimit, Remarks: options.Remarks,
+		DebugCombine: options.DebugCombine, CombineLimit: options.CombineLimit, Combiner: combiner, Remarks: options.Remarks,
 		Warn: func(warning string) { result.Warnings = append(result.Warnings, warning) },
 	})
 	if err != nil {

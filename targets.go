@@ -11,6 +11,7 @@ import (
 	"minillc/cost"
 	"minillc/internal/ir"
 	"minillc/internal/pipeline"
+	"minillc/internal/rule"
 	"minillc/target/amdgpu"
 	"minillc/target/nvptx"
 )
@@ -22,13 +23,15 @@ type backEnd struct {
 	defaultCPU string
 	layout     *ir.Layout
 	processors func() []string
+	rules      func(cpu string) *rule.Catalog
+	passes     func() []pipeline.Row
 	compile    func(context.Context, *ir.Module, *pipeline.Options) ([]byte, error)
 	costs      func(*pipeline.Options) (cost.Model, error)
 }
 
 var backEnds = []*backEnd{
-	{"amdgcn-amd-amdhsa", []string{"amdhsa"}, "gfx900", ir.AMDGPULayout, amdgpu.Processors, amdgpu.Compile, amdgpu.Costs},
-	{"nvptx64-nvidia-cuda", []string{"cuda", "nvcl", "nvidiacl"}, "sm_30", ir.NVPTXLayout, nvptx.Processors, nvptx.Compile, nvptx.Costs},
+	{"amdgcn-amd-amdhsa", []string{"amdhsa"}, "gfx900", ir.AMDGPULayout, amdgpu.Processors, amdgpu.Rules, amdgpu.Passes, amdgpu.Compile, amdgpu.Costs},
+	{"nvptx64-nvidia-cuda", []string{"cuda", "nvcl", "nvidiacl"}, "sm_30", ir.NVPTXLayout, nvptx.Processors, nvptx.Rules, nvptx.Passes, nvptx.Compile, nvptx.Costs},
 }
 
 // Processors lists the values that Options.CPU may have, for each target's triple.

@@ -50,6 +50,10 @@ func (g *Graph) foldStructure(op Op, t Type, args []Value) Value {
 		if from.Type == t {
 			return x
 		}
+	case SExtIn:
+		if n, ok := g.Constant(args[1]); ok && n == uint64(t.Bits()) {
+			return x
+		}
 	case Freeze:
 		if from.Op == Undef {
 			return g.Const(t, 0)

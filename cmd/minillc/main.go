@@ -2,6 +2,7 @@
 package main
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -33,6 +34,8 @@ type command struct {
 
 	conventionFlags
 	costFlags
+	inspectFlags
+	ruleFlags
 
 	PrintAfter          []string `placeholder:"PASS" help:"Show each function after this pass."`
 	PrintAfterAll       bool     `help:"Show each function after every pass."`
@@ -87,6 +90,12 @@ func (c *command) execute(std streams) error {
 		return err
 	case c.Mcpu == "help":
 		return listProcessors(std.out)
+	case c.ListPasses:
+		return listPasses(minillc.Options{Triple: cmp.Or(c.March, c.Mtriple), CPU: c.Mcpu}, std.out)
+	case c.ListRules, c.CheckRules != "":
+		return c.showRules(minillc.Options{Triple: cmp.Or(c.March, c.Mtriple), CPU: c.Mcpu}, std)
+	case strings.HasSuffix(c.Explain, ".ll"):
+		return fmt.Errorf("-explain would write its page over %s; name the page, as in -explain=out.html", c.Explain)
 	case c.Filetype != "asm":
 		return fmt.Errorf("-filetype=%s is not supported; write assembly, and assemble it with 'llvm-mc -filetype=obj' or 'ptxas'", c.Filetype)
 	case c.Cpuprofile != "":
@@ -116,8 +125,11 @@ func (c *command) compile(std streams) error {
 		Triple: triple, CPU: c.Mcpu, Features: c.Mattr, NoOptimize: c.OptLevel == "0", Threads: int(c.Threads),
 		Conventions: c.conventions(),
 		Verify:      c.VerifyMachineinstrs, Log: std.err, PrintAfter: c.PrintAfter, PrintAfterAll: c.PrintAfterAll,
-		DebugCombine: c.DebugCombine, CombineLimit: c.CombineLimit,
+		DebugCombine: c.DebugCombine, CombineLimit: c.CombineLimit, Inspect: c.inspection(std.err),
 		Remarks: c.PassRemarks != "",
+	}
+	if options.Rules, err = c.ruleOptions(); err != nil {
+		return err
 	}
 	if c.PrintCostModel {
 		return c.printCosts(name, text, options, std.out)
@@ -129,8 +141,11 @@ func (c *command) compile(std streams) error {
 	for _, warning := range result.Warnings {
 		fmt.Fprintln(std.err, warning)
 	}
+	if err := c.writeViews(&result, std.out); err != nil {
+		return err
+	}
 	switch {
-	case c.Output == "-", c.Output == "" && c.Input == "-":
+	case c.Output == "-", c.Output == "" && (c.Input == "-" || c.StopAfter != ""):
 		_, err = std.out.Write(result.Assembly)
 		return err
 	case c.Output != "":

@@ -14,6 +14,8 @@ type Hooks struct {
 	Optional rule.Hook
 	// Required is for legalisation and selection.
 	Required rule.Hook
+	// Combiner stands in for the target's combines.
+	Combiner *Combiner
 	// Remark takes a pass's account of a decision at the graph's position.
 	Remark func(g *dag.Graph, message string)
 }
@@ -34,7 +36,7 @@ func newHooks(options *Options) Hooks {
 		return Hooks{}
 	}
 	report := func(label string, g *dag.Graph, r *rule.Rule, old, replacement dag.Value) bool {
-		if options.DebugCombine {
+		if options.DebugCombine && options.Shows(g.Func) {
 			fmt.Fprintf(options.Log, "%s: %s%s\n  - %s\n", g.Func.Name, label, r.Name, g.Describe(old))
 			for _, made := range g.Fresh() {
 				if made != replacement {

@@ -21,13 +21,14 @@ type Stages struct {
 	Costs  cost.Model
 	Hooks  Hooks
 
-	settled bool // no combine can fire
+	settled       bool // no combine can fire
+	typesAreLegal bool
 }
 
 // Start takes up another function.
 func (s *Stages) Start(fn *ir.Func, hooks Hooks) {
 	s.Graph.Reset(s.Target.Ops, fn)
-	s.Hooks, s.settled = hooks, false
+	s.Hooks, s.settled, s.typesAreLegal = hooks, false, false
 }
 
 // DAG returns the graph.
@@ -53,7 +54,11 @@ func (s *Stages) CombineLegal() { s.combine(s.Target.IsLegal) }
 
 func (s *Stages) combine(allows func(*dag.Graph, dag.Value) bool) {
 	if !s.settled {
-		combine.Run(&s.Graph, s.Target.Combines, s.Hooks.Optional, allows)
+		rules, hook := s.Target.Combines, s.Hooks.Optional
+		if c := s.Hooks.Combiner; c != nil {
+			rules, hook = c.set, c.hook(hook, s.typesAreLegal)
+		}
+		combine.Run(&s.Graph, rules, hook, allows)
 		s.settled = true
 	}
 }
@@ -63,6 +68,7 @@ func (s *Stages) Changed(changed bool) { s.settled = s.settled && !changed }
 
 // LegalizeTypes leaves only types that fit in registers.
 func (s *Stages) LegalizeTypes() {
+	s.typesAreLegal = true
 	s.Changed(lower.LegalizeTypes(&s.Graph, s.Target, s.Hooks.Required))
 }
 

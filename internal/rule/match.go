@@ -71,11 +71,16 @@ func (m *matcher) fits(t *Term, v dag.Value, anyShape bool) bool {
 	case n.Op != dag.Const, t.Kind == Real && !n.Type.IsFloat():
 		return false
 	}
-	bits := literalBits(t, n.Type.Elem())
-	if n.Type.IsVector() {
+	return n.Aux == t.LiteralBits(n.Type)
+}
+
+// LiteralBits returns the bits of the constant of a type that a number, width or signbit matches.
+func (t *Term) LiteralBits(typ dag.Type) uint64 {
+	bits := literalBits(t, typ.Elem())
+	if typ.IsVector() {
 		bits |= bits << 16
 	}
-	return n.Aux == bits
+	return bits
 }
 
 // operand returns the operand of v that operand i of its pattern is compared with.

@@ -14,7 +14,7 @@ type step struct {
 	op    dag.Op
 	flags dag.Flags
 	typ   dag.Type
-	bits  uint64 // of a Const
+	bits  uint64 // of a Const; of an Undef, where in a vector the lane that it serves starts
 	args  []ref
 }
 
@@ -38,6 +38,7 @@ type claim struct {
 	inputs      []input
 	assumptions []ref
 	typ         dag.Type
+	done        map[dag.Value]ref // the step of each node
 	// The steps from firstOfBefore on serve only before, so their freedom is the claim's to use.
 	before, after, firstOfBefore ref
 }
@@ -46,14 +47,15 @@ type claim struct {
 type translator struct {
 	claim
 	g        *dag.Graph
-	done     map[dag.Value]ref
 	inBefore bool
+	// withPlainNaN gives a result before its NaN's bits are chosen, which arithmetic cannot see.
+	withPlainNaN map[ref]ref
 	// describe gives the input that stands for a node with no meaning.
 	describe func(v dag.Value) input
 }
 
 func newClaim(g *dag.Graph, assumptions []dag.Value, before, after dag.Value, describe func(dag.Value) input) *claim {
-	t := &translator{g: g, done: map[dag.Value]ref{}, describe: describe}
+	t := &translator{claim: claim{done: map[dag.Value]ref{}}, g: g, withPlainNaN: map[ref]ref{}, describe: describe}
 	for _, assumption := range assumptions {
 		t.assumptions = append(t.assumptions, t.value(assumption))
 	}
@@ -83,7 +85,8 @@ func isOpen(g *dag.Graph, v dag.Value) bool {
 			return false
 		}
 	}
-	return g.Type(v).Bits() <= 64 && (g.Op(v) == dag.Const || g.Ops.HasMeaning(g.Op(v)))
+	isPromoted := g.Op(v) == dag.Parts && len(args) == 1 && !g.Type(v).IsVector()
+	return g.Type(v).Bits() <= 64 && (isPromoted || g.Op(v) == dag.Const || g.Ops.HasMeaning(g.Op(v)))
 }
 
 func holder(typ dag.Type) dag.Type {
@@ -149,6 +152,8 @@ func (t *translator) translate(v dag.Value) ref {
 		return t.value(g.Info(v).Meaning(g, operands))
 	case n.Op == dag.Bitcast:
 		return t.emit(dag.Bitcast, typ, t.value(operands[0]))
+	case n.Op == dag.Parts:
+		return t.emit(dag.Trunc, typ, t.value(operands[0]))
 	case n.Op == dag.Extract:
 		return t.extract(operands[0], operands[1])
 	}
@@ -157,10 +162,23 @@ func (t *translator) translate(v dag.Value) ref {
 		if n.Op == dag.BuildVector {
 			lanes[i] = t.value(operands[i])
 		} else {
-			lanes[i] = t.fusible(v, i, t.scalar(n.Op, n.Flags, n.Type.Elem(), t.lanes(operands, i)))
+			lanes[i] = t.lane(v, i)
 		}
 	}
 	return t.pack(n.Type, lanes)
+}
+
+func (t *translator) lane(v dag.Value, i int) ref {
+	n := *t.g.At(v)
+	args := t.lanes(slices.Clone(t.g.Args(v)), i)
+	first := len(t.steps)
+	result := t.fusible(v, i, t.scalar(n.Op, n.Flags, n.Type.Elem(), args))
+	for j := first; j < len(t.steps); j++ {
+		if t.steps[j].op == dag.Undef {
+			t.steps[j].bits = uint64(i * n.Type.ElemBits())
+		}
+	}
+	return result
 }
 
 // lanes returns lane i of each vector, and each scalar as it is.
@@ -229,18 +247,26 @@ func (t *translator) scalar(op dag.Op, flags dag.Flags, typ dag.Type, args []ref
 		product := t.emit(dag.FMul, typ, args[0], args[1])
 		return t.either(t.scalar(dag.FMA, flags, typ, args), t.scalar(dag.FAdd, flags, typ, []ref{product, args[2]}))
 	}
+	computes := typ.IsFloat() && !slices.Contains([]dag.Op{dag.Select, dag.FNeg, dag.FAbs, dag.FCopySign}, op)
+	args = slices.Clone(args)
+	for i, arg := range args {
+		if plain, known := t.withPlainNaN[arg]; known && (computes || op.IsCompare()) {
+			args[i] = plain
+		}
+	}
 	result := t.add(step{op: op, flags: flags &^ dag.FastMath, typ: typ, args: args})
 	if op == dag.Select {
 		args = nil // its flags say nothing of the arm that is not taken
 	}
-	computes := typ.IsFloat() && !slices.Contains([]dag.Op{dag.Select, dag.FNeg, dag.FAbs, dag.FCopySign}, op)
-	if computes && op != dag.SIToFP && op != dag.UIToFP {
-		result = t.choose(t.isOfClass(result, dag.ClassNaN), t.anyNaN(typ, t.inBefore && op != dag.FCanonicalize), result)
-	}
 	if typ.IsFloat() && flags&dag.NoSignedZeros != 0 {
 		result = t.choose(t.isOfClass(result, dag.ClassZero), t.emit(dag.FCopySign, typ, result, t.emit(dag.Undef, typ)), result)
 	}
-	return t.promised(flags, result, args)
+	if result = t.promised(flags, result, args); !computes || op == dag.SIToFP || op == dag.UIToFP {
+		return result
+	}
+	chosen := t.choose(t.isOfClass(result, dag.ClassNaN), t.anyNaN(typ, t.inBefore && op != dag.FCanonicalize), result)
+	t.withPlainNaN[chosen] = result
+	return chosen
 }
 
 // anyNaN may signal where an operand may pass through unchanged. The hardware's own never do.

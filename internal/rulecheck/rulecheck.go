@@ -8,7 +8,6 @@ package rulecheck
 import (
 	"errors"
 	"fmt"
-	"iter"
 	"slices"
 
 	"minillc/dag"
@@ -47,7 +46,7 @@ func instances(r *rule.Rule, ops *dag.Ops, stage Stage, universe []dag.Type) (al
 	if err != nil {
 		return nil, err
 	}
-	opaque := rule.Opaque(ops, r.Terms) != nil
+	opaque, tooWide := rule.Opaque(ops, r.Terms) != nil, false
 	for t := range r.Terms {
 		opaque = opaque || t.Flags&inexact != 0
 	}
@@ -69,14 +68,14 @@ func instances(r *rule.Rule, ops *dag.Ops, stage Stage, universe []dag.Type) (al
 			if promise != "" {
 				label += ", with " + promise
 			}
-			if c := claimOf(in, after, stage); c != nil && !opaque {
+			if c := claimOf(in, after, stage); c == nil {
+				tooWide = true
+			} else if !opaque {
 				all = append(all, instance{c, label})
-			} else if c == nil && len(typings) == 1 {
-				opaque = true
 			}
 		}
 	}
-	if opaque {
+	if opaque || tooWide && all == nil {
 		return nil, ErrNoMeaning
 	}
 	return all, nil
@@ -144,7 +143,8 @@ func Rule(r *rule.Rule, ops *dag.Ops, stage Stage, samples int) error {
 const maxFiringNodes = 400
 
 // Firing evaluates both sides of one rewrite in a function's graph, as a rule.Hook sees it. It takes the
-// compiler's known bits on trust only for nodes that it cannot evaluate. The error may be ErrNoMeaning.
+// compiler's known bits on trust only for nodes that it cannot evaluate, and no operand is poison.
+// The error may be ErrNoMeaning.
 func Firing(g *dag.Graph, old, replacement dag.Value, samples int) error {
 	before, after := cone(g, old), cone(g, replacement)
 	if g.Type(old) != g.Type(replacement) || !isOpen(g, old) || g.At(old).Flags&inexact != 0 || len(before)+len(after) > maxFiringNodes {
@@ -155,12 +155,23 @@ func Firing(g *dag.Graph, old, replacement dag.Value, samples int) error {
 			return ErrNoMeaning
 		}
 	}
+	for v := range before {
+		if !isOpen(g, v) && g.Op(v) == dag.Parts {
+			return ErrNoMeaning // the new nodes use its parts, which it would be taken to have nothing to do with
+		}
+	}
 	defer g.Discard(len(g.Fresh()))
 	t := newTrial(newClaim(g, nil, old, replacement, func(v dag.Value) input {
 		return input{name: fmt.Sprintf("t%d", v), facts: g.Facts(v)}
 	}), uint64(old))
+	var shared []ref
+	for v := range after {
+		if step, isNode := t.done[v]; isNode && before[v] {
+			shared = append(shared, step)
+		}
+	}
 	for range t.walk(samples) {
-		if !t.holds() {
+		if !slices.ContainsFunc(shared, func(step ref) bool { return t.values[step].poison }) && !t.holds() {
 			return fmt.Errorf("%s became %s, but:\n%s", g.Describe(old), g.Describe(replacement), t.describe())
 		}
 	}
@@ -180,27 +191,21 @@ func cone(g *dag.Graph, v dag.Value) map[dag.Value]bool {
 	return seen
 }
 
-// Examples yields bits for the variables of an instance that meet its conditions and give a result.
-func Examples(in *rule.Instance, seed uint64) iter.Seq[map[*rule.Term]uint64] {
+// Example looks for bits for the variables of an instance that meet its conditions and give a result.
+func Example(in *rule.Instance, seed uint64) (_ map[*rule.Term]uint64, found bool) {
 	const samples = 200
-	return func(yield func(map[*rule.Term]uint64) bool) {
-		var terms []*rule.Term
-		c := newClaim(in.Graph, in.Assumptions, in.Before, in.Before, func(v dag.Value) input {
-			terms = append(terms, nil)
-			if in.Graph.Op(v) == dag.Arg {
-				terms[len(terms)-1] = in.Inputs[in.Graph.At(v).Aux].Term
-			}
-			return input{}
-		})
-		t := newTrial(c, seed)
-		for range t.walk(samples) {
-			example := map[*rule.Term]uint64{}
-			for i, term := range terms {
-				example[term] = t.values[c.inputs[i].step].bits
-			}
-			if !t.values[c.before].poison && !yield(example) {
-				return
+	t := newTrial(newClaim(in.Graph, in.Assumptions, in.Before, in.Before, func(dag.Value) input { return input{} }), seed)
+	for range t.walk(samples) {
+		if t.values[t.before].poison {
+			continue
+		}
+		example := map[*rule.Term]uint64{}
+		for _, variable := range in.Inputs {
+			if step, isUsed := t.done[variable.Value]; isUsed {
+				example[variable.Term] = t.values[step].bits
 			}
 		}
+		return example, true
 	}
+	return nil, false
 }

@@ -12,6 +12,7 @@ import (
 var samples = flag.Int("samples", 4000, "about how many inputs each rule is tested on")
 
 func TestEveryRuleRefinesItsPattern(t *testing.T) {
+	t.Parallel()
 	var unchecked []string
 	checked := 0
 	for _, entry := range All() {

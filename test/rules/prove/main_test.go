@@ -1,0 +1,24 @@
+//go:build conformance
+
+package main
+
+import "testing"
+
+func TestVerdicts(t *testing.T) {
+	z3, err := newSolver(defaultEffort)
+	if err != nil {
+		t.Fatal(err)
+	}
+	defer z3.stop()
+	for file, want := range map[string]verdict{"wrong.rules": refuted, "right.rules": proved} {
+		combines, err := combinesOf([]string{"../../../internal/rulecheck/testdata/" + file})
+		if err != nil || combines == nil {
+			t.Fatal(err)
+		}
+		for _, entry := range combines {
+			if got, detail := prove(z3, entry); got != want {
+				t.Errorf("%s: %s %s", entry.Name, got, detail)
+			}
+		}
+	}
+}
