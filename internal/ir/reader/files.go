@@ -27,6 +27,9 @@ func decode(name string, data []byte) (*ir.Source, error) {
 		return nil, source.Errorf(0, "%s", what)
 	}
 	source.Text = string(data)
+	if !strings.Contains(source.Text, "\n") {
+		source.Text = strings.ReplaceAll(source.Text, "\r", "\n") // so that errors get their line
+	}
 	return source, nil
 }
 

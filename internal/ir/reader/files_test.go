@@ -25,6 +25,7 @@ define i32 @"größe"(i32 %a) {
 func TestFilesAsSaved(t *testing.T) {
 	crlf := strings.ReplaceAll(clean, "\n", "\r\n")
 	variants := []string{crlf, "\ufeff" + clean, strings.ReplaceAll(clean, " ", "\t"), strings.TrimSpace(clean), clean + "; end"}
+	variants = append(variants, strings.ReplaceAll(clean, "\n", "\r"), strings.Replace(clean, "\n", "\r", 1))
 	for _, order := range []unicode.Endianness{unicode.LittleEndian, unicode.BigEndian} {
 		wide, err := unicode.UTF16(order, unicode.UseBOM).NewEncoder().String(crlf)
 		if err != nil {

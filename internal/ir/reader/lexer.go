@@ -83,7 +83,7 @@ func (l *lexer) next() {
 		switch c {
 		case '\n', '\t', '\r':
 		case ';':
-			i = l.endOf(i, "\n") - 1
+			i = l.commentEnd(i) - 1
 		case ',', '=', '(', ')', '[', ']', '{', '}', '<', '>', '*', '|', ':', '^':
 			l.kind, l.end = tokenKind(c), i+1
 			return
@@ -288,11 +288,19 @@ func (l *lexer) skipBrackets() int {
 		case '"':
 			i = l.closingQuote(i)
 		case ';':
-			i = l.endOf(i, "\n") - 1
+			i = l.commentEnd(i) - 1
 		}
 	}
 	l.fail("this '%c' is never closed", src[l.start])
 	return 0
+}
+
+// commentEnd finds where the comment at start ends. As in LLVM, a lone carriage return ends it too.
+func (l *lexer) commentEnd(start int) int {
+	if n := strings.IndexAny(l.src[start:], "\r\n"); n >= 0 {
+		return start + n
+	}
+	return len(l.src)
 }
 
 // startsLine reports whether the token is the first on its line.
