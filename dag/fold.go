@@ -50,9 +50,11 @@ func (g *Graph) foldStructure(op Op, t Type, args []Value) Value {
 		if from.Type == t {
 			return x
 		}
-	case SExtIn:
-		if n, ok := g.Constant(args[1]); ok && n == uint64(t.Bits()) {
+	case SExtIn, AssertSExt:
+		if n, ok := g.Constant(args[1]); ok && t.IsSimple() && n == uint64(t.Bits()) {
 			return x
+		} else if ok && t.IsSimple() && (n == 0 || n > uint64(t.Bits())) {
+			return g.Undef(t)
 		}
 	case Freeze:
 		if from.Op == Undef {

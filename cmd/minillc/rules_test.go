@@ -27,6 +27,7 @@ func TestRuleFlags(t *testing.T) {
 	}{
 		{"-rules=R -debug-combine", "\uFEFFmine: (mul:i32 x 8) => (shl x 3)\r\n", 0, " mine\n", "mul-power-of-two"},
 		{"-rules=R", "mine: (mul:i32 x 8) => (fadd x x)", 1, "my.rules:1:30: error: this has type i32", ""},
+		{"-rules=R", "too-far: (mul:i32 x 8) => (sext_in x 77)", 0, "s_setpc_b64", ""},
 		{"-rules=R", "up: (add:i32 x x) => (shl x 1)\ndown: (shl:i32 x 1) => (add x x)", 1, "undo each other: down, up", ""},
 		{"-rules=R", "grow: (xor:i32 x y) => (xor (xor x 1) (xor y 1))", 1, "grow", "internal"},
 		// Only the legaliser makes this mulhu, and by then an i24 is too late.
