@@ -191,7 +191,7 @@ func (f *Func) Tuple(bank Bank, values ...Value) Operand {
 func (f *Func) NewTuple(bank Bank, size int) Operand {
 	first := len(f.tuples)
 	for range size {
-		f.tuples = append(f.tuples, f.NewValue(bank))
+		f.tuples = grow.Append(f.tuples, f.NewValue(bank))
 	}
 	return Operand{Kind: Virtual, Size: uint8(size), Bank: bank, Imm: int64(first)}
 }

@@ -5,6 +5,7 @@ import (
 	"math"
 	"slices"
 
+	"minillc/internal/grow"
 	"minillc/internal/mir"
 )
 
@@ -93,7 +94,7 @@ func (a *Allocator) listGroups(inSlot bool) {
 		// A group without spans is needed only if it is a stub: all its dwords are Undef.
 		if n := &a.nodes[i]; n.parent == nodeID(i) && n.lane == 0 && n.inSlot == inSlot &&
 			(len(n.spans) > 0 || i >= len(a.values)) {
-			a.groups = append(a.groups, a.groupAt(nodeID(i)))
+			a.groups = grow.Append(a.groups, a.groupAt(nodeID(i)))
 		}
 	}
 	slices.Sort(a.groups)
@@ -147,7 +148,11 @@ func (a *Allocator) grantWishes() {
 			summed = append(summed, w)
 		}
 	}
-	slices.SortStableFunc(summed, func(x, y wish) int { return cmp.Compare(y.gain, x.gain) })
+	// Only neighbours compete by gain, so that a register's spans always change near the end of its list.
+	const neighbours = 1024
+	for rivals := range slices.Chunk(summed, neighbours) {
+		slices.SortStableFunc(rivals, func(x, y wish) int { return cmp.Compare(y.gain, x.gain) })
+	}
 	for _, w := range summed {
 		head := w.group.head()
 		if a.nodes[head].place == nowhere && (a.allows(&a.ordered, head, w.base) || a.allows(&a.config.Extra, head, w.base)) {
@@ -162,7 +167,7 @@ func (a *Allocator) addWish(n nodeID, reg mir.Reg, gain float32) {
 	}
 	n = a.root(n)
 	if root := &a.nodes[n]; !root.inSlot {
-		a.wishes = append(a.wishes, wish{a.groupAt(n - nodeID(root.lane)), reg - mir.Reg(root.lane), gain})
+		a.wishes = grow.Append(a.wishes, wish{a.groupAt(n - nodeID(root.lane)), reg - mir.Reg(root.lane), gain})
 	}
 }
 

@@ -88,7 +88,7 @@ func (a *Allocator) build() {
 	a.before, a.after, a.twins, a.temporaries = a.before[:0], a.after[:0], a.twins[:0], a.temporaries[:0]
 	a.held = cleared(a.held, len(a.values))
 	a.lives, a.walk = cleared(a.lives, len(a.blocks)), 0
-	a.nodes = cleared(slices.Grow(a.nodes[:0], len(a.values)+len(a.refs)/2), len(a.values))
+	a.nodes = cleared(a.nodes, len(a.values))
 	for v := range a.values {
 		n := &a.nodes[v]
 		n.parent, n.place, n.width, n.inSlot = nodeID(v), nowhere, 1, a.values[v].spilled

@@ -131,7 +131,9 @@ func (c *Config) alignment(size int) int {
 
 // cleared returns n zero elements, in s's storage if that is large enough.
 func cleared[T any](s []T, n int) []T {
-	s = slices.Grow(s[:0], n)[:n]
-	clear(s)
-	return s
+	if n > cap(s) {
+		return make([]T, n, 2*n)
+	}
+	clear(s[:n])
+	return s[:n]
 }

@@ -267,5 +267,5 @@ func (a *Allocator) reserve(reg mir.Reg, r *ref, content int32) {
 		last.from, last.to = min(last.from, from), max(last.to, to)
 		return
 	}
-	a.fixed[reg] = append(spans, span{from: from, to: to, content: content})
+	a.fixed[reg] = grow.Append(spans, span{from: from, to: to, content: content})
 }

@@ -5,6 +5,7 @@ import (
 
 	"minillc/dag"
 	"minillc/internal/cfg"
+	"minillc/internal/grow"
 	"minillc/internal/mir"
 	"minillc/target/amdgpu/gcn"
 )
@@ -49,7 +50,7 @@ func (e *emitter) defineAs(v dag.Value, definitions ...mir.Operand) {
 	start := len(e.dwords)
 	for _, definition := range definitions {
 		for _, value := range e.code.Values(definition) {
-			e.dwords = append(e.dwords, dword{value: value})
+			e.dwords = grow.Append(e.dwords, dword{value: value})
 		}
 	}
 	e.spans[v] = span{int32(start), int32(len(e.dwords) - start), e.block}
