@@ -87,3 +87,12 @@ func checkNote(t *testing.T, name, assembly string) {
 		t.Errorf("the format is %q, want %q", note.Formats[0], want)
 	}
 }
+
+func TestOnlyExternalRenamingWarns(t *testing.T) {
+	const text = "@a.b = addrspace(1) global i32 1\n@c.d = internal addrspace(1) global i32 1\n"
+	result, err := minillc.Compile(t.Context(), "in.ll", []byte(text), minillc.Options{CPU: "sm_80"})
+	want := "in.ll:1:1: warning: PTX does not allow the name @a.b, so other modules must call it a_$_b"
+	if err != nil || len(result.Warnings) != 1 || result.Warnings[0] != want {
+		t.Errorf("got %q and %v, want %q", result.Warnings, err, want)
+	}
+}
