@@ -103,6 +103,7 @@ func TestPartsOfTheSignMaskCombine(t *testing.T) {
 			"fneg_of_select":      {"v_cndmask_b32_e64 v0, -v2, -v1, vcc"},
 			"fabs_of_select":      {"v_cndmask_b32_e64 v0, |v2|, |v1|, vcc"},
 			"fneg_of_wide_select": {"v_cndmask_b32_e32 v0, v3, v1, vcc", "v_cndmask_b32_e64 v1, -v4, -v2, vcc"},
+			"select_of_cast_fabs": {"v_cndmask_b32_e64 v0, v2, |v1|, vcc"},
 			"fneg_of_cast_select": {"v_cndmask_b32_e64 v0, -v2, -v1, vcc"},
 		} {
 			t.Run(function, func(t *testing.T) {

@@ -96,15 +96,35 @@ func readAll(listed []*Rule) (rules []*Rule) {
 type bucket struct {
 	once  sync.Once
 	rules []*Rule
+	sieve []candidate
 }
 
-func (s *Set) candidates(op dag.Op) []*Rule {
+// candidate has what turns most rules down, packed so that they need not be looked at.
+type candidate struct {
+	operands opSet
+	typ      dag.Type // the root's, if the rule takes only one
+	*Rule
+}
+
+func (c *candidate) mayFit(typ dag.Type, operands opSet) bool {
+	return c.operands[0]&^operands[0]|c.operands[1]&^operands[1] == 0 && (c.typ == dag.Void || c.typ == typ)
+}
+
+func (s *Set) candidates(op dag.Op) []candidate {
 	if s == nil || int(op) >= len(s.byOp) {
 		return nil
 	}
 	b := &s.byOp[op]
-	b.once.Do(func() { b.rules = readAll(b.rules) })
-	return b.rules
+	b.once.Do(func() {
+		for _, r := range readAll(b.rules) {
+			c := candidate{operands: r.operands, Rule: r}
+			if r.Pattern != nil && len(r.Pattern.Types) == 1 {
+				c.typ = r.Pattern.Types[0]
+			}
+			b.sieve = append(b.sieve, c)
+		}
+	})
+	return b.sieve
 }
 
 // Rules returns all of the set's rules.

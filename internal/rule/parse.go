@@ -80,9 +80,9 @@ func (p *parser) parseRule(r *Rule) {
 	}
 	for _, arg := range r.Pattern.Args {
 		if arg.Kind == Operation {
-			r.operands |= opBit(arg.Op)
+			r.operands.add(arg.Op)
 		} else if arg.isConstant() {
-			r.operands |= opBit(dag.Const)
+			r.operands.add(dag.Const)
 		}
 	}
 	for more := p.accept("if"); more; more = p.accept(",") {

@@ -21,11 +21,11 @@ type Rewriter struct {
 	matcher matcher
 }
 
-func operandBits(g *dag.Graph, v dag.Value) (bits uint64) {
+func operandOps(g *dag.Graph, v dag.Value) (ops opSet) {
 	for _, arg := range g.Args(v) {
-		bits |= opBit(g.Op(arg))
+		ops.add(g.Op(arg))
 	}
-	return bits
+	return ops
 }
 
 // Rewrite returns what the first rule that fits makes of v, or dag.None.
@@ -34,14 +34,18 @@ func (w *Rewriter) Rewrite(g *dag.Graph, set *Set, v dag.Value) dag.Value {
 	if len(rules) == 0 {
 		return dag.None
 	}
-	m, operands, mark := &w.matcher, operandBits(g, v), len(g.Fresh())
+	m, typ, operands, mark := &w.matcher, g.Type(v), operandOps(g, v), len(g.Fresh())
 	m.g, m.root = g, v
-	for _, r := range rules {
+	for i := range rules {
+		if !rules[i].mayFit(typ, operands) {
+			continue
+		}
+		r := rules[i].Rule
 		var replacement dag.Value
 		switch {
 		case r.Apply != nil:
 			replacement = r.Apply(g, v)
-		case r.operands&^operands == 0 && m.matches(r):
+		case m.matches(r):
 			replacement = m.result(r)
 		default:
 			continue
@@ -62,9 +66,9 @@ func (w *Rewriter) allowsAll(g *dag.Graph, made []dag.Value) bool {
 
 // Matches reports whether some declarative rule of the set fits v.
 func (w *Rewriter) Matches(g *dag.Graph, set *Set, v dag.Value) bool {
-	m, operands := &w.matcher, operandBits(g, v)
+	m, operands := &w.matcher, operandOps(g, v)
 	m.g, m.root = g, v
-	return slices.ContainsFunc(set.candidates(g.Op(v)), func(r *Rule) bool {
-		return r.Apply == nil && r.operands&^operands == 0 && m.matches(r)
+	return slices.ContainsFunc(set.candidates(g.Op(v)), func(c candidate) bool {
+		return c.mayFit(g.Type(v), operands) && c.Apply == nil && m.matches(c.Rule)
 	})
 }

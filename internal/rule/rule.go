@@ -75,7 +75,7 @@ type Rule struct {
 	deferred *deferredFile // nil unless it comes from Defer
 	lacking  bool          // it has turned out not to suit the processor
 	orders   uint32        // how many ways round the commutative operands can be taken
-	operands uint64        // opBit of each operation that must be a direct operand
+	operands opSet         // the operations that must be direct operands
 }
 
 // Errorf makes an error at the start of a declarative rule.
@@ -130,7 +130,10 @@ type Catalog struct {
 	Combines, Expansions, Patterns []*Rule
 }
 
-func opBit(op dag.Op) uint64 { return 1 << (op % 64) }
+// opSet is a set of operations. A target's own may share bits with others.
+type opSet [2]uint64
+
+func (s *opSet) add(op dag.Op) { s[op/64%2] |= 1 << (op % 64) }
 
 // Set is rules in order of priority, indexed by the operation at their root.
 type Set struct {

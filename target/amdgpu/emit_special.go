@@ -124,7 +124,7 @@ func (e *emitter) emitTrap() {
 		e.add(gcn.SMovB64, 1, mir.Regs(gcn.S(0), 2), queue)
 	}
 	e.add(gcn.STrap, 0, mir.Imm(2))
-	if e.chip.Is(gcn.UserSGPRInitBug | gcn.DelayALU) { // s_trap does nothing there while the wave is privileged
+	if e.chip.Is(gcn.TrapNopBug) {
 		e.add(gcn.SSethalt, 0, mir.Imm(5))
 	}
 }

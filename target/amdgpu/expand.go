@@ -1,6 +1,8 @@
 package amdgpu
 
 import (
+	"strconv"
+
 	"minillc/dag"
 	"minillc/internal/rule"
 	"minillc/target"
@@ -43,7 +45,7 @@ func loadWholeDword(g *dag.Graph, v dag.Value) dag.Value {
 func widenAccess(g *dag.Graph, v dag.Value) dag.Value {
 	t, access, address := g.AccessedType(v), g.Access(v), g.Arg(v, 0)
 	if access.Space() == constant32Space {
-		access, address = access.WithSpace(target.ConstantSpace), g.Node(dag.ZExt, dag.I64, address)
+		access, address = access.WithSpace(target.ConstantSpace), extendAddress(g, address)
 	}
 	switch {
 	case t.Bits() > 16 && g.Op(v) == dag.Load:
@@ -92,8 +94,16 @@ func castAddress(g *dag.Graph, v dag.Value) dag.Value {
 		return g.Node(dag.Pair, dag.I64, g.Apply(dag.Select, isNull, zero, address), g.Apply(dag.Select, isNull, zero, aperture))
 	case isWindow(cast.To()):
 		return g.Apply(dag.Select, g.ApplyConst(dag.SetEQ, address, 0), g.Int(dag.I32, -1), g.Node(dag.Trunc, dag.I32, address))
+	case cast.From() == constant32Space:
+		return extendAddress(g, address)
 	}
-	return g.Resize(dag.ZExt, g.Type(v), address)
+	return g.Node(dag.Trunc, g.Type(v), address)
+}
+
+// extendAddress gives a 32-bit constant address the high half that an attribute names, or else zero.
+func extendAddress(g *dag.Graph, address dag.Value) dag.Value {
+	high, _ := strconv.ParseUint(g.Func.Attrs["amdgpu-32bit-address-high-bits"], 0, 32)
+	return g.Node(dag.Pair, dag.I64, address, g.Const(dag.I32, high))
 }
 
 // isUniformSize does not trust a value from a loop, which lanes may have left at different times.

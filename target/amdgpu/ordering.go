@@ -50,17 +50,17 @@ func (e *emitter) release(a dag.Access, op dag.Op) {
 
 // acquire comes after one.
 func (e *emitter) acquire(a dag.Access, op dag.Op) {
+	own := gcn.WaitLoads | gcn.WaitStores // the counters that the operation itself may be in
+	if op == opLoad {
+		own = gcn.WaitLoads
+	}
 	if a&dag.Volatile != 0 && a.Ordering() == ir.NotAtomic && a.Space() != target.SharedSpace {
-		e.add(gcn.Wait, 0).Offset = gcn.WaitLoads | gcn.WaitStores
+		e.add(gcn.Wait, 0).Offset = own
 	}
 	if !a.Ordering().Acquires() || op == opStore {
 		return
 	}
-	if op == opLoad {
-		e.wait(a, gcn.WaitLoads)
-	} else {
-		e.wait(a, gcn.WaitLoads|gcn.WaitStores)
-	}
+	e.wait(a, own)
 	switch scope := scopeOf(a); {
 	case !e.crossesCaches(scope) || !ordersGlobal(a):
 	case e.chip.Has(gcn.BufferWbinvl1Vol):

@@ -3,7 +3,7 @@
 %record = type { i8, i64, [3 x i16] }
 
 @tile = internal addrspace(3) global [33 x float] poison, align 16
-@flags = internal addrspace(3) global [4 x i8] poison
+@flags = internal addrspace(3) global [3 x i8] poison
 @dynamic = external addrspace(3) global [0 x i32], align 8
 
 define amdgpu_kernel void @nothing() #0 {

@@ -52,6 +52,7 @@ const (
 	TransUseHazard    // the result of a transcendental is not interlocked
 	MadForwardingBug  // the result of v_mad_u64_u32 may not overlap a source
 	UserSGPRInitBug   // a kernel needs at least 16 user and system SGPRs
+	TrapNopBug        // s_trap 2 does nothing while the wave is privileged
 	ScratchSwizzleBug // a scratch access with a VGPR and an SGPR fails if their sum carries out of bit 1
 )
 
@@ -85,7 +86,7 @@ const (
 	gfx9Features  = sinceGFX9 | SDWA | MadF32 | XNACK | WaitStateHazards
 	gfx11Features = sinceGFX9 | True16 | FmaMix | FMAC | Dot | VOP3Literal | FlatScratchInsts | PackedWorkItemIDs |
 		NullReg | StoreCounter | FlatInOrder | BarrierKeepsCounts | DelayALU | HardClauses | DualIssue |
-		TransUseHazard | MadForwardingBug | ScratchSwizzleBug
+		TransUseHazard | MadForwardingBug | TrapNopBug | ScratchSwizzleBug
 )
 
 // Chips lists the supported processors. Callers must not change it.

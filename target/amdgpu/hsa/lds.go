@@ -161,11 +161,17 @@ func (p *Program) placeShared(roots []*ldsRoot) {
 // placeOwn places the static variables that only the root's own body uses.
 func (r *ldsRoot) placeOwn() {
 	r.f.ownLDS = map[*ir.Global]uint64{}
+	var align uint64 = 1
 	for _, g := range slices.SortedFunc(slices.Values(r.f.ldsUses), byPacking) {
 		if !r.shared[g] && !isDynamicLDS(g) {
 			r.f.ownLDS[g] = r.firstFree(g, 0)
 			r.take(r.f.ownLDS[g], layout.Size(g.Type))
+			align = max(align, layout.Align(g.Type))
 		}
+	}
+	// llc makes a struct of them, whose size is a multiple of its members' alignment.
+	if padding := -r.end() % align; padding != 0 {
+		r.take(r.end(), padding)
 	}
 }
 
