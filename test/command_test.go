@@ -60,6 +60,7 @@ func (c commands) testFlags(t *testing.T) {
 		{"-mcpu=sm_80 -filter-function=g", emptyFunction, 1, `no function "g"`},
 		{"-mcpu=sm_80 -explain=missing/f.html", emptyFunction, 1, "cannot write missing/f.html"},
 		{"-mcpu=sm_80 -explain in.ll", emptyFunction, 1, "would write its page over in.ll"},
+		{"-mcpu=sm_80 -print-after=combine.2", emptyFunction, 0, "f after combine"},
 		{"-mcpu=sm_80 -filetype=obj", emptyFunction, 1, "-filetype=obj is not supported"},
 		{"-mcpu=sm_80 -frobnicate", emptyFunction, 1, "unknown flag --frobnicate"},
 		{"-mcpu=sm_80 missing.ll", "", 1, "missing.ll"},

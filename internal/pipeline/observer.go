@@ -48,6 +48,13 @@ var ErrStopped = errors.New("stopped before the last pass")
 // Shows reports whether Options.Only lets a function be printed and observed.
 func (o *Options) Shows(fn *ir.Func) bool { return o.Only == nil || slices.Contains(o.Only, fn.Name) }
 
+// printsAfter reports whether the options name pass i: by its own name, which stands for all its runs, or as its Row.
+func printsAfter[F Function](options *Options, passes []Pass[F], i int) bool {
+	return options.PrintAfterAll || slices.ContainsFunc(options.PrintAfter, func(name string) bool {
+		return name == passes[i].Name || name == Rows(passes)[i].Name
+	})
+}
+
 // watch tells the observers of one function what happens to it. With no observers it does nothing.
 type watch struct {
 	observers []Observer

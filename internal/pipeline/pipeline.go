@@ -104,8 +104,8 @@ func (e *InternalError) Error() string {
 // its result by the function's Index. The error is that of the first function that fails.
 func Run[F Function](ctx context.Context, module *ir.Module, options *Options, newState func() F, passes []Pass[F]) error {
 	for _, name := range options.PrintAfter {
-		if names := Names(passes); !slices.Contains(names, name) {
-			return fmt.Errorf("there is no pass %q; the passes are %v", name, names)
+		if !slices.ContainsFunc(Rows(passes), func(row Row) bool { return row.Name == name }) {
+			return fmt.Errorf("there is no pass %q; the passes are %v", name, Names(passes))
 		}
 	}
 	var functions []*ir.Func
@@ -201,7 +201,7 @@ func runPasses[F Function](ctx context.Context, source *ir.Source, fn *ir.Func, 
 		watch.beforePass()
 		pass.Run(state)
 		watch.afterPass(i)
-		if (options.PrintAfterAll || slices.Contains(options.PrintAfter, pass.Name)) && options.Shows(fn) {
+		if printsAfter(options, passes, i) && options.Shows(fn) {
 			fmt.Fprintf(options.Log, "# *** %s after %s ***\n%s\n", fn.Name, pass.Name, state)
 		}
 		if options.Verify {
