@@ -50,10 +50,3 @@ define i32 @select_of_cast_fabs(i1 %c, float %a, i32 %b) {
 }
 
 declare float @llvm.fabs.f32(float)
-
-define i32 @select_of_cast_fabs(i1 %c, float %a, i32 %b) {
-  %m = call float @llvm.fabs.f32(float %a)
-  %i = bitcast float %m to i32
-  %r = select i1 %c, i32 %i, i32 %b
-  ret i32 %r
-}
