@@ -30,7 +30,9 @@ type emitter struct {
 	inputs    []mir.Operand // the definitions of mir.Entry
 	// inSCC is the node whose outcome SCC holds, or dag.None.
 	inSCC dag.Value
-	joins []join // by block
+	// lastMayPair says that the latest access is plain and aligned, and in LDS.
+	lastMayPair bool
+	joins       []join // by block
 }
 
 func (f *function) emit() {
@@ -60,7 +62,7 @@ func (f *function) emit() {
 	}
 	f.machine.Reset(e.code, machine.Config{
 		CalleeVGPRs: calleeVGPRs,
-		Chip: f.chip, Frame: e.frame, Number: f.info.Number, MaxVGPRs: f.info.MaxVGPRs, MaxSGPRs: f.info.MaxSGPRs, Check: f.options.Verify,
+		Chip:        f.chip, Frame: e.frame, Number: f.info.Number, MaxVGPRs: f.info.MaxVGPRs, MaxSGPRs: f.info.MaxSGPRs, Check: f.options.Verify,
 	})
 }
 

@@ -72,6 +72,7 @@ func (e *emitter) emitAccess(v dag.Value) {
 		data = append(data, e.locate(arg)...)
 	}
 	e.release(a.Access, op)
+	before := len(*e.out)
 	switch op {
 	case opStore:
 		e.store(&a, data)
@@ -81,6 +82,11 @@ func (e *emitter) emitAccess(v dag.Value) {
 		e.defineAs(v, e.load(&a, dwordsIn(g.Type(v)))...)
 	}
 	e.acquire(a.Access, op)
+	mayPair := e.options.Optimize && len(*e.out) > before && a.format == gcn.DS && a.IsPlain() && a.Align() >= 4
+	if mayPair && e.lastMayPair {
+		e.pairShared()
+	}
+	e.lastMayPair = mayPair
 }
 
 // addAccess emits one instruction. Its result may be Absent.
@@ -252,41 +258,4 @@ func (e *emitter) cacheFlags(a *access, op dag.Op) (flags uint16) {
 		flags |= gcn.DLC
 	}
 	return flags
-}
-
-// protectClauses keeps the addresses of a run of accesses alive to its end. The chip may replay the
-// whole run, so a load that overwrote one of them would need an s_nop before it.
-func (e *emitter) protectClauses(body []mir.Instr) []mir.Instr {
-	const maxRun = 8
-	kind := func(i int) int {
-		switch format := gcn.Describe(body[i].Op).Format; {
-		case format == gcn.SMEM:
-			return 1
-		case format.IsVMEM():
-			return 2
-		}
-		return 0
-	}
-	var out []mir.Instr
-	copied := 0
-	for start, end := 0, 0; start < len(body); start = end {
-		for end = start + 1; end < len(body) && kind(start) != 0 && kind(end) == kind(start); {
-			end++
-		}
-		if run := body[start:end]; len(run) > 1 && slices.ContainsFunc(run, func(in mir.Instr) bool { return in.NumDefs > 0 }) {
-			var uses []mir.Operand
-			for _, in := range run[max(len(run)-maxRun, 0):] {
-				for _, o := range in.Uses() {
-					if o.Kind == mir.Virtual {
-						uses = append(uses, o)
-					}
-				}
-			}
-			out, copied = append(append(out, body[copied:end]...), e.code.NewInstr(gcn.Keep, 0, uses...)), end
-		}
-	}
-	if out == nil {
-		return body
-	}
-	return append(out, body[copied:]...)
 }
