@@ -10,6 +10,7 @@ import (
 // layers lists the packages from the bottom up. Each entry stands for its sub-packages too, unless
 // they have their own, and may import only from the rows above it in this table.
 var layers = [][]string{
+	{"internal/grow"},
 	{"internal/cfg", "internal/llcflags", "internal/linediff", "internal/sim", "internal/gen", "internal/ir"},
 	{"internal/ir/interp", "internal/routines", "internal/mir", "dag", "asm"},
 	{"internal/rule", "internal/regalloc", "internal/check"},

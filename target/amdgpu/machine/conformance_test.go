@@ -14,6 +14,10 @@ import (
 	"minillc/target/amdgpu/gcn"
 )
 
+const callingFunction = `entry %s0:1@s30 %s2@s12 %v0@v0 %v1:2@v1 =
+	symbol_address %s4:5 = &near ; call %v3@v0 = %s4:5 %s2@s12 %v0@v0
+	divergent_call %v4@v0 = %v1:2 %s2@s12 %v3@v0 ; return %s0:1@s30 %v4@v0`
+
 // assemble feeds text to LLVM's assembler, and fails on any complaint.
 func assemble(t *testing.T, chip *gcn.Chip, text string) {
 	t.Helper()

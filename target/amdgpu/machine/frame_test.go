@@ -25,10 +25,6 @@ func TestSelectOfNegatedValues(t *testing.T) {
 	}
 }
 
-const callingFunction = `entry %s0:1@s30 %s2@s12 %v0@v0 %v1:2@v1 =
-	symbol_address %s4:5 = &near ; call %v3@v0 = %s4:5 %s2@s12 %v0@v0
-	divergent_call %v4@v0 = %v1:2 %s2@s12 %v3@v0 ; return %s0:1@s30 %v4@v0`
-
 func TestCallWithoutLocals(t *testing.T) {
 	f := start(t, "gfx900", Frame{HasCalls: true}, "entry %s0:1@s30 %s2:3@s16 = ; call %s2:3 ; return %s0:1@s30")
 	compile(t, f)
