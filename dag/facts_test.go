@@ -37,7 +37,7 @@ func randomNode(g *Graph, random *rand.Rand, values []Value) Value {
 			args[1] = g.ApplyConst(Sra, args[0], 31)
 		}
 		if accepted {
-			return g.Make(op, t, Flags(random.IntN(16))&Flags(random.IntN(16)), 0, args...)
+			return g.Make(op, t, Flags(random.IntN(16)*random.IntN(2)), 0, args...)
 		}
 	}
 }

@@ -10,13 +10,13 @@ import (
 	"minillc/internal/rule"
 )
 
-// Query is a combine at one typing, as SMT-LIB scripts that are unsatisfiable if it is right.
+// Query is a combine at one typing, in SMT-LIB.
 type Query struct {
 	Types string
-	// Quick tries only the likely choices where the pattern leaves one, so a model of it refutes the rule
-	// only if Exact is empty. Exact quantifies over them.
-	Quick, Exact string
-	// Show asks for a model's inputs, after either script.
+	// The rule is right if any of the Scripts is unsatisfiable, and wrong if the last is satisfiable. The earlier
+	// ones are easier: they know little of float arithmetic, or try only the likely choices that the pattern has.
+	Scripts []string
+	// Show asks for a model's inputs, after a script.
 	Show string
 }
 
@@ -26,7 +26,11 @@ var provedTypes = slices.Insert(slices.Clone(rule.RegisterTypes), 1, dag.Int(3),
 func Queries(r *rule.Rule, ops *dag.Ops) (queries []Query, err error) {
 	all, err := instances(r, ops, Combine, provedTypes)
 	for _, in := range all {
-		query, exportErr := in.export()
+		query, exportErr := exporter{in.claim, false}.export()
+		if exportErr == nil && slices.ContainsFunc(in.steps, func(s step) bool { return isCostly(s.op) }) {
+			abstract, _ := exporter{in.claim, true}.export()
+			query.Scripts = slices.Insert(query.Scripts, 0, abstract.Scripts[0])
+		}
 		query.Types, err = in.label, errors.Join(err, exportErr)
 		queries = append(queries, query)
 	}
@@ -34,7 +38,10 @@ func Queries(r *rule.Rule, ops *dag.Ops) (queries []Query, err error) {
 }
 
 // exporter names the bits of step i vi, and whether it is poison pi.
-type exporter struct{ *claim }
+type exporter struct {
+	*claim
+	abstract bool // whether costly operations are unknown functions
+}
 
 func bitsOf(i ref) string   { return fmt.Sprintf("v%d", i) }
 func poisonOf(i ref) string { return fmt.Sprintf("p%d", i) }
@@ -66,77 +73,107 @@ func resized(x string, from, to int, signed bool) string {
 func asBit(condition string) string { return call("ite", condition, "#b1", "#b0") }
 func isSet(bit string) string       { return call("=", bit, "#b1") }
 
-func (c *claim) export() (Query, error) {
-	e := exporter{c}
-	var script, lets strings.Builder
-	var parameters, shown []string
-	closing := ""
-	for i, s := range c.steps {
-		i, sort := ref(i), sortOf(s.typ.Bits())
-		value, isPoison := e.define(i)
-		switch {
-		case s.op == dag.Undef && i >= c.firstOfBefore:
-			parameters = append(parameters, call(bitsOf(i), sort))
-			fmt.Fprintf(&script, "(define-fun %s () Bool false)\n", poisonOf(i))
-		case s.op == dag.Undef, s.op == dag.Arg:
-			fmt.Fprintf(&script, "(declare-const %s %s)\n", bitsOf(i), sort)
-			if slices.ContainsFunc(c.inputs, func(in input) bool { return in.step == i && in.mayPoison }) {
-				fmt.Fprintf(&script, "(declare-const %s Bool)\n", poisonOf(i))
-			} else {
-				fmt.Fprintf(&script, "(define-fun %s () Bool false)\n", poisonOf(i))
-			}
-		case value == "":
-			return Query{}, ErrNoMeaning
-		case i >= c.firstOfBefore:
-			fmt.Fprintf(&lets, "  (let ((%s %s) (%s %s))\n", bitsOf(i), value, poisonOf(i), isPoison)
-			closing += ")"
-		default:
-			fmt.Fprintf(&script, "(define-fun %s () %s %s)\n(define-fun %s () Bool %s)\n", bitsOf(i), sort, value, poisonOf(i), isPoison)
+// bound wraps a formula in the definitions of some steps. It uses let, which z3 reads far faster than a chain of define-fun.
+func (e exporter) bound(from, to ref, formula string) string {
+	var lets strings.Builder
+	count := 0
+	for i := from; i < to; i++ {
+		if op := e.steps[i].op; op != dag.Arg && op != dag.Undef {
+			value, isPoison := e.define(i)
+			fmt.Fprintf(&lets, "(let ((%s %s) (%s %s))\n", bitsOf(i), value, poisonOf(i), isPoison)
+			count++
 		}
 	}
-	for _, assumption := range c.assumptions {
-		fmt.Fprintf(&script, "(assert (or %s %s))\n", poisonOf(assumption), isSet(bitsOf(assumption)))
+	return lets.String() + formula + strings.Repeat(")", count)
+}
+
+func (e exporter) declarations() (string, error) {
+	var script strings.Builder
+	if e.abstract {
+		eachUnknown(func(op dag.Op, t dag.Type, widths ...int) {
+			sorts := ""
+			for _, width := range widths {
+				sorts += sortOf(width)
+			}
+			fmt.Fprintf(&script, "(declare-fun %s (%s) %s)\n", unknownName(op, t), sorts, sortOf(t.Bits()))
+		})
 	}
-	for _, in := range c.inputs {
-		shown = append(shown, fmt.Sprintf("(echo %q)\n(get-value (%s %s))\n", in.name+": bits, poison", bitsOf(in.step), poisonOf(in.step)))
+	for i, s := range e.steps {
+		i := ref(i)
+		if value, _ := e.define(i); value == "" {
+			return "", ErrNoMeaning
+		}
+		if s.op == dag.Arg || s.op == dag.Undef && i < e.firstOfBefore {
+			fmt.Fprintf(&script, "(declare-const %s %s)\n", bitsOf(i), sortOf(s.typ.Bits()))
+		}
+		if slices.ContainsFunc(e.inputs, func(in input) bool { return in.step == i && in.mayPoison }) {
+			fmt.Fprintf(&script, "(declare-const %s Bool)\n", poisonOf(i))
+		} else if s.op == dag.Arg || s.op == dag.Undef {
+			fmt.Fprintf(&script, "(define-fun %s () Bool false)\n", poisonOf(i))
+		}
 	}
-	allows := fmt.Sprintf("%s  (or %s (and (not %s) (= %s %s)))%s", &lets, poisonOf(c.before), poisonOf(c.after), bitsOf(c.before), bitsOf(c.after), closing)
-	query := Query{Show: strings.Join(shown, "")}
-	if parameters == nil {
-		query.Quick = fmt.Sprintf("%s(assert (not\n%s))\n(check-sat)\n", &script, allows)
-		return query, nil
+	return script.String(), nil
+}
+
+func (e exporter) export() (query Query, err error) {
+	declarations, err := e.declarations()
+	if err != nil {
+		return Query{}, err
 	}
-	declared := strings.Join(parameters, " ")
-	query.Exact = fmt.Sprintf("%s(assert (forall (%s) (not\n%s)))\n(check-sat)\n", &script, declared, allows)
-	query.Quick = fmt.Sprintf("%s(define-fun allows (%s) Bool\n%s)\n%s(check-sat)\n", &script, declared, allows, e.likelyChoices())
+	add := func(denials ...string) {
+		for _, assumption := range e.assumptions {
+			denials = append(denials, call("or", poisonOf(assumption), isSet(bitsOf(assumption))))
+		}
+		query.Scripts = append(query.Scripts, declarations+call("assert", e.bound(0, e.firstOfBefore, call("and", denials...)))+"\n(check-sat)\n")
+	}
+	denial := e.bound(e.firstOfBefore, ref(len(e.steps)),
+		call("and", call("not", poisonOf(e.before)), call("or", poisonOf(e.after), call("distinct", bitsOf(e.before), bitsOf(e.after)))))
+	if _, free := e.choices(); free == nil {
+		add(denial)
+	} else {
+		var denials []string
+		for _, choices := range e.likelyChoices(free) {
+			denials = append(denials, call("let", "("+choices+")", denial))
+		}
+		add(denials...)
+		variables := ""
+		for _, choice := range free {
+			variables += call(bitsOf(choice), sortOf(e.steps[choice].typ.Bits()))
+		}
+		add(call("forall", "("+variables+")", denial))
+	}
+	for _, in := range e.inputs {
+		query.Show += fmt.Sprintf("(echo %q)\n(get-value (%s %s))\n", in.name+": bits, poison", bitsOf(in.step), poisonOf(in.step))
+	}
 	return query, nil
 }
 
-// likelyChoices denies that before allows after when its one-bit choices go each way,
-// and its others are after's bits, those with the other sign, or zero.
-func (e exporter) likelyChoices() (assertions string) {
+// likelyChoices lists bindings in which the one-bit choices go each way, and the others are
+// after's bits, those with the other sign, or those moved to the top.
+func (e exporter) likelyChoices(free []ref) (lists []string) {
 	const maxBinary = 4
-	_, free := e.choices()
+	top := e.typ.Bits() - 1
 	for ways := range 1 << maxBinary {
 		for kind := range 3 {
-			var args []string
-			binary := 0
+			list, binary := "", 0
 			for _, choice := range free {
 				s := e.steps[choice]
-				width := s.typ.Bits()
-				got := resized(field(bitsOf(e.after), e.typ.Bits()-1, min(int(s.bits), e.typ.Bits()-1)), max(e.typ.Bits()-int(s.bits), 1), width, false)
+				width, lane := s.typ.Bits(), min(int(s.bits), top)
+				got := resized(field(bitsOf(e.after), top, lane), top-lane+1, width, false)
+				value := [...]string{got, call("bvxor", got, number(s.typ.SignBit(), width)), got}[kind]
 				if width == 1 {
-					args, binary = append(args, number(uint64(ways>>(binary%maxBinary)), 1)), binary+1
-				} else {
-					args = append(args, [...]string{got, call("bvxor", got, number(s.typ.SignBit(), width)), number(0, width)}[kind])
+					value, binary = number(uint64(ways>>(binary%maxBinary)), 1), binary+1
+				} else if kind == 2 && width > top+1 {
+					value = call("bvshl", got, number(uint64(width-top-1), width))
 				}
+				list += call(bitsOf(choice), value)
 			}
-			if denial := call("assert", call("not", call("allows", args...))) + "\n"; !strings.Contains(assertions, denial) {
-				assertions += denial
+			if !slices.Contains(lists, list) {
+				lists = append(lists, list)
 			}
 		}
 	}
-	return assertions
+	return lists
 }
 
 // define returns a step's bits, or "" if it cannot be exported, and when it is poison.
@@ -158,7 +195,9 @@ func (e exporter) define(i ref) (value, isPoison string) {
 		return x[0], causes[1]
 	}
 	from, own := e.steps[s.args[0]].typ, ""
-	if from.IsFloat() || s.typ.IsFloat() {
+	if e.abstract && isCostly(s.op) {
+		value = abstractFormula(s.op, s.typ, from, x[:len(s.args)])
+	} else if from.IsFloat() || s.typ.IsFloat() {
 		value, own = floatFormula(s.op, s.typ, from, x)
 	} else {
 		value, own = integerFormula(s.op, s.typ.Bits(), from.Bits(), x)

@@ -157,7 +157,7 @@ func floatFormula(op dag.Op, t, from dag.Type, x [3]string) (value, isPoison str
 	case dag.FPToSI, dag.FPToUI:
 		return toIntegerFormula(op == dag.FPToSI, t.Bits(), call(toFloat(dag.F64), "RNE", call("fp.roundToIntegral RTZ", a)))
 	case dag.SIToFP, dag.UIToFP:
-		result = call(toFloat(t), "RNE", resized(x[0], from.Bits(), 65, op == dag.SIToFP))
+		result = call(toFloat(t), "RNE", resized(x[0], from.Bits(), integerBits, op == dag.SIToFP))
 	case dag.FPExt, dag.FPTrunc:
 		result = call(toFloat(t), "RNE", a)
 	case dag.FCanonicalize:
@@ -176,6 +176,58 @@ func floatFormula(op dag.Op, t, from dag.Type, x [3]string) (value, isPoison str
 		result = call(roundedFunctions[op], floats...)
 	}
 	return call("ite", call("fp.isNaN", result), number(t.InfBits()|t.QuietBit(), t.Bits()), call("fp.to_ieee_bv", result)), ""
+}
+
+// isCostly reports whether an operation is a circuit that z3 takes seconds even to build.
+func isCostly(op dag.Op) bool {
+	return dag.FAdd <= op && op <= dag.FMA || op == dag.SIToFP || op == dag.UIToFP
+}
+
+// integerBits holds any integer, signed or not.
+const integerBits = 65
+
+func unknownName(op dag.Op, t dag.Type) string {
+	names := map[dag.Op]string{dag.FAdd: "sum", dag.FMul: "product", dag.FDiv: "quotient", dag.FMA: "fused", dag.SIToFP: "converted"}
+	return names[op] + "." + t.String()
+}
+
+// eachUnknown visits the unknown functions, with the widths of their operands.
+func eachUnknown(visit func(op dag.Op, t dag.Type, widths ...int)) {
+	for _, t := range []dag.Type{dag.F16, dag.BF16, dag.F32, dag.F64} {
+		for _, op := range []dag.Op{dag.FAdd, dag.FMul, dag.FDiv} {
+			visit(op, t, t.Bits(), t.Bits())
+		}
+		visit(dag.FMA, t, t.Bits(), t.Bits(), t.Bits())
+		visit(dag.SIToFP, t, integerBits)
+	}
+}
+
+// abstractFormula gives a costly operation by an unknown function, and keeps only a few facts: a NaN spreads,
+// a difference is a sum, a sum commutes, and the signs of factors decide only the sign of the result.
+func abstractFormula(op dag.Op, t, from dag.Type, x []string) string {
+	sign := number(t.SignBit(), t.Bits())
+	magnitude := func(x string) string { return call("bvand", x, call("bvnot", sign)) }
+	var result string
+	switch op {
+	case dag.SIToFP, dag.UIToFP:
+		return call(unknownName(dag.SIToFP, t), resized(x[0], from.Bits(), integerBits, op == dag.SIToFP))
+	case dag.FAdd, dag.FSub:
+		a, b := x[0], x[1]
+		if op == dag.FSub {
+			b = call("bvxor", b, sign)
+		}
+		inOrder := call("bvule", a, b)
+		result = call(unknownName(dag.FAdd, t), call("ite", inOrder, a, b), call("ite", inOrder, b, a))
+	case dag.FMul, dag.FDiv:
+		result = call("bvxor", call(unknownName(op, t), magnitude(x[0]), magnitude(x[1])), call("bvand", call("bvxor", x...), sign))
+	default:
+		result = call(unknownName(op, t), x...)
+	}
+	var isNaN []string
+	for _, value := range append([]string{result}, x...) {
+		isNaN = append(isNaN, call("bvugt", magnitude(value), number(t.InfBits(), t.Bits())))
+	}
+	return call("ite", call("or", isNaN...), number(t.InfBits()|t.QuietBit(), t.Bits()), result)
 }
 
 func classFormula(t dag.Type, x string) (class string) {

@@ -14,9 +14,23 @@ import (
 
 // TestFormulasAgreeWithTheEvaluator has z3 compute each operation on constants.
 func TestFormulasAgreeWithTheEvaluator(t *testing.T) {
-	const samples = 24
+	const samples = 40
 	var script strings.Builder
 	var cases []string
+	eachUnknown(func(op dag.Op, typ dag.Type, widths ...int) {
+		var x [3]string
+		parameters := ""
+		for i, width := range widths {
+			x[i] = bitsOf(ref(i))
+			parameters += call(x[i], sortOf(width))
+		}
+		from := typ
+		if op == dag.SIToFP {
+			from = dag.Int(integerBits)
+		}
+		value, _ := floatFormula(op, typ, from, x)
+		fmt.Fprintf(&script, "(define-fun %s (%s) %s %s)\n", unknownName(op, typ), parameters, sortOf(typ.Bits()), value)
+	})
 	for op := dag.AssertZExt; op <= dag.FClass; op++ {
 		info := env.Ops.Info(op)
 		r := rule.MustParse("op", fmt.Sprintf("r: (%s %s) => 0", info.Name, "a b c"[:2*info.Arity-1]), env)[0]
@@ -30,7 +44,7 @@ func TestFormulasAgreeWithTheEvaluator(t *testing.T) {
 			last := ref(len(c.steps))
 			c.steps = append(c.steps, root)
 			trial := newTrial(c, uint64(i))
-			for range samples {
+			for sample := range samples {
 				c.steps[last].flags = oneOf(trial, 0, dag.NoUnsignedWrap, dag.NoSignedWrap, dag.Exact|dag.Disjoint)
 				lets := ""
 				for _, arg := range root.args {
@@ -39,7 +53,7 @@ func TestFormulasAgreeWithTheEvaluator(t *testing.T) {
 					lets += fmt.Sprintf("(%s %s) (%s false) ", bitsOf(arg), number(s.bits, s.typ.Bits()), poisonOf(arg))
 				}
 				trial.run(0, last+1)
-				value, isPoison := exporter{c}.define(last)
+				value, isPoison := exporter{c, sample%2 == 1}.define(last)
 				if value == "" {
 					break
 				}

@@ -20,9 +20,8 @@ import (
 )
 
 func main() {
-	effort := flag.Int("effort", defaultEffort, "z3's resource limit for one query")
 	flag.Parse()
-	z3, err := newSolver(*effort)
+	z3, err := newSolver()
 	var combines []*rules.Entry
 	if err == nil {
 		combines, err = combinesOf(flag.Args())
@@ -78,11 +77,11 @@ func prove(z3 *solver, entry *rules.Entry) (_ verdict, detail string) {
 		return failed, err.Error()
 	}
 	for done, query := range queries {
-		script := query.Quick
-		answer, err := z3.ask(script)
-		if answer == "sat" && query.Exact != "" {
-			script = query.Exact
-			answer, err = z3.ask(script)
+		var script, answer string
+		for _, script = range query.Scripts {
+			if answer, err = z3.ask(script); answer != "sat" {
+				break
+			}
 		}
 		switch {
 		case err != nil:

@@ -5,7 +5,7 @@ package main
 import "testing"
 
 func TestVerdicts(t *testing.T) {
-	z3, err := newSolver(defaultEffort)
+	z3, err := newSolver()
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -3,6 +3,7 @@ package main
 import (
 	"bufio"
 	"crypto/sha256"
+	"flag"
 	"fmt"
 	"io"
 	"os"
@@ -13,17 +14,16 @@ import (
 	"time"
 )
 
-// A limit on z3's work, unlike one on its time, gives the same answers on a busy machine.
-// This much is about a second. The limit on time is for the stages that do not count their work.
-const (
-	defaultEffort = 3_000_000
-	maxTime       = time.Minute
+// A limit on z3's work, unlike one on its time, does not depend on how busy the machine is.
+// The default is a second or two. The limit on time is for the stages that do not count their work.
+var (
+	effort  = flag.Int("effort", 3_000_000, "z3's resource limit for one query")
+	maxTime = flag.Duration("time", 20*time.Second, "the time limit for one query")
 )
 
 // solver puts one query after another to a z3 process, since starting one takes longer than most
 // queries do. It keeps the answers on disk, by the text of the query.
 type solver struct {
-	effort         int
 	version, cache string
 
 	z3  *exec.Cmd // nil until it is needed
@@ -31,7 +31,7 @@ type solver struct {
 	out *bufio.Reader
 }
 
-func newSolver(effort int) (*solver, error) {
+func newSolver() (*solver, error) {
 	version, err := exec.Command("z3", "--version").Output()
 	if err != nil {
 		return nil, err
@@ -41,11 +41,11 @@ func newSolver(effort int) (*solver, error) {
 		return nil, err
 	}
 	cache = filepath.Join(cache, "minillc", "prove")
-	return &solver{effort: effort, version: string(version), cache: cache}, os.MkdirAll(cache, 0o777)
+	return &solver{version: string(version), cache: cache}, os.MkdirAll(cache, 0o777)
 }
 
 func (s *solver) start() (err error) {
-	z3 := exec.Command("z3", "-in", fmt.Sprintf("rlimit=%d", s.effort))
+	z3 := exec.Command("z3", "-in", fmt.Sprintf("rlimit=%d", *effort))
 	if s.in, err = z3.StdinPipe(); err != nil {
 		return err
 	}
@@ -78,7 +78,7 @@ func (s *solver) run(script string) (output string, err error) {
 		}
 	}
 	process := s.z3.Process
-	timer := time.AfterFunc(maxTime, func() { process.Kill() })
+	timer := time.AfterFunc(*maxTime, func() { process.Kill() })
 	// After a push, a plain check-sat would use the incremental solver, which is far weaker on bit vectors.
 	script = strings.ReplaceAll(script, "(check-sat)", "(check-sat-using default)")
 	_, err = fmt.Fprintf(s.in, "(push)\n%s(pop)\n(echo \"end\")\n", script)
@@ -95,7 +95,7 @@ func (s *solver) run(script string) (output string, err error) {
 // ask returns "sat", "unsat" or "unknown".
 func (s *solver) ask(script string) (string, error) {
 	isAnswer := func(text string) bool { return slices.Contains([]string{"sat", "unsat", "unknown"}, text) }
-	path := filepath.Join(s.cache, fmt.Sprintf("%x", sha256.Sum256(fmt.Append(nil, s.version, s.effort, script))))
+	path := filepath.Join(s.cache, fmt.Sprintf("%x", sha256.Sum256(fmt.Append(nil, s.version, *effort, script))))
 	if kept, _ := os.ReadFile(path); isAnswer(string(kept)) {
 		return string(kept), nil
 	}
