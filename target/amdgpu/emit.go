@@ -6,6 +6,7 @@ import (
 	"minillc/dag"
 	"minillc/internal/cfg"
 	"minillc/internal/mir"
+	"minillc/internal/regalloc"
 	"minillc/target/amdgpu/gcn"
 	"minillc/target/amdgpu/hsa"
 	"minillc/target/amdgpu/machine"
@@ -56,7 +57,7 @@ func (f *function) emit() {
 	}
 	e.code.Blocks[0].Body[0] = e.code.NewInstr(mir.Entry, len(e.inputs), e.inputs...)
 	f.emitted = true
-	calleeVGPRs := 0
+	var calleeVGPRs *regalloc.RegSet
 	if e.frame.Kernel && e.frame.HasCalls {
 		calleeVGPRs = f.program.CalleeVGPRs(f.info, f.output)
 	}

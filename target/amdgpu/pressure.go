@@ -68,7 +68,7 @@ func (s *scheduler) estimatePressure() {
 	for i := range count {
 		s.pressure[i+1] += s.pressure[i]
 	}
-	s.limit = int32(s.freeVGPRs(int(slices.Max(s.pressure))+spareVGPRs) - spareVGPRs)
+	s.limit = int32(s.freeVGPRs(max(int(slices.Max(s.pressure)), 1)) - spareVGPRs)
 }
 
 // freeVGPRs returns how many VGPRs cost no more than the number that is needed anyway.

@@ -193,6 +193,7 @@ func TestNVVM(t *testing.T) {
 	for _, e := range []example{
 		{"i32", "%r = call i32 @__nvvm_reflect(ptr @arch)", "0x320, 0x320"},
 		{"float", "%r = call float @llvm.nvvm.div.rz.f(float 1.0, float 3.0)", "0x3eaaaaaa, 0x3eaaaaaa"},
+		{"i1", "%d = call double @llvm.nvvm.rcp.approx.ftz.d(double 0x7FF0000000000001) | %r = fcmp ord double %d, %d", "0x1, 0x1"},
 		{"i32", "%r = call i32 @llvm.nvvm.d2i.rm(double -0.5)", "0xffffffff, 0xffffffff"},
 		{"i32", "%r = call i32 @llvm.nvvm.prmt(i32 128, i32 2, i32 33024)", "0xff008080, 0xff008080"},
 		{"i32", "%i = call i32 @llvm.nvvm.read.ptx.sreg.laneid() | %r = call i32 @llvm.nvvm.shfl.sync.bfly.i32(i32 3, i32 %i, i32 1, i32 31)", "0x1, 0x0"},

@@ -99,7 +99,7 @@ var otherIntrinsics = map[string]operation{
 	"vector.reduce.xor":  reduce(integerOp(ir.Xor)),
 	"vector.reduce.smin": reduce(extremum(ir.SLT)), "vector.reduce.smax": reduce(extremum(ir.SGT)),
 	"vector.reduce.umin": reduce(extremum(ir.ULT)), "vector.reduce.umax": reduce(extremum(ir.UGT)),
-	"vector.reduce.fadd": reduce(floatSum(false)), "vector.reduce.fmul": reduce(floatProduct),
+	"vector.reduce.fadd": reduce(floatSum(false)), "vector.reduce.fmul": reduceProduct,
 	"vector.reduce.fmin":     reduceExtremum(floatExtremum(less, ignoreQuietNaN)),
 	"vector.reduce.fmax":     reduceExtremum(floatExtremum(greater, ignoreQuietNaN)),
 	"vector.reduce.fminimum": reduce(floatExtremum(less, propagateNaN)),

@@ -224,7 +224,9 @@ func ptxArithmetic(words []string) scalarOp {
 			return nil
 		}
 	}
-	if op.approx {
+	if op.approx && op.ftz && (words[0] == "rcp" || words[0] == "rsqrt") {
+		return onHighWord(ptxApproximations[words[0]])
+	} else if op.approx {
 		return ptxApproximations[words[0]]
 	}
 	if types := ptxConversion.FindStringSubmatch(words[0]); types != nil {
@@ -235,6 +237,16 @@ func ptxArithmetic(words []string) scalarOp {
 		return nil
 	}
 	return op.apply(exact)
+}
+
+// onHighWord drops the low word of a double, as those instructions do. A NaN may so become an infinity.
+func onHighWord(op scalarOp) scalarOp {
+	return func(t *thread, in *instr, x []Scalar) Scalar {
+		if in.toBits == 64 && x[0].IsExact() {
+			x = []Scalar{{bits: x[0].bits >> 32 << 32}}
+		}
+		return op(t, in, x)
+	}
 }
 
 var ptxApproximations = map[string]scalarOp{

@@ -119,6 +119,19 @@ func reduce(op scalarOp) operation {
 	}
 }
 
+// reduceProduct is reduce for fmul. An early zero hides that the other factors overflow, which
+// with reassoc they may do first.
+func reduceProduct(t *thread, in *instr, args []Value, out Value) {
+	may := func(s Scalar, c class) bool { return classesOf(formatOf(in.to), s)&c != 0 }
+	others := slices.DeleteFunc(slices.Concat(args...), func(s Scalar) bool { return !may(s, ^anyZero) })
+	if in.flags&ir.AllowReassoc != 0 && len(others) > 0 {
+		if reduce(floatProduct)(t, in, []Value{others}, out); out[0].free != 0 && may(out[0], anyNaN) && may(out[0], anyZero) {
+			return
+		}
+	}
+	reduce(floatProduct)(t, in, args, out)
+}
+
 // reduceExtremum is reduce for minnum and maxnum, whose order matters once a NaN signals.
 func reduceExtremum(op scalarOp) operation {
 	return func(t *thread, in *instr, args []Value, out Value) {

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"minillc/internal/ir"
+	"minillc/internal/regalloc"
 	"minillc/target/amdgpu/gcn"
 )
 
@@ -103,19 +104,22 @@ func (p *Program) occupancy(f *Function, r resources) int {
 	return waves
 }
 
-// CalleeVGPRs returns how many VGPRs the calls of a kernel can touch, given the code of all that
-// are not kernels. It is 0 if a callee is unknown, or may be replaced at link time.
-func (p *Program) CalleeVGPRs(kernel *Function, code []Code) (count int) {
-	seen := map[*Function]bool{}
+// CalleeVGPRs returns the VGPRs that the calls of a kernel can touch, given the code of all that
+// are not kernels. It is nil if a callee is unknown, or may be replaced at link time.
+func (p *Program) CalleeVGPRs(kernel *Function, code []Code) *regalloc.RegSet {
+	seen, touched := map[*Function]bool{}, &regalloc.RegSet{}
 	for work := slices.Clone(kernel.callees); len(work) > 0; work = work[1:] {
 		f := work[0]
 		switch {
 		case seen[f]:
 			continue
 		case f == p.anyTarget || !f.IsDefined() || f.Kernel || !f.IsLocal() && f.Linkage != ir.External:
-			return 0
+			return nil
 		}
-		seen[f], work, count = true, append(work, f.callees...), max(count, code[f.Number].VGPRs, 1)
+		seen[f], work = true, append(work, f.callees...)
+		for r := range code[f.Number].Touched.All() {
+			touched.Add(r, 1)
+		}
 	}
-	return count
+	return touched
 }

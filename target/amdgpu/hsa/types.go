@@ -3,6 +3,7 @@ package hsa
 import (
 	"minillc/internal/ir"
 	"minillc/internal/mir"
+	"minillc/internal/regalloc"
 )
 
 // Input is something that the dispatcher gives a kernel, and that a caller passes on to a callee.
@@ -121,7 +122,8 @@ type Code struct {
 
 // Usage is what a function's own code takes, without its callees.
 type Usage struct {
-	VGPRs, SGPRs           int // the highest number used, plus one; vcc and the like are not counted
+	VGPRs, SGPRs           int             // the highest number used, plus one; vcc and the like are not counted
+	Touched                regalloc.RegSet // the VGPRs that it names
 	VCC                    bool
 	FrameBytes             uint64 // for each lane, with outgoing arguments and any padding for alignment
 	SGPRSpills, VGPRSpills int

@@ -101,7 +101,7 @@ func (f *Func) orderRegisters(first mir.Reg, count int, exclude func(mir.Reg) bo
 				continue
 			}
 			f.order = append(f.order, r)
-			if gcn.CalleeSaved(r) || f.CalleeVGPRs > 0 && r >= gcn.V(f.CalleeVGPRs) {
+			if gcn.CalleeSaved(r) || f.CalleeVGPRs != nil && r >= mir.FirstVector && !f.CalleeVGPRs.Has(r) {
 				config.KeptByCalls.Add(r, 1)
 			}
 		}

@@ -34,8 +34,8 @@ type Config struct {
 	Number int
 	// The function may use v0 to v(MaxVGPRs-1) and s0 to s(MaxSGPRs-1).
 	MaxVGPRs, MaxSGPRs int
-	// CalleeVGPRs, unless it is 0, says that no call touches a VGPR from that number up.
-	CalleeVGPRs int
+	// CalleeVGPRs, unless it is nil, holds all the VGPRs that a call can touch.
+	CalleeVGPRs *regalloc.RegSet
 	// Check has the allocation proved by the symbolic checker.
 	Check bool
 }

@@ -145,8 +145,11 @@ func TestInsertWaits(t *testing.T) {
 	const loads = "global_load_dword v0 = v8:9 off ; global_load_dword v1 = v8:9 off ; "
 	const printedLoads = "global_load_dword v0, v[8:9], off ; global_load_dword v1, v[8:9], off ; "
 	runCases(t, (*Func).InsertWaits, []passCase{
-		{"in order", "gfx900", loads + "global_store_dword v8:9 v0 off ; v_swap_b32 v0 v1 = v1 v0",
-			printedLoads + "s_waitcnt vmcnt(1) ; global_store_dword v[8:9], v0, off ; s_waitcnt vmcnt(1) ; v_swap_b32 v0, v1"},
+		{"in order", "gfx900", loads + "global_store_dword v8:9 v0 off ; " + strings.Repeat("s_mov_b32 s5 = s4 ; ", 3) + "v_swap_b32 v0 v1 = v1 v0",
+			printedLoads + "s_waitcnt vmcnt(1) ; global_store_dword v[8:9], v0, off ; " + strings.Repeat("s_mov_b32 s5, s4 ; ", 3) +
+				"s_waitcnt vmcnt(1) ; v_swap_b32 v0, v1"},
+		{"one wait serves close uses", "gfx900", loads + "global_store_dword v8:9 v0 off ; v_swap_b32 v0 v1 = v1 v0",
+			printedLoads + "s_waitcnt vmcnt(0) ; global_store_dword v[8:9], v0, off ; v_swap_b32 v0, v1"},
 		{"stores count apart", "gfx1100", "global_load_dword v0 = v8:9 off ; global_store_dword v8:9 v1 off ; ds_write_b32 v0 v0 ; wait +7 ; wait +7",
 			`global_load_b32 v0, v[8:9], off ; global_store_b32 v[8:9], v1, off ; s_waitcnt vmcnt(0) ; ds_store_b32 v0, v0
 			s_waitcnt_vscnt null, 0x0 ; s_waitcnt lgkmcnt(0)`},

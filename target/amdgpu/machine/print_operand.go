@@ -160,6 +160,7 @@ func (p *printer) count(first mir.Reg, size int) {
 	switch end := int(first) + size; {
 	case first >= mir.FirstVector:
 		p.usage.VGPRs = max(p.usage.VGPRs, end-int(mir.FirstVector))
+		p.usage.Touched.Add(first, size)
 	case first < gcn.VCC:
 		p.usage.SGPRs = max(p.usage.SGPRs, end)
 	case first&^1 == gcn.VCC:

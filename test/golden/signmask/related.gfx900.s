@@ -116,8 +116,7 @@ select_of_cast_fabs: ; @select_of_cast_fabs
 	s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
 	v_and_b32_e32 v0, 1, v0
 	v_cmp_eq_u32_e32 vcc, 1, v0
-	v_and_b32_e32 v0, 0x7fffffff, v1
-	v_cndmask_b32_e32 v0, v2, v0, vcc
+	v_cndmask_b32_e64 v0, v2, |v1|, vcc
 	s_setpc_b64 s[30:31]
 .Lfunc_end7:
 	.size	select_of_cast_fabs, .Lfunc_end7-select_of_cast_fabs

@@ -43,10 +43,10 @@ v2i32: ; @v2i32
 ; %bb.0:
 	s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
 	v_and_b32_e32 v0, 1, v0
-	s_delay_alu instid0(VALU_DEP_1) | instskip(SKIP_1) | instid1(VALU_DEP_1)
+	v_and_b32_e32 v1, 1, v1
+	s_delay_alu instid0(VALU_DEP_2)
 	v_cmp_eq_u32_e64 s0, 1, v0
-	v_and_b32_e32 v0, 1, v1
-	v_cmp_eq_u32_e32 vcc_lo, 1, v0
+	v_cmp_eq_u32_e32 vcc_lo, 1, v1
 	v_cndmask_b32_e64 v0, -v4, -v2, s0
 	v_cndmask_b32_e64 v1, -v5, -v3, vcc_lo
 	s_setpc_b64 s[30:31]
@@ -63,13 +63,13 @@ v2i64: ; @v2i64
 ; %bb.0:
 	s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
 	v_and_b32_e32 v0, 1, v0
-	s_delay_alu instid0(VALU_DEP_1) | instskip(SKIP_1) | instid1(VALU_DEP_1)
+	v_and_b32_e32 v1, 1, v1
+	s_delay_alu instid0(VALU_DEP_2)
 	v_cmp_eq_u32_e64 s0, 1, v0
-	v_and_b32_e32 v0, 1, v1
-	v_cmp_eq_u32_e32 vcc_lo, 1, v0
+	v_cmp_eq_u32_e32 vcc_lo, 1, v1
 	v_cndmask_b32_e64 v0, v6, v2, s0
-	v_cndmask_b32_e64 v1, -v7, -v3, s0
 	v_cndmask_b32_e32 v2, v8, v4, vcc_lo
+	v_cndmask_b32_e64 v1, -v7, -v3, s0
 	v_cndmask_b32_e64 v3, -v9, -v5, vcc_lo
 	s_setpc_b64 s[30:31]
 .Lfunc_end3:
@@ -107,9 +107,9 @@ i64_stored: ; @i64_stored
 	s_delay_alu instid0(VALU_DEP_1)
 	v_cmp_eq_u32_e32 vcc_lo, 1, v0
 	v_dual_cndmask_b32 v7, v3, v1 :: v_dual_cndmask_b32 v8, v4, v2
-	global_store_b64 v[5:6], v[7:8], off
-	v_cndmask_b32_e32 v0, v3, v1, vcc_lo
 	v_cndmask_b32_e64 v1, -v4, -v2, vcc_lo
+	global_store_b64 v[5:6], v[7:8], off
+	v_mov_b32_e32 v0, v7
 	s_setpc_b64 s[30:31]
 .Lfunc_end5:
 	.size	i64_stored, .Lfunc_end5-i64_stored

@@ -101,10 +101,9 @@ i64_stored: ; @i64_stored
 	s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
 	v_and_b32_e32 v0, 1, v0
 	v_cmp_eq_u32_e32 vcc, 1, v0
-	v_cndmask_b32_e32 v7, v3, v1, vcc
-	v_cndmask_b32_e32 v8, v4, v2, vcc
-	global_store_dwordx2 v[5:6], v[7:8], off
 	v_cndmask_b32_e32 v0, v3, v1, vcc
+	v_cndmask_b32_e32 v1, v4, v2, vcc
+	global_store_dwordx2 v[5:6], v[0:1], off
 	v_cndmask_b32_e64 v1, -v4, -v2, vcc
 	s_waitcnt vmcnt(0)
 	s_setpc_b64 s[30:31]
@@ -112,7 +111,7 @@ i64_stored: ; @i64_stored
 	.size	i64_stored, .Lfunc_end5-i64_stored
 	; -- End function
 ; TotalNumSgprs: 36
-; NumVgprs: 9
+; NumVgprs: 7
 ; ScratchSize: 0
 	.globl	i16
 	.p2align	2 ; -- Begin function i16
