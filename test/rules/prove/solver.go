@@ -15,9 +15,9 @@ import (
 )
 
 // A limit on z3's work, unlike one on its time, does not depend on how busy the machine is.
-// The default is a second or two. The limit on time is for the stages that do not count their work.
+// The default is a few seconds. The limit on time is for the stages that do not count their work.
 var (
-	effort  = flag.Int("effort", 3_000_000, "z3's resource limit for one query")
+	effort  = flag.Int("effort", 12_000_000, "z3's resource limit for one query")
 	maxTime = flag.Duration("time", 20*time.Second, "the time limit for one query")
 )
 
