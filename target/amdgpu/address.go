@@ -7,6 +7,9 @@ import (
 	"minillc/target/amdgpu/gcn"
 )
 
+// maxVectorBytes is the most that one vector instruction moves.
+const maxVectorBytes = 16
+
 // addressMode is an address as an instruction adds it up. A part that is left out is dag.None.
 type addressMode struct {
 	index  dag.Value // a VGPR or a pair of them; for a scalar load, an SGPR
@@ -59,9 +62,13 @@ func (f *function) selectAccess(g *dag.Graph, v dag.Value) dag.Value {
 
 func (f *function) matchAddress(format gcn.Format, address dag.Value, size int64) addressMode {
 	g := f.g
-	// The emitter may cut the access into dwords, so the offset of the last must fit too.
+	// The emitter may cut the access into pieces, so the offset of the last must fit too.
+	piece := int64(4)
+	if format == gcn.Flat || format == gcn.Global {
+		piece = maxVectorBytes
+	}
 	fits := func(offset int64) bool {
-		return f.chip.FitsOffset(format, offset) && (format == gcn.Flat || format == gcn.Global || f.chip.FitsOffset(format, offset+(size-1)&^3))
+		return f.chip.FitsOffset(format, offset) && f.chip.FitsOffset(format, offset+(size-1)&-piece)
 	}
 	if k, isConstant := g.Constant(address); isConstant && g.Type(address) == dag.I32 && fits(int64(k)) {
 		if format == gcn.DS {
@@ -70,7 +77,7 @@ func (f *function) matchAddress(format gcn.Format, address dag.Value, size int64
 		return addressMode{offset: int64(k)}
 	}
 	rest, offset := g.SplitAddress(address)
-	if offset > 0 && offset < 1<<31 && !fits(offset) && format == gcn.Global && !f.inVector[rest] {
+	if offset > 0 && offset < 1<<31 && !fits(offset) && format == gcn.Global && !f.inVector[rest] && size <= piece {
 		const granule = 4096
 		return addressMode{index: g.Int(dag.I32, offset&-granule), base: rest, offset: offset % granule}
 	}

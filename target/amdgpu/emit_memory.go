@@ -102,12 +102,24 @@ func (e *emitter) addAccess(a *access, op mir.Op, offset int32, result mir.Opera
 	case gcn.SMEM:
 		operands = append(operands, a.base, a.index)
 	case gcn.DS, gcn.Flat:
-		operands = append(append(operands, a.index), data...)
+		address := a.index
+		// A load that was merged for the scalar cache may end up here, in pieces that have no offset field.
+		if a.format == gcn.Flat && !e.chip.FitsOffset(gcn.Flat, int64(offset)) {
+			address, offset = e.addToPointer(address, offset), 0
+		}
+		operands = append(append(operands, address), data...)
 	default:
 		operands = append(append(append(operands, a.index), data...), a.base)
 	}
 	in := e.add(op, defs, operands...)
 	in.Offset, in.Flags = offset, a.flags
+}
+
+func (e *emitter) addToPointer(pointer mir.Operand, offset int32) mir.Operand {
+	halves := e.dwordsOf(pointer)
+	low := e.append(e.prepare(gcn.VAddCoU32, true, mir.Imm(int64(offset)), e.natural(halves[:1]))).Operands
+	high := e.compute(gcn.VAddcCoU32, mir.Imm(0), e.natural(halves[1:]), low[1])
+	return e.code.Tuple(mir.Vector, e.code.Values(low[0])[0], e.code.Values(high)[0])
 }
 
 // nextPiece returns how many of the bytes from at one instruction can move, and whether that must
@@ -120,7 +132,7 @@ func (e *emitter) nextPiece(a *access, at, left int) (size int, inHalves bool) {
 	case a.format == gcn.Buffer: // the lanes' dwords are interleaved
 		return min(left, 4), false
 	case a.format != gcn.DS:
-		return min(left, 16), false
+		return min(left, maxVectorBytes), false
 	}
 	for _, size := range [...]int{16, 12, 8} {
 		half, offset := size/2, a.offset+at

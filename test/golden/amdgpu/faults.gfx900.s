@@ -85,10 +85,161 @@ compare_scalar_pairs: ; @compare_scalar_pairs
 ; TotalNumSgprs: 36
 ; NumVgprs: 2
 ; ScratchSize: 0
+	.globl	wide_load_from_vector_address
+	.p2align	8 ; -- Begin function wide_load_from_vector_address
+	.type	wide_load_from_vector_address,@function
+wide_load_from_vector_address: ; @wide_load_from_vector_address
+; %bb.0:
+	s_load_dwordx4 s[8:11], s[4:5], 0x0
+	s_load_dword s6, s[4:5], 0x10
+	s_waitcnt lgkmcnt(0)
+	s_and_b32 s4, s6, 3
+	v_cvt_f32_u32_e32 v0, s4
+	v_floor_f32_e32 v0, v0
+	v_cvt_u32_f32_e32 v0, v0
+	v_ashrrev_i32_e32 v1, 31, v0
+	v_lshlrev_b64 v[0:1], 2, v[0:1]
+	v_add_co_u32_e32 v0, vcc, s8, v0
+	v_mov_b32_e32 v2, s9
+	v_addc_co_u32_e32 v1, vcc, v2, v1, vcc
+	global_load_dwordx4 v[2:5], v[0:1], off
+	global_load_dwordx4 v[6:9], v[0:1], off offset:16
+	s_waitcnt vmcnt(0)
+	v_add_u32_e32 v0, v2, v6
+	v_add_u32_e32 v1, v3, v7
+	v_add_u32_e32 v2, v4, v8
+	v_add_u32_e32 v3, v5, v9
+	v_add_u32_e32 v0, v0, v2
+	v_add_u32_e32 v1, v1, v3
+	v_add_u32_e32 v0, v0, v1
+	v_mov_b32_e32 v1, 0
+	global_store_dword v1, v0, s[10:11]
+	s_endpgm
+.Lfunc_end5:
+	.size	wide_load_from_vector_address, .Lfunc_end5-wide_load_from_vector_address
+	; -- End function
+; TotalNumSgprs: 16
+; NumVgprs: 10
+; ScratchSize: 0
+; LDSByteSize: 0
+; Occupancy: 10
+	.section	.rodata,"a",@progbits
+	.p2align	6, 0x0
+	.amdhsa_kernel wide_load_from_vector_address
+		.amdhsa_group_segment_fixed_size 0
+		.amdhsa_private_segment_fixed_size 0
+		.amdhsa_kernarg_size 280
+		.amdhsa_user_sgpr_count 6
+		.amdhsa_user_sgpr_private_segment_buffer 1
+		.amdhsa_user_sgpr_dispatch_ptr 0
+		.amdhsa_user_sgpr_queue_ptr 0
+		.amdhsa_user_sgpr_kernarg_segment_ptr 1
+		.amdhsa_user_sgpr_dispatch_id 0
+		.amdhsa_user_sgpr_flat_scratch_init 0
+		.amdhsa_system_sgpr_workgroup_id_x 0
+		.amdhsa_system_sgpr_workgroup_id_y 0
+		.amdhsa_system_sgpr_workgroup_id_z 0
+		.amdhsa_system_sgpr_private_segment_wavefront_offset 0
+		.amdhsa_system_vgpr_workitem_id 0
+		.amdhsa_uses_dynamic_stack 0
+		.amdhsa_next_free_vgpr 10
+		.amdhsa_next_free_sgpr 12
+		.amdhsa_reserve_vcc 1
+		.amdhsa_reserve_flat_scratch 0
+		.amdhsa_float_denorm_mode_32 3
+		.amdhsa_float_denorm_mode_16_64 3
+		.amdhsa_dx10_clamp 1
+		.amdhsa_ieee_mode 1
+	.end_amdhsa_kernel
 	.section	".note.GNU-stack","",@progbits
 	.amdgpu_metadata
 ---
-amdhsa.kernels:  []
+amdhsa.kernels:
+  - .args:
+      - .address_space:  constant
+        .name:           table
+        .offset:         0
+        .size:           8
+        .value_kind:     global_buffer
+      - .address_space:  global
+        .name:           out
+        .offset:         8
+        .size:           8
+        .value_kind:     global_buffer
+      - .name:           !str "n"
+        .offset:         16
+        .size:           4
+        .value_kind:     by_value
+      - .offset:         24
+        .size:           4
+        .value_kind:     hidden_block_count_x
+      - .offset:         28
+        .size:           4
+        .value_kind:     hidden_block_count_y
+      - .offset:         32
+        .size:           4
+        .value_kind:     hidden_block_count_z
+      - .offset:         36
+        .size:           2
+        .value_kind:     hidden_group_size_x
+      - .offset:         38
+        .size:           2
+        .value_kind:     hidden_group_size_y
+      - .offset:         40
+        .size:           2
+        .value_kind:     hidden_group_size_z
+      - .offset:         42
+        .size:           2
+        .value_kind:     hidden_remainder_x
+      - .offset:         44
+        .size:           2
+        .value_kind:     hidden_remainder_y
+      - .offset:         46
+        .size:           2
+        .value_kind:     hidden_remainder_z
+      - .offset:         64
+        .size:           8
+        .value_kind:     hidden_global_offset_x
+      - .offset:         72
+        .size:           8
+        .value_kind:     hidden_global_offset_y
+      - .offset:         80
+        .size:           8
+        .value_kind:     hidden_global_offset_z
+      - .offset:         88
+        .size:           2
+        .value_kind:     hidden_grid_dims
+      - .offset:         104
+        .size:           8
+        .value_kind:     hidden_hostcall_buffer
+      - .offset:         112
+        .size:           8
+        .value_kind:     hidden_multigrid_sync_arg
+      - .offset:         120
+        .size:           8
+        .value_kind:     hidden_heap_v1
+      - .offset:         128
+        .size:           8
+        .value_kind:     hidden_default_queue
+      - .offset:         136
+        .size:           8
+        .value_kind:     hidden_completion_action
+      - .offset:         224
+        .size:           8
+        .value_kind:     hidden_queue_ptr
+    .group_segment_fixed_size: 0
+    .kernarg_segment_align: 8
+    .kernarg_segment_size: 280
+    .max_flat_workgroup_size: 1024
+    .name:           wide_load_from_vector_address
+    .private_segment_fixed_size: 0
+    .sgpr_count:     16
+    .sgpr_spill_count: 0
+    .symbol:         wide_load_from_vector_address.kd
+    .uses_dynamic_stack: false
+    .vgpr_count:     10
+    .vgpr_spill_count: 0
+    .wavefront_size: 64
 amdhsa.target:   amdgcn-amd-amdhsa--gfx900
 amdhsa.version:
   - 1

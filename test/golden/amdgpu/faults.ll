@@ -41,3 +41,16 @@ define i1 @compare_scalar_pairs(i64 inreg %a, i64 inreg %b) {
   %r = icmp sle i64 %a, %b
   ret i1 %r
 }
+
+; The loads are merged for the scalar cache, but their uniform address turns out to be in VGPRs.
+define amdgpu_kernel void @wide_load_from_vector_address(ptr addrspace(4) %table, ptr addrspace(1) %out, i32 %n) {
+  %small = and i32 %n, 3
+  %real = uitofp i32 %small to float
+  %root = call float @llvm.floor.f32(float %real)
+  %index = fptoui float %root to i32
+  %at = getelementptr i32, ptr addrspace(4) %table, i32 %index
+  %row = load <8 x i32>, ptr addrspace(4) %at, align 4
+  %sum = call i32 @llvm.vector.reduce.add.v8i32(<8 x i32> %row)
+  store i32 %sum, ptr addrspace(1) %out
+  ret void
+}
