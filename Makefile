@@ -6,7 +6,7 @@ SOAK ?= 10m
 # Where .ci/run puts ptxas. One that is already on the PATH comes first.
 export PATH := $(PATH):$(CURDIR)/.tools/cuda/bin
 
-.PHONY: build test update-golden update-kernels conformance prove lint soak bench
+.PHONY: build test update-golden update-kernels update-profile conformance prove lint soak bench
 
 build:
 	CGO_ENABLED=0 $(GO) build -o bin/ ./cmd/...
@@ -47,3 +47,8 @@ soak:
 bench: build
 	$(GO) run ./test/bench -minillc bin/minillc test/kernels
 	$(GO) test ./test -run '^$$' -bench . -benchmem
+
+# The Go compiler inlines by this profile when it builds cmd/minillc.
+update-profile:
+	GOGC=800 $(GO) test -trimpath ./test -run '^$$' -bench CompileKernels -benchtime 4s -o "$${TMPDIR:-/tmp}/minillc.test" \
+		-cpuprofile $(CURDIR)/cmd/minillc/default.pgo

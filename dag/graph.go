@@ -141,6 +141,18 @@ func (g *Graph) Constant(v Value) (bits uint64, ok bool) {
 	return n.Aux, n.Op == Const && n.Type.Bits() <= 64
 }
 
+// Any reports whether some listed node passes a test. It is far cheaper than a sweep that finds nothing to do.
+func (g *Graph) Any(test func(Value) bool) bool {
+	for _, order := range g.Order {
+		for _, v := range order {
+			if g.Op(v) != Dead && test(v) {
+				return true
+			}
+		}
+	}
+	return false
+}
+
 // Terminator returns the last node of a block.
 func (g *Graph) Terminator(b cfg.ID) Value { return g.Order[b][len(g.Order[b])-1] }
 

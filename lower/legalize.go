@@ -63,19 +63,22 @@ type splitPhi struct{ parts, args []dag.Value }
 // LegalizeTypes leaves only legal types and accesses. It reports whether it changed anything.
 func LegalizeTypes(g *dag.Graph, description *target.Description, hook rule.Hook) (changed bool) {
 	l := typeLegalizer{g: g, target: description}
+	if !g.Any(l.needsWork) {
+		return false
+	}
 	g.Sweep(func(v dag.Value) dag.Value {
+		if !l.needsWork(v) {
+			return v
+		}
 		step, replacement := l.legalize(v)
-		if step != nil {
-			changed = true
-			if hook != nil {
-				hook(g, step, v, replacement)
-			}
+		if hook != nil {
+			hook(g, step, v, replacement)
 		}
 		return replacement
 	})
 	l.fillPhis()
 	g.Prune()
-	return changed
+	return true
 }
 
 // The steps, as a hook sees them.
@@ -88,19 +91,32 @@ var (
 	expandStep      = &rule.Rule{Name: "expand", Reason: "The work is done by simpler operations."}
 )
 
+func (l *typeLegalizer) needsWork(v dag.Value) bool {
+	switch g := l.g; g.Op(v) {
+	case dag.Parts:
+		return false
+	case dag.Load, dag.Store:
+		if g.AccessedType(v) == dag.I1 || !l.target.CanAccess(g.Access(v), g.AccessedBytes(v)) {
+			return true
+		}
+	case dag.Insert:
+		return true
+	case dag.Extract:
+		if g.Op(g.Arg(v, 1)) != dag.Const {
+			return true
+		}
+	}
+	return l.illegalType(v) != dag.Void
+}
+
 func (l *typeLegalizer) legalize(v dag.Value) (step *rule.Rule, replacement dag.Value) {
 	g := l.g
 	op, illegal := g.Op(v), l.illegalType(v)
 	switch {
 	case op == dag.Load || op == dag.Store:
-		if illegal == dag.Void && g.AccessedType(v) != dag.I1 && l.target.CanAccess(g.Access(v), g.AccessedBytes(v)) {
-			return nil, v
-		}
 		return splitAccessStep, l.splitAccess(v)
-	case op == dag.Insert, op == dag.Extract && g.Op(g.Arg(v, 1)) != dag.Const:
+	case op == dag.Insert, op == dag.Extract:
 		return splitVectorStep, l.splitVector(v)
-	case illegal == dag.Void, op == dag.Parts:
-		return nil, v
 	case op == dag.Phi:
 		return splitPhiStep, l.splitPhi(v)
 	case op == dag.Bitcast:

@@ -152,3 +152,26 @@ func BenchmarkCompileSaxpy(b *testing.B) {
 		})
 	}
 }
+
+// BenchmarkCompileKernels is also what make update-profile records for the profile-guided build.
+func BenchmarkCompileKernels(b *testing.B) {
+	sources, err := filepath.Glob("kernels/*.c")
+	if err != nil {
+		b.Fatal(err)
+	}
+	for _, cpu := range []string{"gfx900", "gfx1100", "sm_80"} {
+		b.Run(cpu, func(b *testing.B) {
+			var texts [][]byte
+			for _, source := range sources {
+				texts = append(texts, []byte(kernelIR(b, strings.TrimSuffix(filepath.Base(source), ".c"), cpu)))
+			}
+			for b.Loop() {
+				for _, text := range texts {
+					if _, err := minillc.Compile(b.Context(), "kernel.ll", text, minillc.Options{CPU: cpu}); err != nil {
+						b.Fatal(err)
+					}
+				}
+			}
+		})
+	}
+}

@@ -1,10 +1,6 @@
 package opt
 
-import (
-	"slices"
-
-	"minillc/dag"
-)
+import "minillc/dag"
 
 // offsetDepth bounds how far into an address a constant is looked for.
 const offsetDepth = 6
@@ -13,11 +9,21 @@ const offsetDepth = 6
 // inside an index. Neighbouring elements then share a base, and the constant costs no instruction.
 // It must run before combining, which drops the promises that an index does not wrap.
 func SplitOffsets(g *dag.Graph) {
+	isComputed := func(v dag.Value) bool {
+		if op := g.Op(v); op < dag.Load || op > dag.CmpXchg {
+			return false
+		}
+		base, _ := g.SplitAddress(g.Arg(v, 0))
+		return dag.Add <= g.Op(base) && g.Op(base) <= dag.SExt
+	}
+	if !g.Any(isComputed) {
+		return
+	}
 	g.Sweep(func(v dag.Value) dag.Value {
-		n := *g.At(v)
-		if n.Op < dag.Load || n.Op > dag.CmpXchg {
+		if !isComputed(v) {
 			return v
 		}
+		n := *g.At(v)
 		args := g.Args(v)
 		base, outer := g.SplitAddress(args[0])
 		rest, inner := takeConstant(g, base, offsetDepth)
@@ -93,7 +99,7 @@ func ShareFarOffsets(g *dag.Graph, reach func(v dag.Value) int64) {
 		limit := reach(v)
 		return limit != 0 && (offset < -limit || offset >= limit) && offset&(limit-1) != 0
 	}
-	if !slices.ContainsFunc(g.Order, func(order []dag.Value) bool { return slices.ContainsFunc(order, isFar) }) {
+	if !g.Any(isFar) {
 		return
 	}
 	g.Sweep(func(v dag.Value) dag.Value {

@@ -46,7 +46,7 @@ func (f *function) schedule() {
 	s := scheduler{function: f, latencies: gcnLatencies, now: 1}
 	if f.chip.Is(gcn.DelayALU) {
 		s.latencies = rdnaLatencies
-	} else if !slices.ContainsFunc(g.Order, func(order []dag.Value) bool { return slices.ContainsFunc(order, s.isLoad) }) {
+	} else if !g.Any(s.isLoad) {
 		return
 	}
 	s.position, s.ready, s.usesPlaced = make([]int32, g.Len()), make([]int32, g.Len()), make([]int32, g.Len())
