@@ -35,7 +35,7 @@ type body struct {
 	values  []Leaves // by ID
 	spaces  []uint32 // by ID: the address space that a flat pointer is kept in
 	starts  []cfg.ID // by IR block: where it begins
-	ends    []cfg.ID // by IR block: where its terminator begins; 0 if it is not reached
+	ends    []cfg.ID // by IR block: where its terminator begins; cfg.None if it is not reached
 	origins map[cfg.ID]*ir.Block
 	exit    cfg.ID
 	results []Leaves // one for each edge into exit

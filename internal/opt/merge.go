@@ -172,7 +172,7 @@ func (m *merger) close(chosen func(*run) bool) {
 func (m *merger) widest(members []place) int {
 	const maxBytes = 64
 	best, first := 1, members[0]
-	// What lies between two constants may be read too, and what one load reads another may read again.
+	// What lies between two constants may be read too.
 	maxGap := int64(0)
 	if access := m.g.Access(first.node); access&dag.Invariant != 0 && access.Space() == target.ConstantSpace {
 		maxGap = 20

@@ -113,7 +113,7 @@ func (f *function) matchScalarBase(format gcn.Format, address dag.Value, offset 
 	if g.Op(address) == dag.Add && (format == gcn.Global || offset == 0 || f.chip.Is(gcn.SMEMByteOffsets)) {
 		for i := range 2 {
 			base, index := g.Arg(address, i), g.Arg(address, 1-i)
-			// A scalar load drops the low bits of each part, and an index that is scalar would need a copy to a VGPR.
+			// A scalar load drops the two low bits of each part.
 			suits := format == gcn.SMEM && g.TrailingZeros(index) >= 2 || format == gcn.Global
 			if g.Op(index) == dag.ZExt && !f.inVector[base] && suits {
 				return addressMode{index: g.Arg(index, 0), base: base, offset: offset}
