@@ -3,7 +3,7 @@ package minillc
 import (
 	"context"
 
-	"minillc/cost"
+	"minillc/internal/cost"
 	"minillc/internal/ir"
 	"minillc/internal/ir/reader"
 	"minillc/internal/pipeline"

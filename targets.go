@@ -8,12 +8,12 @@ import (
 	"slices"
 	"strings"
 
-	"minillc/cost"
+	"minillc/internal/cost"
 	"minillc/internal/ir"
 	"minillc/internal/pipeline"
 	"minillc/internal/rule"
-	"minillc/target/amdgpu"
-	"minillc/target/nvptx"
+	"minillc/internal/target/amdgpu"
+	"minillc/internal/target/nvptx"
 )
 
 // backEnd is a row of the table of targets.

@@ -10,7 +10,7 @@ import (
 	"testing"
 
 	"minillc"
-	"minillc/cost"
+	"minillc/internal/cost"
 	"minillc/internal/golden"
 	"minillc/internal/sim"
 	"minillc/internal/sim/gcn"

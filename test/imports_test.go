@@ -12,15 +12,15 @@ import (
 var layers = [][]string{
 	{"internal/grow"},
 	{"internal/cfg", "internal/llcflags", "internal/linediff", "internal/sim", "internal/gen", "internal/ir"},
-	{"internal/ir/interp", "internal/routines", "internal/mir", "dag", "asm"},
+	{"internal/ir/interp", "internal/routines", "internal/mir", "internal/dag", "internal/asm"},
 	{"internal/rule", "internal/regalloc", "internal/check"},
-	{"target", "isel", "internal/rulecheck"},
-	{"lower"},
-	{"cost"},
-	{"combine", "internal/opt", "internal/slp"},
+	{"internal/target", "internal/isel", "internal/rulecheck"},
+	{"internal/lower"},
+	{"internal/cost"},
+	{"internal/combine", "internal/opt", "internal/slp"},
 	{"internal/pipeline"},
 	{"internal/explain"},
-	{"target/amdgpu", "target/nvptx"},
+	{"internal/target/amdgpu", "internal/target/nvptx"},
 	{"."},
 	{"internal/simcli", "internal/golden"},
 	{"cmd", "examples", "test"},
@@ -91,10 +91,10 @@ func TestImportsPointOneWay(t *testing.T) {
 
 func TestLayersForbid(t *testing.T) {
 	for _, pair := range [][2]string{
-		{"lower", "target/nvptx"}, {"target", "target/amdgpu/gcn"}, {"internal/pipeline", "target/amdgpu"},
-		{"target/amdgpu/hsa", "target/nvptx"}, {"target/nvptx", "target/amdgpu/gcn"},
-		{"internal/sim/gcn", "target/amdgpu/gcn"}, {"internal/sim/ptx", "internal/ir"},
-		{"internal/check", "dag"}, {"dag", "internal/sim/fp"},
+		{"internal/lower", "internal/target/nvptx"}, {"internal/target", "internal/target/amdgpu/gcn"}, {"internal/pipeline", "internal/target/amdgpu"},
+		{"internal/target/amdgpu/hsa", "internal/target/nvptx"}, {"internal/target/nvptx", "internal/target/amdgpu/gcn"},
+		{"internal/sim/gcn", "internal/target/amdgpu/gcn"}, {"internal/sim/ptx", "internal/ir"},
+		{"internal/check", "internal/dag"}, {"internal/dag", "internal/sim/fp"},
 	} {
 		if mayImport(pair[0], pair[1]) {
 			t.Errorf("the layers let %s import %s", pair[0], pair[1])

@@ -5,7 +5,7 @@ import (
 	"io"
 
 	"minillc"
-	"minillc/cost"
+	"minillc/internal/cost"
 )
 
 // costFlags show the cost model and the decisions that rest on it. They are spelled as opt's are.

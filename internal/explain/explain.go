@@ -8,7 +8,7 @@ package explain
 import (
 	"time"
 
-	"minillc/dag"
+	"minillc/internal/dag"
 	"minillc/internal/ir"
 	"minillc/internal/pipeline"
 	"minillc/internal/rule"

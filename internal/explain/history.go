@@ -4,8 +4,8 @@ import (
 	"slices"
 	"strings"
 
-	"minillc/dag"
 	"minillc/internal/cfg"
+	"minillc/internal/dag"
 	"minillc/internal/rule"
 )
 

@@ -6,7 +6,7 @@ import (
 	"encoding/json"
 	"strings"
 
-	"minillc/cost"
+	"minillc/internal/cost"
 	"minillc/internal/ir"
 )
 

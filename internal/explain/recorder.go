@@ -6,8 +6,8 @@ import (
 	"slices"
 	"time"
 
-	"minillc/dag"
 	"minillc/internal/cfg"
+	"minillc/internal/dag"
 	"minillc/internal/ir"
 	"minillc/internal/pipeline"
 	"minillc/internal/rule"

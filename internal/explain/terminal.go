@@ -9,7 +9,7 @@ import (
 	"strings"
 	"time"
 
-	"minillc/dag"
+	"minillc/internal/dag"
 	"minillc/internal/ir"
 	"minillc/internal/linediff"
 	"minillc/internal/pipeline"

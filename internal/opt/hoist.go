@@ -3,8 +3,8 @@ package opt
 import (
 	"slices"
 
-	"minillc/dag"
 	"minillc/internal/cfg"
+	"minillc/internal/dag"
 )
 
 // Hoist moves what every iteration of a loop computes alike to before the loop. The front end has

@@ -3,8 +3,8 @@ package opt
 import (
 	"slices"
 
-	"minillc/dag"
 	"minillc/internal/cfg"
+	"minillc/internal/dag"
 )
 
 // IfConvert replaces an if or an if-else with selects, where running both arms and selecting

@@ -7,9 +7,9 @@ import (
 	"cmp"
 	"slices"
 
-	"minillc/dag"
 	"minillc/internal/cfg"
-	"minillc/target"
+	"minillc/internal/dag"
+	"minillc/internal/target"
 )
 
 // place is the bytes that a load or a store touches.

@@ -1,6 +1,6 @@
 package opt
 
-import "minillc/dag"
+import "minillc/internal/dag"
 
 // offsetDepth bounds how far into an address a constant is looked for.
 const offsetDepth = 6

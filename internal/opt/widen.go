@@ -3,8 +3,8 @@ package opt
 import (
 	"cmp"
 
-	"minillc/dag"
-	"minillc/lower"
+	"minillc/internal/dag"
+	"minillc/internal/lower"
 )
 
 // widen makes the planned accesses of one block, in place of their members.

@@ -6,7 +6,7 @@ import (
 	"slices"
 	"strings"
 
-	"minillc/dag"
+	"minillc/internal/dag"
 	"minillc/internal/ir"
 	"minillc/internal/rule"
 )

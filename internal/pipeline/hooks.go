@@ -3,7 +3,7 @@ package pipeline
 import (
 	"fmt"
 
-	"minillc/dag"
+	"minillc/internal/dag"
 	"minillc/internal/ir"
 	"minillc/internal/rule"
 )

@@ -7,7 +7,7 @@ import (
 	"strings"
 	"time"
 
-	"minillc/dag"
+	"minillc/internal/dag"
 	"minillc/internal/ir"
 	"minillc/internal/rule"
 )

@@ -15,7 +15,7 @@ import (
 	"sync"
 	"sync/atomic"
 
-	"minillc/dag"
+	"minillc/internal/dag"
 	"minillc/internal/ir"
 	"minillc/internal/rule"
 )

@@ -1,14 +1,14 @@
 package pipeline
 
 import (
-	"minillc/combine"
-	"minillc/cost"
-	"minillc/dag"
+	"minillc/internal/combine"
+	"minillc/internal/cost"
+	"minillc/internal/dag"
 	"minillc/internal/ir"
+	"minillc/internal/lower"
 	"minillc/internal/opt"
 	"minillc/internal/slp"
-	"minillc/lower"
-	"minillc/target"
+	"minillc/internal/target"
 )
 
 // Stages is the part of a Function that is the same on every target: the DAG, and the passes that

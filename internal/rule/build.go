@@ -1,6 +1,6 @@
 package rule
 
-import "minillc/dag"
+import "minillc/internal/dag"
 
 const maxOperands = 8
 

@@ -4,7 +4,7 @@ import (
 	"strings"
 	"sync"
 
-	"minillc/dag"
+	"minillc/internal/dag"
 	"minillc/internal/ir"
 )
 

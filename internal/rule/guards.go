@@ -3,7 +3,7 @@ package rule
 import (
 	"math/bits"
 
-	"minillc/dag"
+	"minillc/internal/dag"
 )
 
 // Operands are the values that a guard is asked about.

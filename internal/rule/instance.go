@@ -4,7 +4,7 @@ import (
 	"fmt"
 	"slices"
 
-	"minillc/dag"
+	"minillc/internal/dag"
 	"minillc/internal/ir"
 )
 

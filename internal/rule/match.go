@@ -3,7 +3,7 @@ package rule
 import (
 	"slices"
 
-	"minillc/dag"
+	"minillc/internal/dag"
 )
 
 // matcher holds one attempt to apply a rule.

@@ -4,7 +4,7 @@ import (
 	"strings"
 	"testing"
 
-	"minillc/dag"
+	"minillc/internal/dag"
 )
 
 // subject builds an expression, written as a pattern over i32 unless it says otherwise, and returns it.

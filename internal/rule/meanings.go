@@ -1,6 +1,6 @@
 package rule
 
-import "minillc/dag"
+import "minillc/internal/dag"
 
 // What the guards promise. Each works on its operands' bits, widened to 64 so that their types need not agree.
 

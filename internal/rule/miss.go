@@ -3,7 +3,7 @@ package rule
 import (
 	"fmt"
 
-	"minillc/dag"
+	"minillc/internal/dag"
 )
 
 // Miss says why a rule does not fit a node.

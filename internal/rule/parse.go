@@ -6,7 +6,7 @@ import (
 	"strconv"
 	"strings"
 
-	"minillc/dag"
+	"minillc/internal/dag"
 	"minillc/internal/ir"
 )
 

@@ -5,7 +5,7 @@ import (
 	"strings"
 	"testing"
 
-	"minillc/dag"
+	"minillc/internal/dag"
 	"minillc/internal/ir"
 )
 

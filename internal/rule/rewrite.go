@@ -3,7 +3,7 @@ package rule
 import (
 	"slices"
 
-	"minillc/dag"
+	"minillc/internal/dag"
 )
 
 // Hook sees every firing after the new nodes are made and before they replace the old one.

@@ -5,7 +5,7 @@ import (
 	"slices"
 	"strings"
 
-	"minillc/dag"
+	"minillc/internal/dag"
 	"minillc/internal/ir"
 )
 

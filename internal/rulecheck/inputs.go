@@ -4,7 +4,7 @@ import (
 	"iter"
 	"math"
 
-	"minillc/dag"
+	"minillc/internal/dag"
 )
 
 // set gives an input some bits, changed as little as makes its facts true.

@@ -3,7 +3,7 @@ package rulecheck
 import (
 	"slices"
 
-	"minillc/dag"
+	"minillc/internal/dag"
 )
 
 // step is one operation on scalars. A vector is held as an integer, its first lane lowest.

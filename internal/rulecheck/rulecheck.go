@@ -10,7 +10,7 @@ import (
 	"fmt"
 	"slices"
 
-	"minillc/dag"
+	"minillc/internal/dag"
 	"minillc/internal/rule"
 )
 

@@ -6,7 +6,7 @@ import (
 	"strings"
 	"testing"
 
-	"minillc/dag"
+	"minillc/internal/dag"
 	"minillc/internal/rule"
 )
 

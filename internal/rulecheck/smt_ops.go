@@ -4,7 +4,7 @@ import (
 	"fmt"
 	"math"
 
-	"minillc/dag"
+	"minillc/internal/dag"
 )
 
 // The operations in SMT-LIB. They are written apart from dag.Eval, and a test has z3 compare the two.

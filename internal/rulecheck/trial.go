@@ -8,7 +8,7 @@ import (
 	"strconv"
 	"strings"
 
-	"minillc/dag"
+	"minillc/internal/dag"
 )
 
 type value struct {

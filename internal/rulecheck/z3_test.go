@@ -8,7 +8,7 @@ import (
 	"strings"
 	"testing"
 
-	"minillc/dag"
+	"minillc/internal/dag"
 	"minillc/internal/rule"
 )
 

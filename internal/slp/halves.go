@@ -1,6 +1,6 @@
 package slp
 
-import "minillc/dag"
+import "minillc/internal/dag"
 
 // skipBitcast looks through a change between 16-bit scalar types.
 func skipBitcast(g *dag.Graph, v dag.Value) dag.Value {

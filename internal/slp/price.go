@@ -3,8 +3,8 @@ package slp
 import (
 	"slices"
 
-	"minillc/cost"
-	"minillc/dag"
+	"minillc/internal/cost"
+	"minillc/internal/dag"
 )
 
 // comparison is a cost at factor 1 and at factor 2.

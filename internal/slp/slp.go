@@ -10,8 +10,8 @@ import (
 	"fmt"
 	"slices"
 
-	"minillc/cost"
-	"minillc/dag"
+	"minillc/internal/cost"
+	"minillc/internal/dag"
 	"minillc/internal/rule"
 )
 

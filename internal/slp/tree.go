@@ -3,8 +3,8 @@ package slp
 import (
 	"slices"
 
-	"minillc/dag"
 	"minillc/internal/cfg"
+	"minillc/internal/dag"
 )
 
 // maxMembers keeps the work on one seed bounded.

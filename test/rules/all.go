@@ -6,10 +6,10 @@ import (
 	"slices"
 	"sync"
 
-	"minillc/dag"
+	"minillc/internal/dag"
 	"minillc/internal/rule"
-	"minillc/target/amdgpu"
-	"minillc/target/nvptx"
+	"minillc/internal/target/amdgpu"
+	"minillc/internal/target/nvptx"
 )
 
 // Kind is the stage that applies a rule.

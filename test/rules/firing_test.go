@@ -10,16 +10,16 @@ import (
 	"strings"
 	"testing"
 
-	"minillc/dag"
 	"minillc/internal/check"
+	"minillc/internal/dag"
 	"minillc/internal/gen"
 	"minillc/internal/ir/reader"
 	"minillc/internal/pipeline"
 	"minillc/internal/rule"
 	"minillc/internal/rulecheck"
 	"minillc/internal/sim"
-	"minillc/target/amdgpu"
-	"minillc/target/nvptx"
+	"minillc/internal/target/amdgpu"
+	"minillc/internal/target/nvptx"
 )
 
 // build is one way to compile a module.

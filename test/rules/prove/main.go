@@ -15,7 +15,7 @@ import (
 
 	"minillc/internal/rule"
 	"minillc/internal/rulecheck"
-	"minillc/target/amdgpu"
+	"minillc/internal/target/amdgpu"
 	"minillc/test/rules"
 )
 

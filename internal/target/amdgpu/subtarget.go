@@ -1,0 +1,88 @@
+package amdgpu
+
+import (
+	"embed"
+	"slices"
+	"sync"
+
+	"minillc/internal/combine"
+	"minillc/internal/dag"
+	"minillc/internal/ir"
+	"minillc/internal/lower"
+	"minillc/internal/routines"
+	"minillc/internal/rule"
+	"minillc/internal/target"
+	"minillc/internal/target/amdgpu/gcn"
+)
+
+//go:embed rules
+var ruleFiles embed.FS
+
+// constant32Space holds constants whose addresses have only their low half.
+const constant32Space = 6
+
+// subtarget is everything that depends on the chip alone.
+type subtarget struct {
+	chip                     *gcn.Chip
+	description              target.Description
+	scalarRules, vectorRules *rule.Set
+}
+
+var subtargets [len(gcn.Chips)]struct {
+	once sync.Once
+	subtarget
+}
+
+// subtargetOf reads the rules for a chip the first time that it is used.
+func subtargetOf(chip *gcn.Chip) *subtarget {
+	entry := &subtargets[slices.Index(Processors(), chip.Name)]
+	entry.once.Do(func() { entry.init(chip) })
+	return &entry.subtarget
+}
+
+func (s *subtarget) init(chip *gcn.Chip) {
+	env := s.ruleEnv(chip)
+	read := func(name string) []*rule.Rule {
+		text, _ := ruleFiles.ReadFile("rules/" + name)
+		return rule.Defer(name, string(text), env)
+	}
+	s.chip = chip
+	s.description = target.Description{
+		Ops:    env.Ops,
+		Layout: ir.AMDGPULayout,
+		Routines: &routines.Target{
+			Layout: ir.AMDGPULayout, NativeAtomic: s.hasAtomic, MinCmpXchgBits: 32, AccurateLog2: true,
+		},
+		ByteType:  dag.I32,
+		IsLegal:   s.isLegal,
+		CanAccess: s.canAccess,
+		CanMerge:  s.canMerge,
+		HasSpace:  func(space uint32) bool { return space <= constant32Space && space != 2 },
+		Expansions: rule.NewSet(memoryExpansions, read("expand-integer.rules"), read("expand-float.rules"),
+			lower.Expansions(env)),
+		Combines: rule.NewSet(memoryCombines, read("combine.rules"), combine.Rules(env)),
+	}
+	masks := read("select-mask.rules")
+	s.scalarRules = rule.NewSet(masks, read("select-scalar.rules"))
+	s.vectorRules = rule.NewSet(masks, s.byteRules(), read("select-integer.rules"), read("select-float.rules"))
+}
+
+func (s *subtarget) ruleEnv(chip *gcn.Chip) *rule.Env {
+	return &rule.Env{
+		Ops: dag.NewOps(ownOps()...),
+		Lacks: func(op dag.Op) bool {
+			instruction, ok := instructionOf(op)
+			return ok && !chip.Has(instruction)
+		},
+		Features: map[string]bool{
+			"has_16_bit": chip.Is(gcn.Insts16), "has_packed": chip.Is(gcn.Packed), "has_mad": chip.Is(gcn.MadF32),
+			"has_fast_fma": chip.Is(gcn.FastFMA), "has_sdwa": chip.Is(gcn.SDWA),
+		},
+		Guards: map[string]rule.GuardInfo{
+			"inline": {Arity: 1, Test: func(g *dag.Graph, x rule.Operands) bool {
+				k, isConstant := g.Constant(x[0])
+				return isConstant && chip.IsInline(gcn.B32, int64(k))
+			}},
+		},
+	}
+}

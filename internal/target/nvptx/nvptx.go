@@ -1,0 +1,83 @@
+// Package nvptx compiles a module to PTX, with the parameter ABI of llc and nvcc.
+//
+// PTX has unlimited registers and structured calls, so the selected DAG is printed as it stands:
+// ptxas schedules and allocates. The .version is the lowest that the output needs.
+package nvptx
+
+import (
+	"cmp"
+	"context"
+
+	"minillc/internal/cost"
+	"minillc/internal/ir"
+	"minillc/internal/pipeline"
+)
+
+var passes = []pipeline.Pass[*function]{
+	{Name: "build", Does: "Makes the DAG from the IR.", Run: (*function).Build},
+	{Name: "split-offsets", Does: "Brings the constant parts of addresses to the top.", Optional: true, Run: (*function).SplitOffsets},
+	{Name: "combine", Does: "Simplifies it, with the IR's types.", Optional: true, Run: (*function).Combine},
+	{Name: "legalize-types", Does: "Leaves only types that fit in registers.", Run: (*function).LegalizeTypes},
+	{Name: "combine", Does: "Simplifies what that made.", Optional: true, Run: (*function).Combine},
+	{Name: "merge-accesses", Does: "Joins neighbouring loads and stores.", Optional: true, Run: (*function).MergeAccesses},
+	{Name: "slp", Does: "Packs pairs of 16-bit operations.", Optional: true, Run: (*function).Vectorize},
+	{Name: "legalize-ops", Does: "Leaves only operations that PTX has.", Run: (*function).LegalizeOps},
+	{Name: "combine", Does: "Simplifies again, keeping them legal.", Optional: true, Run: (*function).CombineLegal},
+	{Name: "select", Does: "Covers the DAG with instructions.", Run: (*function).selectInstructions},
+	{Name: "print", Does: "Names registers, turns phis into moves, and writes the text.", Run: (*function).print},
+}
+
+// Compile returns the module's assembly.
+func Compile(ctx context.Context, source *ir.Module, options *pipeline.Options) (_ []byte, err error) {
+	defer ir.CatchError(&err)
+	subtarget, err := newSubtarget(options.CPU, options.Features)
+	if err != nil {
+		return nil, err
+	}
+	m := newModule(source, machineFor(subtarget), options.Warn)
+	costs := m.newCosts()
+	newFunction := func() *function { return m.newFunction(costs) }
+	if err := pipeline.Run(ctx, m.Module, options, newFunction, passes); err != nil {
+		return nil, err
+	}
+	return m.print(), nil
+}
+
+func (m *module) newFunction(costs cost.Model) *function {
+	f := &function{module: m}
+	f.Module, f.Target, f.ABI, f.Costs = m.Module, &m.Description, f, costs
+	return f
+}
+
+// function is the state of the function being compiled. It is also its target.ABI.
+type function struct {
+	pipeline.Stages
+	module *module
+	output *symbol
+
+	// The Aux of a node indexes one of these.
+	paramLoads []paramLoad
+	calls      []call
+	snippets   []*snippet
+
+	byvalUses []pointerUse // by parameter, once it is needed
+	printer   printer
+}
+
+// Start takes up another function.
+func (f *function) Start(fn *ir.Func, hooks pipeline.Hooks) {
+	f.Stages.Start(fn, hooks)
+	f.output = &f.module.symbols[fn.Index]
+	f.paramLoads, f.calls, f.snippets, f.byvalUses = f.paramLoads[:0], f.calls[:0], f.snippets[:0], nil
+	// .ftz flushes both operands and results, and only float has it.
+	mode := cmp.Or(fn.Attrs["denormal-fp-math-f32"], fn.Attrs["denormal-fp-math"])
+	f.Graph.FlushF32 = mode == "preserve-sign" || mode == "preserve-sign,preserve-sign"
+}
+
+// String shows the DAG, or the PTX once there is some.
+func (f *function) String() string {
+	if f.output.text != nil {
+		return string(f.output.text)
+	}
+	return f.Stages.String()
+}
