@@ -1,135 +1,122 @@
-// Package minillc compiles LLVM IR to assembly for AMD GPUs (GCN) and NVIDIA GPUs (PTX).
+// Package minillc compiles LLVM IR to assembly for AMD GPUs (GCN) and NVIDIA GPUs (PTX), and runs
+// that assembly on the CPU.
 //
-// IR comes in as text or as a module built with github.com/llir/llvm. The functions here are safe
-// to call concurrently, and neither panic nor exit. Input that is invalid or not supported gives
-// an *Error, and a fault in the compiler an *InternalError.
+// [Compile] takes IR as text, and [CompileModule] as a module built with github.com/llir/llvm.
+// [Simulate] runs a kernel, and [Costs] prices each instruction of the IR.
+//
+// Every function is safe to call concurrently. None panics, exits, prints or touches a file.
+// A fault in the input gives an [*Error], a fault in minillc an [*InternalError], and a context
+// that has ended its own error. Any other error is about the options or the launch.
 package minillc
 
 import (
 	"context"
-	"io"
-	"runtime/debug"
 
 	llir "github.com/llir/llvm/ir"
 
-	"minillc/internal/ir"
-	"minillc/internal/ir/llirimport"
-	"minillc/internal/ir/reader"
-	"minillc/internal/opt"
+	"minillc/internal/driver"
 	"minillc/internal/pipeline"
 )
 
 // Options say how to compile. The zero Options optimise for the target that the module names.
 type Options struct {
-	// Triple, such as "nvptx64-nvidia-cuda", overrides the module's. Its first word is enough.
-	Triple string
 	// CPU, such as "gfx900" or "sm_80", overrides the module's target-cpu, and alone picks the target.
 	CPU string
+	// Triple, such as "nvptx64-nvidia-cuda", overrides the module's. Its first word is enough.
+	Triple string
 	// Features are those of llc's -mattr, such as "+ptx80".
 	Features []string
+	// Conventions hold llc's flags for floating point and the code object.
+	Conventions Conventions
 	// NoOptimize is llc's -O0.
 	NoOptimize bool
+	// Verify checks each function after every pass, which is slower.
+	Verify bool
 	// Threads bounds how many functions compile at once; 0 is one for each processor.
 	// The output does not depend on it.
 	Threads int
-	// Conventions hold llc's flags for floating point and the code object.
-	Conventions Conventions
-	// Rules add combines, leave some out, or ask why one does not fire.
-	Rules RuleOptions
+}
 
-	// Verify checks each function after every pass.
-	Verify bool
-	// Log receives what PrintAfter, PrintAfterAll and DebugCombine show.
-	Log io.Writer
-	// PrintAfter names the passes after which each function is shown.
-	PrintAfter    []string
-	PrintAfterAll bool
-	// DebugCombine shows each rewrite, with the name of its rule.
-	DebugCombine bool
-	// CombineLimit, if not nil, is how many optional rewrites may fire in the whole module.
-	CombineLimit *int
-	// Remarks writes to Log both costs of each of the vectoriser's decisions.
-	Remarks bool
-	// Inspect asks for the explanatory page, diffs, statistics and the like.
-	Inspect Inspection
+// Conventions are the choices that llc takes from its command line as well as from the IR.
+// The zero Conventions leave them all to the IR.
+type Conventions struct {
+	// FPContract is "fast" to let any multiplication fuse with an addition, "on" to let those that
+	// the IR marks, or "off" to let none. The maths routines are not affected.
+	FPContract string
+	// DenormalMath and DenormalMathF32 stand for the attributes "denormal-fp-math" and
+	// "denormal-fp-math-f32" in the functions that lack them.
+	DenormalMath, DenormalMathF32 string
+	// CodeObjectVersion, from 4 to 6, is for an AMDGPU module that names none.
+	CodeObjectVersion int
+	// DivideF32, on NVPTX, makes each float division "approx", "full" (within 2 ulps) or "rn" (correctly rounded).
+	DivideF32 string
+	// SqrtF32, on NVPTX, makes each float square root "approx" or "rn".
+	SqrtF32 string
+}
+
+func (o Options) internal() driver.Options {
+	return driver.Options{
+		CPU: o.CPU, Triple: o.Triple, Features: o.Features, Conventions: driver.Conventions(o.Conventions),
+		NoOptimize: o.NoOptimize, Verify: o.Verify, Threads: o.Threads,
+	}
 }
 
 // Result is a compiled module.
 type Result struct {
+	// Assembly is the text that llvm-mc or ptxas takes.
 	Assembly []byte
 	// Triple and CPU are the target that was chosen.
 	Triple, CPU string
+	// Functions are the kernels and other functions that the assembly defines, in its order.
+	Functions []Function
 	// Warnings each read "file:line:col: warning: ...".
 	Warnings []string
-	// Page is an HTML file, and Graphs holds Graphviz files by name, if Options.Inspect asks for them.
-	Page   []byte
-	Graphs map[string][]byte
 }
 
-// Error is a complaint about the input, with its file, line and column.
-type Error = ir.Error
-
-// InternalError is a fault in the compiler, with the function and the pass that it happened in.
-type InternalError = pipeline.InternalError
+// Function is what a kernel or another function takes of a GPU.
+//
+// On AMDGPU the figures are final, and cover all that the function calls. On NVPTX, ptxas allocates
+// the registers, spills and lays memory out, so only what the PTX declares is known.
+type Function struct {
+	// Name is the function's in the IR. Symbol is that in the assembly, by which a kernel is
+	// launched; it differs if the assembler cannot take the name.
+	Name, Symbol string
+	Kernel       bool
+	// VGPRs and SGPRs count registers, VCC and the like among them. They are 0 on NVPTX.
+	VGPRs, SGPRs int
+	// Occupancy is how many of a kernel's waves one SIMD has the registers for; its shared memory may
+	// allow fewer. It is 0 on NVPTX.
+	Occupancy int
+	// SharedBytes is a kernel's shared memory (LDS) for each block, without what a launch adds.
+	// On NVPTX it is the sum of the variables that the kernel can reach, between which ptxas may pad.
+	SharedBytes int64
+	// PrivateBytes is each thread's stack: scratch on AMDGPU, and on NVPTX the function's own .local array.
+	PrivateBytes int64
+	// DynamicStack says that the stack may outgrow PrivateBytes, through recursion, unknown callees or
+	// allocas of unknown size. It is false on NVPTX, where ptxas works that out.
+	DynamicStack bool
+}
 
 // Compile compiles the textual IR of a file. The name is used only in messages.
 func Compile(ctx context.Context, name string, text []byte, options Options) (Result, error) {
-	return compile(ctx, func() (*ir.Module, error) { return reader.Read(name, text) }, options)
+	return compile(options, func(o driver.Options) (driver.Result, error) { return driver.Compile(ctx, name, text, o) })
 }
 
 // CompileModule compiles a module built with llir, which it does not change. Its errors have no lines.
 func CompileModule(ctx context.Context, module *llir.Module, options Options) (Result, error) {
-	return compile(ctx, func() (*ir.Module, error) { return llirimport.Import(module) }, options)
+	return compile(options, func(o driver.Options) (driver.Result, error) { return driver.CompileModule(ctx, module, o) })
 }
 
-func compile(ctx context.Context, read func() (*ir.Module, error), options Options) (Result, error) {
-	return process(ctx, read, options, options.Inspect.run)
+func compile(options Options, run func(driver.Options) (driver.Result, error)) (Result, error) {
+	var functions []Function
+	internal := options.internal()
+	internal.Report = func(r pipeline.Resources) { functions = append(functions, Function(r)) }
+	result, err := run(internal)
+	if err != nil {
+		return Result{}, exported(err)
+	}
+	return Result{result.Assembly, result.Triple, result.CPU, functions, result.Warnings}, nil
 }
 
-// process reads a module, chooses its target, and hands both to run.
-func process(ctx context.Context, read func() (*ir.Module, error), options Options,
-	run func(context.Context, *backEnd, *ir.Module, *Result, *pipeline.Options) error) (result Result, err error) {
-	stage := "read"
-	defer func() {
-		if cause := recover(); cause != nil {
-			result, err = Result{}, &InternalError{Pass: stage, Cause: cause, Stack: string(debug.Stack())}
-		}
-	}()
-	if err := options.Conventions.check(); err != nil {
-		return Result{}, err
-	}
-	chosen, err := chooseByOptions(options)
-	if err != nil {
-		return Result{}, err
-	}
-	module, err := read()
-	if err != nil {
-		return Result{}, err
-	}
-	chosen, cpu, err := chooseByModule(chosen, options, module)
-	if err != nil {
-		return Result{}, err
-	}
-	if options.Log == nil {
-		options.Log = io.Discard
-	}
-	combiner, err := options.Rules.combiner(chosen, cpu, module)
-	if err != nil {
-		return Result{}, err
-	}
-	defer combiner.WriteNotes(options.Log)
-	stage, result.Triple, result.CPU = "module", chosen.triple, cpu
-	options.Conventions.writeInto(module, chosen)
-	opt.RealignPacked(module, chosen.layout)
-	opt.SplitCalledKernels(module)
-	err = run(ctx, chosen, module, &result, &pipeline.Options{
-		CPU: cpu, Features: options.Features, Optimize: !options.NoOptimize, Threads: options.Threads, Verify: options.Verify,
-		Log: options.Log, PrintAfter: options.PrintAfter, PrintAfterAll: options.PrintAfterAll,
-		DebugCombine: options.DebugCombine, CombineLimit: options.CombineLimit, Combiner: combiner, Remarks: options.Remarks,
-		Warn: func(warning string) { result.Warnings = append(result.Warnings, warning) },
-	})
-	if err != nil {
-		return Result{}, err
-	}
-	return result, nil
-}
+// Processors lists the values that Options.CPU may have, for each target's triple.
+func Processors() map[string][]string { return driver.Processors() }

@@ -7,8 +7,7 @@ import (
 
 	"minillc"
 	"minillc/internal/sim"
-	"minillc/internal/sim/gcn"
-	"minillc/internal/sim/ptx"
+	"minillc/internal/simhost"
 )
 
 var (
@@ -49,13 +48,8 @@ func eachProcessor(t *testing.T, cpus []string, test func(t *testing.T, cpu stri
 }
 
 // launch links assembly and runs a kernel in the simulator.
-func launch(cpu string, sources []sim.Source, memory *sim.Memory, l sim.Launch) (err error) {
-	var program sim.Program
-	if isPTX(cpu) {
-		program, err = ptx.Load(cpu, sources, memory)
-	} else {
-		program, err = gcn.Load(cpu, sources, memory)
-	}
+func launch(cpu string, sources []sim.Source, memory *sim.Memory, l sim.Launch) error {
+	program, err := simhost.Load(cpu, sources, memory)
 	if err == nil {
 		_, err = program.Launch(l, sim.Options{})
 	}

@@ -1,7 +1,6 @@
 package test
 
 import (
-	"encoding/binary"
 	"fmt"
 	"os"
 	"regexp"
@@ -11,15 +10,13 @@ import (
 
 	"minillc"
 	"minillc/internal/cost"
+	"minillc/internal/driver"
 	"minillc/internal/golden"
-	"minillc/internal/sim"
-	"minillc/internal/sim/gcn"
-	"minillc/internal/sim/ptx"
 )
 
 func mustPrice(t *testing.T, text, cpu string, strategy cost.Strategy) cost.Report {
 	t.Helper()
-	report, err := minillc.Costs(t.Context(), "in.ll", []byte(text), minillc.Options{CPU: cpu}, strategy)
+	report, err := driver.Costs(t.Context(), "in.ll", []byte(text), driver.Options{CPU: cpu}, strategy)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -73,39 +70,35 @@ func TestCodeSizeIsWhatIsEmitted(t *testing.T) {
 	})
 }
 
+// withRemarks compiles, and also returns the vectoriser's remarks.
+func withRemarks(t *testing.T, cpu, text string) (assembly []byte, remarks string) {
+	t.Helper()
+	var log strings.Builder
+	result, err := driver.Compile(t.Context(), "in.ll", []byte(text), driver.Options{CPU: cpu, Verify: true, Remarks: true, Log: &log})
+	if err != nil {
+		t.Fatal(err)
+	}
+	return result.Assembly, log.String()
+}
+
 // blend runs the example on fixed data.
-func blend(t *testing.T, cpu, text string) (result []byte, executed int64, remarks string) {
+func blend(t *testing.T, cpu, text string) (result []uint16, executed int64, remarks string) {
 	t.Helper()
 	const pairs, threeQuarters = 64, 0x3a00
-	var (
-		log     strings.Builder
-		memory  sim.Memory
-		program sim.Program
-		err     error
-	)
-	sources := []sim.Source{{Name: "blend.s", Text: mustCompile(t, text, minillc.Options{CPU: cpu, Remarks: true, Log: &log})}}
-	var args [][]byte
-	for _, name := range []string{"xs", "ys", "out"} {
+	var args []any
+	for range 3 { // xs, ys and out
 		result = nil
 		for i := range 2 * pairs { // of either sign, from 1/2 to 2
-			result = binary.LittleEndian.AppendUint16(result, uint16((i*2731+len(args)*977)&0x87ff|0x3800))
+			result = append(result, uint16((i*2731+len(args)*977)&0x87ff|0x3800))
 		}
-		args = append(args, binary.LittleEndian.AppendUint64(nil, memory.Allocate(name, result, 4).Address))
+		args = append(args, result)
 	}
-	args = append(args, binary.LittleEndian.AppendUint16(nil, threeQuarters), binary.LittleEndian.AppendUint32(nil, pairs))
-	if isPTX(cpu) {
-		program, err = ptx.Load(cpu, sources, &memory)
-	} else {
-		program, err = gcn.Load(cpu, sources, &memory)
-	}
+	assembly, remarks := withRemarks(t, cpu, text)
+	counts, err := minillc.Simulate(t.Context(), cpu, assembly, minillc.Launch{Kernel: "blend", Args: append(args, uint16(threeQuarters), int32(pairs))})
 	if err != nil {
 		t.Fatal(err)
 	}
-	stats, err := program.Launch(sim.Launch{Kernel: "blend", Grid: [3]uint32{1, 1, 1}, Block: [3]uint32{1, 1, 1}, Args: args}, sim.Options{})
-	if err != nil {
-		t.Fatal(err)
-	}
-	return result, stats.Instructions, log.String()
+	return result, counts.Instructions, remarks
 }
 
 func TestVectorizerShortensTheExample(t *testing.T) {
@@ -139,8 +132,7 @@ func TestWhatTheVectorizerPacks(t *testing.T) {
 	} {
 		t.Run(function, func(t *testing.T) { expectCount(t, instructions(t, assembly, function), `^v_pk_`, packed) })
 	}
-	var log strings.Builder
-	if mustCompile(t, text, minillc.Options{CPU: "gfx700", Remarks: true, Log: &log}); strings.Contains(log.String(), "slp packed") {
-		t.Errorf("on gfx700:\n%s", &log)
+	if _, remarks := withRemarks(t, "gfx700", text); strings.Contains(remarks, "slp packed") {
+		t.Errorf("on gfx700:\n%s", remarks)
 	}
 }

@@ -10,9 +10,9 @@ import (
 // layers lists the packages from the bottom up. Each entry stands for its sub-packages too, unless
 // they have their own, and may import only from the rows above it in this table.
 var layers = [][]string{
-	{"internal/grow"},
+	{"internal/grow", "internal/version"},
 	{"internal/cfg", "internal/llcflags", "internal/linediff", "internal/sim", "internal/gen", "internal/ir"},
-	{"internal/ir/interp", "internal/routines", "internal/mir", "internal/dag", "internal/asm"},
+	{"internal/ir/interp", "internal/routines", "internal/mir", "internal/dag", "internal/asm", "internal/simhost"},
 	{"internal/rule", "internal/regalloc", "internal/check"},
 	{"internal/target", "internal/isel", "internal/rulecheck"},
 	{"internal/lower"},
@@ -21,14 +21,15 @@ var layers = [][]string{
 	{"internal/pipeline"},
 	{"internal/explain"},
 	{"internal/target/amdgpu", "internal/target/nvptx"},
-	{"."},
-	{"internal/simcli", "internal/golden"},
+	{"internal/driver"},
+	{".", "internal/simcli", "internal/golden"},
 	{"cmd", "examples", "test"},
 }
 
 // judges must not share the compiler's mistakes, so they are held to less than the layers allow.
 var judges = map[string][]string{
 	"internal/sim":       {},
+	"internal/simhost":   {"internal/sim"},
 	"internal/ir/interp": {"internal/ir", "internal/sim"},
 	"internal/check":     {"internal/ir", "internal/ir/interp", "internal/sim"},
 }
@@ -56,7 +57,7 @@ func mayImport(importer, imported string) bool {
 		return slices.Contains(allowed, to)
 	}
 	// Nor does the compiler borrow from its judges.
-	_, compilerRow := place(".")
+	_, compilerRow := place("internal/driver")
 	_, ofJudge := judges[to]
 	return toRow < fromRow && (!ofJudge || fromRow > compilerRow)
 }
@@ -94,7 +95,7 @@ func TestLayersForbid(t *testing.T) {
 		{"internal/lower", "internal/target/nvptx"}, {"internal/target", "internal/target/amdgpu/gcn"}, {"internal/pipeline", "internal/target/amdgpu"},
 		{"internal/target/amdgpu/hsa", "internal/target/nvptx"}, {"internal/target/nvptx", "internal/target/amdgpu/gcn"},
 		{"internal/sim/gcn", "internal/target/amdgpu/gcn"}, {"internal/sim/ptx", "internal/ir"},
-		{"internal/check", "internal/dag"}, {"internal/dag", "internal/sim/fp"},
+		{"internal/check", "internal/dag"}, {"internal/dag", "internal/sim/fp"}, {"internal/driver", "internal/simhost"},
 	} {
 		if mayImport(pair[0], pair[1]) {
 			t.Errorf("the layers let %s import %s", pair[0], pair[1])

@@ -4,8 +4,8 @@ import (
 	"context"
 	"io"
 
-	"minillc"
 	"minillc/internal/cost"
+	"minillc/internal/driver"
 )
 
 // costFlags show the cost model and the decisions that rest on it. They are spelled as opt's are.
@@ -25,8 +25,8 @@ var (
 	}
 )
 
-func (c *command) printCosts(name string, text []byte, options minillc.Options, out io.Writer) error {
-	report, err := minillc.Costs(context.Background(), name, text, options, costStrategies[c.IntrinsicCostStrategy])
+func (c *command) printCosts(name string, text []byte, options driver.Options, out io.Writer) error {
+	report, err := driver.Costs(context.Background(), name, text, options, costStrategies[c.IntrinsicCostStrategy])
 	if err != nil {
 		return err
 	}

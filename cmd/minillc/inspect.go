@@ -9,7 +9,7 @@ import (
 	"slices"
 	"strings"
 
-	"minillc"
+	"minillc/internal/driver"
 )
 
 // inspectFlags show how a module is compiled.
@@ -24,8 +24,8 @@ type inspectFlags struct {
 	TimePasses     bool     `help:"Show the time that each pass takes."`
 }
 
-func (f *inspectFlags) inspection(log io.Writer) minillc.Inspection {
-	return minillc.Inspection{
+func (f *inspectFlags) inspection(log io.Writer) driver.Inspection {
+	return driver.Inspection{
 		Functions: f.FilterFunction, StopAfter: f.StopAfter, Page: f.Explain != "", Graphs: f.DotDags != "",
 		Changes: f.PrintChanged, Stats: f.Stats, Times: f.TimePasses,
 		Color: f.PrintChanged && isTerminal(log) && os.Getenv("NO_COLOR") == "",
@@ -33,7 +33,7 @@ func (f *inspectFlags) inspection(log io.Writer) minillc.Inspection {
 }
 
 // writeViews writes the page and the graphs, if they were asked for.
-func (f *inspectFlags) writeViews(result *minillc.Result, out io.Writer) error {
+func (f *inspectFlags) writeViews(result *driver.Result, out io.Writer) error {
 	if f.DotDags != "" {
 		if err := os.MkdirAll(f.DotDags, 0o777); err != nil {
 			return err
@@ -54,8 +54,8 @@ func (f *inspectFlags) writeViews(result *minillc.Result, out io.Writer) error {
 	return writeFile(f.Explain, result.Page)
 }
 
-func listPasses(options minillc.Options, out io.Writer) error {
-	passes, err := minillc.Passes(options)
+func listPasses(options driver.Options, out io.Writer) error {
+	passes, err := driver.Passes(options)
 	if err != nil {
 		return err
 	}

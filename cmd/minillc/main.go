@@ -2,48 +2,39 @@
 package main
 
 import (
-	"cmp"
 	"context"
 	"errors"
 	"fmt"
 	"io"
 	"maps"
 	"os"
-	"runtime/debug"
 	"runtime/pprof"
 	"slices"
 	"strings"
 
 	"github.com/alecthomas/kong"
 
-	"minillc"
+	"minillc/internal/driver"
+	"minillc/internal/ir"
 	"minillc/internal/llcflags"
+	"minillc/internal/pipeline"
+	"minillc/internal/version"
 )
 
 type command struct {
 	Input  string `arg:"" optional:"" default:"-" help:"The .ll file to compile; - is standard input."`
 	Output string `short:"o" placeholder:"FILE" help:"Where to write; - is standard output. By default in.ll gives in.s."`
 
-	Mtriple  string   `placeholder:"TRIPLE" help:"Override the module's target triple."`
-	March    string   `placeholder:"ARCH" help:"The architecture: amdgcn or nvptx64."`
-	Mcpu     string   `placeholder:"CPU" help:"The processor, which alone picks the target; help lists them."`
-	Mattr    []string `placeholder:"+FEATURE" help:"Target features, such as +ptx80."`
-	OptLevel string   `short:"O" enum:"0,1,2,3" default:"2" help:"-O0 leaves optimisation out; -O1 to -O3 are alike."`
-	Filetype string   `default:"asm" help:"The kind of output; only asm."`
-	Threads  uint     `placeholder:"N" help:"How many functions compile at once. The output does not depend on it."`
-
-	conventionFlags
+	driver.Flags
 	costFlags
 	inspectFlags
 	ruleFlags
 
-	PrintAfter          []string `placeholder:"PASS" help:"Show each function after this pass."`
-	PrintAfterAll       bool     `help:"Show each function after every pass."`
-	DebugCombine        bool     `help:"Show each rewrite, with the name of its rule."`
-	CombineLimit        *int     `placeholder:"N" help:"Let only the first N optional rewrites fire."`
-	VerifyMachineinstrs bool     `help:"Check each function after every pass."`
-	Version             bool     `help:"Show the version."`
-	Cpuprofile          string   `hidden:""`
+	PrintAfter    []string `placeholder:"PASS" help:"Show each function after this pass."`
+	PrintAfterAll bool     `help:"Show each function after every pass."`
+	DebugCombine  bool     `help:"Show each rewrite, with the name of its rule."`
+	Version       bool     `help:"Show the version."`
+	Cpuprofile    string   `hidden:""`
 }
 
 // streams are a process's standard files.
@@ -69,14 +60,14 @@ func run(args []string, std streams) int {
 	if err == nil {
 		return 0
 	}
-	if fault, ok := errors.AsType[*minillc.InternalError](err); ok {
+	if fault, ok := errors.AsType[*pipeline.InternalError](err); ok {
 		fmt.Fprintln(std.err, "minillc:", fault)
 		if os.Getenv("MINILLC_DEBUG") != "" {
 			fmt.Fprint(std.err, fault.Stack)
 		}
 		return 2
 	}
-	if _, located := errors.AsType[*minillc.Error](err); !located {
+	if _, located := errors.AsType[*ir.Error](err); !located {
 		fmt.Fprint(std.err, "minillc: error: ")
 	}
 	fmt.Fprintln(std.err, err)
@@ -84,20 +75,23 @@ func run(args []string, std streams) int {
 }
 
 func (c *command) execute(std streams) error {
+	options, err := c.Options()
 	switch {
+	case err != nil:
+		return err
 	case c.Version:
-		_, err := fmt.Fprintln(std.out, "minillc", version())
+		_, err := fmt.Fprintln(std.out, "minillc", version.String())
 		return err
 	case c.Mcpu == "help":
 		return listProcessors(std.out)
 	case c.ListPasses:
-		return listPasses(minillc.Options{Triple: cmp.Or(c.March, c.Mtriple), CPU: c.Mcpu}, std.out)
-	case c.ListRules, c.CheckRules != "":
-		return c.showRules(minillc.Options{Triple: cmp.Or(c.March, c.Mtriple), CPU: c.Mcpu}, std)
+		return listPasses(options, std.out)
+	case c.CheckRules != "":
+		return checkRules(c.CheckRules, options, std)
+	case c.ListRules:
+		return listRules(options, std.out)
 	case strings.HasSuffix(c.Explain, ".ll"):
 		return fmt.Errorf("-explain would write its page over %s; name the page, as in -explain=out.html", c.Explain)
-	case c.Filetype != "asm":
-		return fmt.Errorf("-filetype=%s is not supported; write assembly, and assemble it with 'llvm-mc -filetype=obj' or 'ptxas'", c.Filetype)
 	case c.Cpuprofile != "":
 		profile, err := os.Create(c.Cpuprofile)
 		if err != nil {
@@ -109,32 +103,21 @@ func (c *command) execute(std streams) error {
 		}
 		defer pprof.StopCPUProfile()
 	}
-	return c.compile(std)
+	return c.compile(options, std)
 }
 
-func (c *command) compile(std streams) error {
+func (c *command) compile(options driver.Options, std streams) error {
 	name, text, err := readInput(c.Input, std.in)
 	if err != nil {
 		return err
 	}
-	triple := c.Mtriple
-	if c.March != "" && !strings.HasPrefix(triple, c.March+"-") {
-		triple = c.March // as in llc, it wins over the triple's architecture
-	}
-	options := minillc.Options{
-		Triple: triple, CPU: c.Mcpu, Features: c.Mattr, NoOptimize: c.OptLevel == "0", Threads: int(c.Threads),
-		Conventions: c.conventions(),
-		Verify:      c.VerifyMachineinstrs, Log: std.err, PrintAfter: c.PrintAfter, PrintAfterAll: c.PrintAfterAll,
-		DebugCombine: c.DebugCombine, CombineLimit: c.CombineLimit, Inspect: c.inspection(std.err),
-		Remarks: c.PassRemarks != "",
-	}
-	if options.Rules, err = c.ruleOptions(); err != nil {
-		return err
-	}
+	options.Log, options.Inspect, options.Rules.WhyNot = std.err, c.inspection(std.err), c.WhyNot
+	options.PrintAfter, options.PrintAfterAll = c.PrintAfter, c.PrintAfterAll
+	options.DebugCombine, options.Remarks = c.DebugCombine, c.PassRemarks != ""
 	if c.PrintCostModel {
 		return c.printCosts(name, text, options, std.out)
 	}
-	result, err := minillc.Compile(context.Background(), name, text, options)
+	result, err := driver.Compile(context.Background(), name, text, options)
 	if err != nil {
 		return err
 	}
@@ -160,7 +143,7 @@ func (c *command) compile(std streams) error {
 
 func listProcessors(out io.Writer) error {
 	var text strings.Builder
-	processors := minillc.Processors()
+	processors := driver.Processors()
 	for _, triple := range slices.Sorted(maps.Keys(processors)) {
 		fmt.Fprintf(&text, "Processors for %s:\n", triple)
 		for line := range slices.Chunk(processors[triple], 10) {
@@ -169,11 +152,4 @@ func listProcessors(out io.Writer) error {
 	}
 	_, err := io.WriteString(out, text.String())
 	return err
-}
-
-func version() string {
-	if info, ok := debug.ReadBuildInfo(); ok && info.Main.Version != "" {
-		return info.Main.Version
-	}
-	return "(devel)"
 }

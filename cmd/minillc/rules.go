@@ -2,44 +2,23 @@ package main
 
 import (
 	"bufio"
-	"cmp"
 	"fmt"
 	"io"
 	"os"
 	"slices"
 
-	"minillc"
+	"minillc/internal/driver"
 )
 
+// ruleFlags help the author of a rule.
 type ruleFlags struct {
-	Rules       string   `placeholder:"FILE" help:"Try the combines in this file before the built-in ones."`
-	CheckRules  string   `placeholder:"FILE" help:"Type-check and test the combines in this file, and compile nothing."`
-	ListRules   bool     `help:"List the processor's rules."`
-	DisableRule []string `placeholder:"NAME" help:"Leave out this combine."`
-	WhyNot      string   `placeholder:"NAME" help:"Show where this combine fired, and what stopped it where it almost did."`
+	CheckRules string `placeholder:"FILE" help:"Type-check and test the combines in this file, and compile nothing."`
+	ListRules  bool   `help:"List the processor's rules."`
+	WhyNot     string `placeholder:"NAME" help:"Show where this combine fired, and what stopped it where it almost did."`
 }
 
-func (f *ruleFlags) ruleOptions() (options minillc.RuleOptions, err error) {
-	options = minillc.RuleOptions{File: cmp.Or(f.CheckRules, f.Rules), Disable: f.DisableRule, WhyNot: f.WhyNot}
-	if options.File != "" {
-		options.Text, err = os.ReadFile(options.File)
-	}
-	return options, err
-}
-
-// showRules serves -list-rules and -check-rules.
-func (f *ruleFlags) showRules(options minillc.Options, std streams) (err error) {
-	if options.Rules, err = f.ruleOptions(); err != nil {
-		return err
-	}
-	if f.CheckRules != "" {
-		return checkRules(options, std)
-	}
-	return listRules(options, std.out)
-}
-
-func listRules(options minillc.Options, out io.Writer) error {
-	rules, err := minillc.ListRules(options)
+func listRules(options driver.Options, out io.Writer) error {
+	rules, err := driver.ListRules(options)
 	if err != nil {
 		return err
 	}
@@ -53,8 +32,13 @@ func listRules(options minillc.Options, out io.Writer) error {
 	return table.Flush()
 }
 
-func checkRules(options minillc.Options, std streams) error {
-	verdicts, err := minillc.CheckRules(options)
+func checkRules(path string, options driver.Options, std streams) error {
+	text, err := os.ReadFile(path)
+	if err != nil {
+		return err
+	}
+	options.Rules = driver.RuleOptions{File: path, Text: text}
+	verdicts, err := driver.CheckRules(options)
 	if err != nil {
 		return err
 	}

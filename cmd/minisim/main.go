@@ -8,10 +8,11 @@ import (
 
 	"github.com/alecthomas/kong"
 
-	"minillc"
+	"minillc/internal/ir"
 	"minillc/internal/llcflags"
 	"minillc/internal/sim"
 	"minillc/internal/simcli"
+	"minillc/internal/version"
 )
 
 const description = `Runs GCN or PTX assembly on the CPU, or with --check compares it with the IR that it came from.
@@ -21,8 +22,11 @@ Each ARG is a scalar (i32=7, f32=1e-05), a buffer that is printed afterwards
 The types are i8 to i64, u8 to u64, f16, bf16, f32 and f64.`
 
 func main() {
-	var command simcli.Command
-	parser := kong.Must(&command, kong.Name("minisim"), kong.Description(description))
+	var command struct {
+		simcli.Command
+		Version kong.VersionFlag `help:"Show the version."`
+	}
+	parser := kong.Must(&command, kong.Name("minisim"), kong.Description(description), kong.Vars{"version": "minisim " + version.String()})
 	_, err := parser.Parse(llcflags.Normalize(parser, os.Args[1:]))
 	if err == nil {
 		err = command.Execute(os.Stdout, os.Stderr)
@@ -34,7 +38,7 @@ func main() {
 		os.Exit(1)
 	}
 	_, inAssembly := errors.AsType[*sim.Fault](err)
-	if _, inIR := errors.AsType[*minillc.Error](err); !inAssembly && !inIR {
+	if _, inIR := errors.AsType[*ir.Error](err); !inAssembly && !inIR {
 		fmt.Fprint(os.Stderr, "minisim: error: ")
 	}
 	fmt.Fprintln(os.Stderr, err)

@@ -13,12 +13,12 @@ import (
 	"testing"
 	"time"
 
-	"minillc"
+	"minillc/internal/driver"
 )
 
 // TestInChromium runs the scenarios of testdata/drive.js, which click, drag and press keys.
 func TestInChromium(t *testing.T) {
-	driver, profile := read(t, "testdata/drive.js"), t.TempDir()
+	script, profile := read(t, "testdata/drive.js"), t.TempDir()
 	for _, test := range []struct{ scenario, path, cpu string }{
 		{"signFlip", signFlip, "gfx900"},
 		{"panAndZoom", signFlip, "sm_80"},
@@ -31,11 +31,11 @@ func TestInChromium(t *testing.T) {
 		{"hostile", hostile, "gfx900"},
 	} {
 		t.Run(test.scenario+"/"+test.cpu, func(t *testing.T) {
-			result, _ := compile(t, test.path, test.cpu, minillc.Inspection{Page: true})
+			result, _ := compile(t, test.path, test.cpu, driver.Inspection{Page: true})
 			const collectErrors = `<head><script>errors = []; addEventListener("error", (event) => errors.push(event.message))</script>`
 			page := bytes.Replace(result.Page, []byte("<head>"), []byte(collectErrors), 1)
 			path := filepath.Join(t.TempDir(), "page.html")
-			if err := os.WriteFile(path, fmt.Appendf(page, "<script>%s\nrun(%q)</script>", driver, test.scenario), 0o666); err != nil {
+			if err := os.WriteFile(path, fmt.Appendf(page, "<script>%s\nrun(%q)</script>", script, test.scenario), 0o666); err != nil {
 				t.Fatal(err)
 			}
 			if _, body, _ := strings.Cut(render(t, profile, path), "<body>"); !strings.HasPrefix(body, "passed "+test.scenario) {

@@ -15,7 +15,7 @@ import (
 	llir "github.com/llir/llvm/ir"
 	"github.com/llir/llvm/ir/types"
 
-	"minillc"
+	"minillc/internal/driver"
 	"minillc/internal/explain"
 )
 
@@ -36,10 +36,10 @@ func read(t *testing.T, path string) []byte {
 	return text
 }
 
-func compile(t *testing.T, path, cpu string, inspection minillc.Inspection) (_ minillc.Result, log string) {
+func compile(t *testing.T, path, cpu string, inspection driver.Inspection) (_ driver.Result, log string) {
 	t.Helper()
 	var out strings.Builder
-	result, err := minillc.Compile(t.Context(), path, read(t, path), minillc.Options{CPU: cpu, Log: &out, Inspect: inspection})
+	result, err := driver.Compile(t.Context(), path, read(t, path), driver.Options{CPU: cpu, Log: &out, Inspect: inspection})
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -95,7 +95,7 @@ func recordsOf(t *testing.T, page []byte) []function {
 }
 
 func record(t *testing.T, path, cpu string) function {
-	result, _ := compile(t, path, cpu, minillc.Inspection{Page: true})
+	result, _ := compile(t, path, cpu, driver.Inspection{Page: true})
 	return recordsOf(t, result.Page)[0]
 }
 
@@ -119,8 +119,8 @@ func TestRecordsAreTrueToTheCompilation(t *testing.T) {
 		}
 		for _, path := range append(kernels, signFlip, wideStruct, divergentLoop) {
 			t.Run(cpu+"/"+filepath.Base(path), func(t *testing.T) {
-				plain, _ := compile(t, path, cpu, minillc.Inspection{})
-				watched, _ := compile(t, path, cpu, minillc.Inspection{Page: true, Stats: true, Times: true})
+				plain, _ := compile(t, path, cpu, driver.Inspection{})
+				watched, _ := compile(t, path, cpu, driver.Inspection{Page: true, Stats: true, Times: true})
 				if !bytes.Equal(plain.Assembly, watched.Assembly) {
 					t.Error("watching changed the assembly")
 				}
@@ -215,7 +215,7 @@ func TestLivesCoverTheirUses(t *testing.T) {
 }
 
 func TestNamesStayText(t *testing.T) {
-	result, _ := compile(t, hostile, "gfx900", minillc.Inspection{Page: true, Graphs: true})
+	result, _ := compile(t, hostile, "gfx900", driver.Inspection{Page: true, Graphs: true})
 	for _, markup := range []string{"<img", "<svg onload", "<!--", "<script>window"} {
 		if bytes.Contains(result.Page, []byte(markup)) {
 			t.Errorf("the page holds %s", markup)
@@ -252,7 +252,7 @@ func TestModuleWithoutText(t *testing.T) {
 	fn := module.NewFunc("twice", types.I32, llir.NewParam("x", types.I32))
 	block := fn.NewBlock("")
 	block.NewRet(block.NewAdd(fn.Params[0], fn.Params[0]))
-	result, err := minillc.CompileModule(t.Context(), module, minillc.Options{CPU: "gfx900", Inspect: minillc.Inspection{Page: true}})
+	result, err := driver.CompileModule(t.Context(), module, driver.Options{CPU: "gfx900", Inspect: driver.Inspection{Page: true}})
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -260,18 +260,18 @@ func TestModuleWithoutText(t *testing.T) {
 }
 
 func TestTerminalViews(t *testing.T) {
-	result, _ := compile(t, signFlip, "gfx900", minillc.Inspection{StopAfter: "combine.2"})
+	result, _ := compile(t, signFlip, "gfx900", driver.Inspection{StopAfter: "combine.2"})
 	expect(t, string(result.Assembly), `^# \*\*\* sign_flip after combine.2 \*\*\*\nbb.0:\n.*fneg.* = ret [^\n]*\n$`)
 
-	_, log := compile(t, signFlip, "gfx900", minillc.Inspection{Changes: true})
+	_, log := compile(t, signFlip, "gfx900", driver.Inspection{Changes: true})
 	expect(t, log, `changed by combine \*\*\*\n@@.*\n-[^\n]* = xor .*\n\+[^\n]* = fneg `)
 	if strings.Contains(log, "legalize-types") || strings.Contains(log, "\x1b") {
 		t.Errorf("a pass that changed nothing, or a colour, is in\n%s", log)
 	}
-	_, log = compile(t, signFlip, "sm_80", minillc.Inspection{Changes: true, Color: true})
+	_, log = compile(t, signFlip, "sm_80", driver.Inspection{Changes: true, Color: true})
 	expect(t, log, "\x1b\\[31m-[^\n]*\x1b\\[0m\n\x1b\\[32m\\+")
 
-	result, log = compile(t, saxpy, "gfx900", minillc.Inspection{Stats: true, Times: true, Graphs: true})
+	result, log = compile(t, saxpy, "gfx900", driver.Inspection{Stats: true, Times: true, Graphs: true})
 	vgprs := regexp.MustCompile(`NumVgprs: (\d+)`).FindSubmatch(result.Assembly)[1]
 	expect(t, log, fmt.Sprintf(` 1  rule v_fma_f32\n.* %s  VGPRs.* 10  waves of occupancy.* ms .*%%  allocate\n.*100.0%%  all passes\n$`, vgprs))
 	names := slices.Sorted(maps.Keys(result.Graphs))
@@ -281,9 +281,9 @@ func TestTerminalViews(t *testing.T) {
 
 func TestFilter(t *testing.T) {
 	var log strings.Builder
-	options := minillc.Options{CPU: "gfx900", Log: &log, PrintAfterAll: true, DebugCombine: true}
-	options.Inspect = minillc.Inspection{Functions: []string{"../up"}, Page: true}
-	result, err := minillc.Compile(t.Context(), hostile, read(t, hostile), options)
+	options := driver.Options{CPU: "gfx900", Log: &log, PrintAfterAll: true, DebugCombine: true}
+	options.Inspect = driver.Inspection{Functions: []string{"../up"}, Page: true}
+	result, err := driver.Compile(t.Context(), hostile, read(t, hostile), options)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -292,10 +292,10 @@ func TestFilter(t *testing.T) {
 	}
 	expect(t, string(result.Assembly), `script`)
 
-	for want, inspection := range map[string]minillc.Inspection{
+	for want, inspection := range map[string]driver.Inspection{
 		`no function "down"`: {Functions: []string{"down"}}, `no pass "combine.9"`: {StopAfter: "combine.9"},
 	} {
-		_, err := minillc.Compile(t.Context(), hostile, read(t, hostile), minillc.Options{CPU: "gfx900", Inspect: inspection})
+		_, err := driver.Compile(t.Context(), hostile, read(t, hostile), driver.Options{CPU: "gfx900", Inspect: inspection})
 		expect(t, err, want)
 	}
 }

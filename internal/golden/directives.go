@@ -12,7 +12,7 @@ import (
 
 	"github.com/alecthomas/kong"
 
-	"minillc"
+	"minillc/internal/driver"
 	"minillc/internal/llcflags"
 )
 
@@ -29,7 +29,7 @@ type Run struct {
 
 	file      *File
 	inputName string
-	options   minillc.Options
+	options   driver.Options
 }
 
 // flags are those of minillc that a RUN line may have.
@@ -84,7 +84,7 @@ func (f *File) addRun(command string) error {
 	if _, err := parser.Parse(llcflags.Normalize(parser, words[1:])); err != nil {
 		return err
 	}
-	run.Name, run.options = given.name(), minillc.Options{
+	run.Name, run.options = given.name(), driver.Options{
 		Triple: cmp.Or(given.March, given.Mtriple), CPU: given.Mcpu, Features: given.Mattr,
 		NoOptimize: given.OptLevel == "0", Verify: true,
 	}

@@ -22,8 +22,9 @@ import (
 	"slices"
 	"strings"
 
-	"minillc"
 	"minillc/internal/check"
+	"minillc/internal/driver"
+	"minillc/internal/pipeline"
 )
 
 const (
@@ -97,9 +98,9 @@ func (r *Run) Test(ctx context.Context, update bool) error {
 }
 
 // Compile gives the output and the messages. It is an error if the command does not end as its line says.
-func (r *Run) Compile(ctx context.Context) (result minillc.Result, messages string, err error) {
-	result, err = minillc.Compile(ctx, r.inputName, []byte(r.file.Text), r.options)
-	_, crashed := errors.AsType[*minillc.InternalError](err)
+func (r *Run) Compile(ctx context.Context) (result driver.Result, messages string, err error) {
+	result, err = driver.Compile(ctx, r.inputName, []byte(r.file.Text), r.options)
+	_, crashed := errors.AsType[*pipeline.InternalError](err)
 	switch {
 	case err == nil && r.Fails:
 		return result, "", errors.New("it compiles, but its RUN line says that it does not")
@@ -114,7 +115,7 @@ func (r *Run) Compile(ctx context.Context) (result minillc.Result, messages stri
 // execute runs every function in the interpreter and in the simulator.
 func (r *Run) execute(ctx context.Context, cpu string) error {
 	compile := func(name, text string) (string, error) {
-		result, err := minillc.Compile(ctx, name, []byte(text), r.options)
+		result, err := driver.Compile(ctx, name, []byte(text), r.options)
 		return string(result.Assembly), err
 	}
 	results, err := check.Compiled(r.inputName, r.file.Text, compile, check.Options{CPU: cpu})

@@ -29,6 +29,8 @@ type Options struct {
 	Verify   bool // check the function after every pass
 	// Warn, if not nil, takes each warning. It is called from one thread only.
 	Warn func(warning string)
+	// Report, if not nil, is told what each function takes, once all are compiled.
+	Report func(Resources)
 
 	Log           io.Writer // for the three below
 	PrintAfter    []string

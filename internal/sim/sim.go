@@ -49,6 +49,18 @@ type Options struct {
 
 	// AllowMisaligned lets PTX load and store at any address. An NVIDIA GPU would fault.
 	AllowMisaligned bool
+	// Done, once it is closed, soon ends the run as the step limit would.
+	Done <-chan struct{}
+}
+
+// IsDone reports whether Done is closed.
+func (o *Options) IsDone() bool {
+	select {
+	case <-o.Done:
+		return true
+	default:
+		return false
+	}
 }
 
 // Stats counts the work of a run.

@@ -2,7 +2,6 @@ package simcli
 
 import (
 	"bytes"
-	"encoding/binary"
 	"fmt"
 	"os"
 	"regexp"
@@ -10,12 +9,10 @@ import (
 	"strings"
 
 	"minillc/internal/sim"
+	"minillc/internal/simhost"
 )
 
-const (
-	maxBufferBytes  = 1 << 30
-	bufferAlignment = 256
-)
+const maxBufferBytes = 1 << 30
 
 // argument is one ARG of the command line.
 type argument struct {
@@ -86,8 +83,7 @@ func parseArgument(typeName, brackets, text string) (argument, error) {
 // place puts a buffer in memory, and makes its address the value passed.
 func (a *argument) place(memory *sim.Memory, index int) {
 	if a.isBuffer {
-		region := memory.Allocate(fmt.Sprintf("argument %d", index), a.contents, bufferAlignment)
-		a.values = [][]byte{binary.LittleEndian.AppendUint64(nil, region.Address)}
+		a.values = [][]byte{simhost.Buffer(memory, index, a.contents)}
 	}
 }
 

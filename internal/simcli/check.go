@@ -9,8 +9,7 @@ import (
 
 	"minillc/internal/check"
 	"minillc/internal/ir/reader"
-	"minillc/internal/sim/gcn"
-	"minillc/internal/sim/ptx"
+	"minillc/internal/simhost"
 )
 
 // ErrCheckFailed ends a check that has already printed what is wrong.
@@ -24,8 +23,8 @@ type checked struct {
 
 // check goes through all the files, several at a time, and reports on them in order.
 func (c *Command) check(out io.Writer) error {
-	if !gcn.Supports(c.CPU) && !ptx.Supports(c.CPU) {
-		return unknownProcessor(c.CPU)
+	if err := simhost.CheckProcessor(c.CPU); err != nil {
+		return err
 	}
 	if c.Assembly != "" && len(c.Inputs) != 1 {
 		return errors.New("--asm goes with exactly one .ll file")

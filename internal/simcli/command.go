@@ -15,13 +15,13 @@ import (
 	"os"
 	"path/filepath"
 
-	"minillc"
+	"minillc/internal/driver"
 	"minillc/internal/sim"
 )
 
 // Command holds the flags, as kong reads them.
 type Command struct {
-	CPU string `name:"mcpu" required:"" placeholder:"CPU" help:"Processor: gfx700, gfx900, gfx1100 or sm_NN."`
+	CPU string `name:"mcpu" required:"" placeholder:"CPU" help:"The processor, such as gfx900 or sm_80."`
 
 	Kernel string `xor:"mode" placeholder:"NAME" help:"Launch this kernel."`
 	Grid   extent `default:"1" placeholder:"X,Y,Z" help:"Blocks in the grid."`
@@ -132,7 +132,7 @@ func (c *Command) readSources(files []string) ([]sim.Source, error) {
 }
 
 func (c *Command) compile(name, text string) (string, error) {
-	result, err := minillc.Compile(context.Background(), name, []byte(text), minillc.Options{
+	result, err := driver.Compile(context.Background(), name, []byte(text), driver.Options{
 		CPU: c.CPU, Features: c.Mattr, NoOptimize: c.OptLevel == "0", CombineLimit: c.CombineLimit, Verify: c.Check,
 	})
 	return string(result.Assembly), err

@@ -8,6 +8,7 @@ import (
 	"minillc/internal/sim"
 	"minillc/internal/sim/gcn"
 	"minillc/internal/sim/ptx"
+	"minillc/internal/simhost"
 )
 
 // simulator is a loaded program for either kind of processor.
@@ -21,19 +22,14 @@ type simulator interface {
 
 // load links the sources with the simulator that models cpu.
 func load(cpu string, sources []sim.Source, memory *sim.Memory) (simulator, error) {
-	switch {
-	case gcn.Supports(cpu):
-		program, err := gcn.Load(cpu, sources, memory)
-		return gcnSimulator{program}, err
-	case ptx.Supports(cpu):
-		program, err := ptx.Load(cpu, sources, memory)
-		return ptxSimulator{program}, err
+	program, err := simhost.Load(cpu, sources, memory)
+	if err != nil {
+		return nil, err
 	}
-	return nil, unknownProcessor(cpu)
-}
-
-func unknownProcessor(cpu string) error {
-	return fmt.Errorf("unknown processor %q: use gfx700, gfx900, gfx1100, or sm_20 and later", cpu)
+	if program, ok := program.(*gcn.Program); ok {
+		return gcnSimulator{program}, nil
+	}
+	return ptxSimulator{program.(*ptx.Program)}, nil
 }
 
 type gcnSimulator struct{ *gcn.Program }

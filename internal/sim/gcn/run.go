@@ -96,7 +96,7 @@ func (r *run) runGroup(waves []*wave) {
 // takeTurn advances a wave within the step limit. Waiting is a wave at a barrier, if there is one.
 func (w *wave) takeTurn(waiting *wave) {
 	left := w.options.StepLimit - w.stats.Instructions
-	if left > 0 || w.state != running {
+	if left > 0 && !w.options.IsDone() || w.state != running {
 		w.advance(int(min(turn, left)))
 		return
 	}

@@ -113,7 +113,7 @@ func (w *warp) runActive(diverged bool) {
 	for in := &w.frame.fn.code[w.pc]; ; {
 		w.in = in
 		w.pc++
-		if w.steps += count; w.steps > w.options.StepLimit {
+		if w.steps += count; w.steps > w.options.StepLimit || w.steps&0xffff < count && w.options.IsDone() {
 			w.fail(w.active.first(), sim.OutOfSteps, "reached the step limit of %d instructions", w.options.StepLimit)
 		}
 		lanes := w.active

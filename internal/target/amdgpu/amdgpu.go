@@ -78,6 +78,9 @@ func Compile(ctx context.Context, module *ir.Module, options *pipeline.Options) 
 	if err := pipeline.Run(ctx, module, options, newFunction, passes); err != nil {
 		return nil, err
 	}
+	if options.Report != nil {
+		program.Report(output, options.Report)
+	}
 	return program.Print(output)
 }
 

@@ -35,6 +35,9 @@ type symbol struct {
 
 	text []byte
 	ptx  version // that the text needs
+
+	mentions   []*ir.Global // that its text or initialiser names
+	frameBytes uint64
 }
 
 func (s *symbol) uses(subtarget *subtarget, wanted feature) bool {

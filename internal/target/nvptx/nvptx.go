@@ -40,6 +40,9 @@ func Compile(ctx context.Context, source *ir.Module, options *pipeline.Options) 
 	if err := pipeline.Run(ctx, m.Module, options, newFunction, passes); err != nil {
 		return nil, err
 	}
+	if options.Report != nil {
+		m.report(options.Report)
+	}
 	return m.print(), nil
 }
 

@@ -169,6 +169,7 @@ func (p *printer) symbolic(v dag.Value, offset int64) {
 func (p *printer) symbol(global *ir.Global) {
 	s := &p.f.module.symbols[global.Index]
 	s.referenced.Store(true)
+	p.f.output.mentions = append(p.f.output.mentions, global)
 	p.write(s.name)
 }
 

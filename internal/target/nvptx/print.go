@@ -43,6 +43,7 @@ func (f *function) print() {
 	p.text = f.module.appendLaunchBounds(f.module.appendSignature(p.text, g.Func), g.Func)
 	p.write("{\n")
 	p.declarations()
+	f.output.frameBytes = g.FrameSize
 	f.output.text = slices.Concat(p.text[body:], p.text[:body], []byte("}\n"))
 }
 

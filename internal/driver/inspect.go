@@ -1,4 +1,4 @@
-package minillc
+package driver
 
 import (
 	"context"
@@ -26,16 +26,13 @@ type Inspection struct {
 	Color bool
 }
 
-// Pass is a step of a back end. Its Name is what Inspection.StopAfter takes, and an Optional one is left out by NoOptimize.
-type Pass = pipeline.Row
-
 // Passes lists the passes in order, by triple, for the target that the options choose or else for each.
-func Passes(options Options) (map[string][]Pass, error) {
+func Passes(options Options) (map[string][]pipeline.Row, error) {
 	chosen, err := chooseByOptions(options)
 	if err != nil {
 		return nil, err
 	}
-	byTriple := map[string][]Pass{}
+	byTriple := map[string][]pipeline.Row{}
 	for _, b := range backEnds {
 		if chosen == nil || chosen == b {
 			byTriple[b.triple] = b.passes()

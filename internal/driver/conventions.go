@@ -1,4 +1,4 @@
-package minillc
+package driver
 
 import (
 	"fmt"
@@ -9,20 +9,12 @@ import (
 )
 
 // Conventions are the choices that llc takes from its command line as well as from the IR.
-// The zero Conventions leave them all to the IR.
+// The root package describes each.
 type Conventions struct {
-	// FPContract is "fast" to let any multiplication fuse with an addition, "on" to let those that
-	// the IR marks, or "off" to let none. The maths routines are not affected.
-	FPContract string
-	// DenormalMath and DenormalMathF32 stand for the attributes "denormal-fp-math" and
-	// "denormal-fp-math-f32" in the functions that lack them.
+	FPContract                    string
 	DenormalMath, DenormalMathF32 string
-	// CodeObjectVersion, from 4 to 6, is for an AMDGPU module that names none.
-	CodeObjectVersion int
-	// DivideF32, on NVPTX, makes each float division "approx", "full" (within 2 ulps) or "rn" (correctly rounded).
-	DivideF32 string
-	// SqrtF32, on NVPTX, makes each float square root "approx" or "rn".
-	SqrtF32 string
+	CodeObjectVersion             int
+	DivideF32, SqrtF32            string
 }
 
 func (c *Conventions) check() error {

@@ -1,4 +1,4 @@
-package minillc
+package driver
 
 import (
 	"cmp"

@@ -1,4 +1,4 @@
-package minillc
+package driver
 
 import (
 	"cmp"
@@ -85,7 +85,7 @@ func ListRules(options Options) ([]RuleInfo, error) {
 // RuleVerdict is what testing found of one rule.
 type RuleVerdict struct {
 	Name string
-	// Err is nil if no input refuted the rule. Otherwise it is an *Error with the inputs and both
+	// Err is nil if no input refuted the rule. Otherwise it is an *ir.Error with the inputs and both
 	// results, or with the reason why the rule could not be tested.
 	Err error
 }

@@ -1,0 +1,44 @@
+package minillc
+
+import (
+	"errors"
+
+	"minillc/internal/ir"
+	"minillc/internal/pipeline"
+)
+
+// Error is a fault at a place in the input: IR that is invalid or not supported, or assembly that
+// cannot be simulated or breaks a rule of the machine.
+type Error struct {
+	File string
+	// Line and Column count from 1, the column in bytes. Both are 0 if there is no position.
+	Line, Column int
+	// SourceLine is that line, without its ending.
+	SourceLine string
+	Message    string
+}
+
+// Error gives file:line:col, the message, the source line and a caret.
+func (e *Error) Error() string { return (*ir.Error)(e).Error() }
+
+// InternalError is a fault in minillc itself, and worth a report.
+type InternalError struct {
+	// Message names the function and the pass that it happened in.
+	Message string
+	// Stack is that of the goroutine at fault.
+	Stack string
+}
+
+// Error gives the message.
+func (e *InternalError) Error() string { return e.Message }
+
+// exported gives an error a type that callers can name.
+func exported(err error) error {
+	if located, ok := errors.AsType[*ir.Error](err); ok {
+		return (*Error)(located)
+	}
+	if fault, ok := errors.AsType[*pipeline.InternalError](err); ok {
+		return &InternalError{fault.Error(), fault.Stack}
+	}
+	return err
+}

@@ -1,0 +1,64 @@
+package driver
+
+import (
+	"fmt"
+	"os"
+	"strings"
+)
+
+// Flags are those of llc's that decide the code, as kong reads them from a command line or a RUN line.
+type Flags struct {
+	Mtriple  string   `placeholder:"TRIPLE" help:"Override the module's target triple."`
+	March    string   `placeholder:"ARCH" help:"The architecture: amdgcn or nvptx64."`
+	Mcpu     string   `placeholder:"CPU" help:"The processor, which alone picks the target; help lists them."`
+	Mattr    []string `placeholder:"+FEATURE" help:"Target features, such as +ptx80."`
+	OptLevel string   `short:"O" enum:"0,1,2,3" default:"2" help:"-O0 leaves optimisation out; -O1 to -O3 are alike."`
+	Filetype string   `default:"asm" help:"The kind of output; only asm."`
+	Threads  uint     `placeholder:"N" help:"How many functions compile at once. The output does not depend on it."`
+
+	FpContract              string `placeholder:"MODE" help:"Fuse multiplications with additions: fast (any), on (as the IR marks) or off."`
+	DenormalFpMath          string `placeholder:"MODE" help:"For functions that do not say: ieee, preserve-sign, positive-zero or dynamic."`
+	DenormalFpMathF32       string `name:"denormal-fp-math-f32" placeholder:"MODE" help:"The same, for float alone."`
+	AmdhsaCodeObjectVersion int    `placeholder:"N" help:"For an AMDGPU module that does not say: 4, 5 or 6."`
+	RelocationModel         string `enum:"static,pic,dynamic-no-pic" default:"pic" help:"Changes nothing: GPU code is always position-independent."`
+	NvptxPrecDivf32         *int   `name:"nvptx-prec-divf32" enum:"0,1,2" placeholder:"N" help:"Float division: 0 is div.approx, 1 div.full and 2 div.rn."`
+	NvptxPrecSqrtf32        *bool  `name:"nvptx-prec-sqrtf32" help:"Float square roots: =0 is sqrt.approx and =1 sqrt.rn."`
+
+	Rules               string   `placeholder:"FILE" help:"Try the combines in this file before the built-in ones."`
+	DisableRule         []string `placeholder:"NAME" help:"Leave out this combine."`
+	CombineLimit        *int     `placeholder:"N" help:"Let only the first N optional rewrites fire."`
+	VerifyMachineinstrs bool     `help:"Check each function after every pass."`
+}
+
+// Options returns what the flags ask for, having read the file of rules.
+func (f *Flags) Options() (options Options, err error) {
+	if f.Filetype != "asm" {
+		return options, fmt.Errorf("-filetype=%s is not supported; write assembly, and assemble it with 'llvm-mc -filetype=obj' or 'ptxas'", f.Filetype)
+	}
+	options = Options{
+		Triple: f.Mtriple, CPU: f.Mcpu, Features: f.Mattr, NoOptimize: f.OptLevel == "0", Threads: int(f.Threads),
+		Conventions: f.conventions(), Rules: RuleOptions{File: f.Rules, Disable: f.DisableRule},
+		CombineLimit: f.CombineLimit, Verify: f.VerifyMachineinstrs,
+	}
+	if f.March != "" && !strings.HasPrefix(f.Mtriple, f.March+"-") {
+		options.Triple = f.March // as in llc, it wins over the triple's architecture
+	}
+	if f.Rules != "" {
+		options.Rules.Text, err = os.ReadFile(f.Rules)
+	}
+	return options, err
+}
+
+func (f *Flags) conventions() Conventions {
+	c := Conventions{
+		FPContract: f.FpContract, DenormalMath: f.DenormalFpMath, DenormalMathF32: f.DenormalFpMathF32,
+		CodeObjectVersion: f.AmdhsaCodeObjectVersion,
+	}
+	if f.NvptxPrecDivf32 != nil {
+		c.DivideF32 = [...]string{"approx", "full", "rn"}[*f.NvptxPrecDivf32]
+	}
+	if f.NvptxPrecSqrtf32 != nil {
+		c.SqrtF32 = map[bool]string{false: "approx", true: "rn"}[*f.NvptxPrecSqrtf32]
+	}
+	return c
+}
