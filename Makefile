@@ -15,7 +15,7 @@ test:
 	$(GO) test ./...
 
 update-golden:
-	$(GO) test ./test -run '^TestGolden(Costs)?$$' -update
+	$(GO) test ./test -run '^Test(Golden(Costs)?|Supported)$$' -update
 	$(GO) test ./test -run '^TestCommands$$/transcripts' -update
 
 # The kernels' IR is stored, so that the tests need no clang. It names no AMD processor, and so suits all.

@@ -148,10 +148,12 @@ func amdgcnSignature(name string) Signature {
 		return "ptr()"
 	case "dispatch.id", "s.memtime", "s.memrealtime", "s.getpc":
 		return "i64()"
-	case "s.barrier", "wave.barrier":
+	case "s.barrier", "wave.barrier", "s.dcache.inv", "buffer.wbinvl1", "buffer.wbinvl1.vol":
 		return "void()"
-	case "s.sleep", "s.waitcnt", "sched.barrier":
+	case "s.sleep", "s.waitcnt", "sched.barrier", "iglp.opt":
 		return "void(#i32)"
+	case "sched.group.barrier":
+		return "void(#i32, #i32, #i32)"
 	case "s.nop", "s.setprio":
 		return "void(#i16)"
 	case "s.getreg":

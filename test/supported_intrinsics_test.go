@@ -1,0 +1,176 @@
+package test
+
+import (
+	"cmp"
+	"fmt"
+	"go/ast"
+	"go/parser"
+	"go/token"
+	"maps"
+	"regexp"
+	"slices"
+	"strconv"
+	"strings"
+	"testing"
+
+	"minillc/internal/ir/intrinsic"
+)
+
+// The compiler's tables of intrinsics are mostly switches, which cost nothing at start-up but cannot
+// be listed at run time. So the names are taken from the source.
+var intrinsicTables = []struct {
+	file         string
+	declarations []string
+	prefix       string
+	implemented  bool // or else only known to the verifier
+}{
+	{"ir/intrinsic/tables.go", []string{"genericSignature"}, "", false},
+	{"ir/intrinsic/tables.go", []string{"amdgcnSignature"}, "amdgcn.", false},
+	{"lower/intrinsics.go", []string{"directIntrinsics", "intrinsic", "hint"}, "", true},
+	{"lower/intrinsics.go", []string{"reductions"}, "vector.reduce.", true},
+	{"routines/routines.go", []string{"forIntrinsic"}, "", true},
+	{"target/amdgpu/intrinsics.go", []string{"instructionIntrinsics", "inputIntrinsics", "ownIntrinsic", "operandIntrinsic"}, "amdgcn.", true},
+}
+
+// uncheckedSignatures are those that the verifier leaves open, as they differ between versions of LLVM.
+var uncheckedSignatures = map[string]intrinsic.Signature{
+	"var.annotation": "void(ptr, ptr, ptr, i32, ptr)", "ptr.annotation": "ptr(ptr, ptr, ptr, i32, ptr)",
+	"pseudoprobe": "void(#i64, #i64, #i32, #i64)", "fake.use": "void(any)", "codeview.annotation": "void(metadata)",
+}
+
+func intrinsicFeatures(t *testing.T) (generic, amdgcn, nvvm []feature) {
+	implemented := map[string]bool{}
+	for _, table := range intrinsicTables {
+		for _, declaration := range table.declarations {
+			for _, row := range rowsIn(t, table.file, declaration) {
+				implemented[table.prefix+row[0]] = implemented[table.prefix+row[0]] || table.implemented
+			}
+		}
+	}
+	for _, stem := range slices.Sorted(maps.Keys(implemented)) {
+		signature := intrinsic.Lookup(stem) + uncheckedSignatures[stem]
+		if signature == "" {
+			t.Fatalf("llvm.%s has no signature in internal/ir/intrinsic", stem)
+		}
+		name, isAMD := strings.CutPrefix(stem, "amdgcn.")
+		f := feature{name, callKernels(signature, stem), implemented[stem]}
+		if isAMD {
+			amdgcn = append(amdgcn, f)
+		} else if !strings.HasPrefix(stem, "minillc.") { // these are for the routines alone
+			generic = append(generic, f)
+		}
+	}
+	for _, row := range rowsIn(t, "target/nvptx/intrinsictable.go", "intrinsicRows") {
+		name, signature := row[0], intrinsic.Signature(row[1])
+		kernels := callKernels(signature, expandLists("nvvm."+name)...)
+		// These have a row for each type, and take it as a suffix.
+		if strings.HasPrefix(name, "fabs") || strings.HasPrefix(name, "ex2.approx") {
+			name += "." + row[1][:strings.Index(row[1], "(")]
+		}
+		nvvm = append(nvvm, feature{name, kernels, true})
+	}
+	return generic, amdgcn, nvvm
+}
+
+// rowsIn lists the strings of one declaration that are a case or a key, or the first two fields of a row.
+func rowsIn(t *testing.T, file, declaration string) (rows [][2]string) {
+	source, err := parser.ParseFile(token.NewFileSet(), "../internal/"+file, nil, parser.SkipObjectResolution)
+	if err != nil {
+		t.Fatal(err)
+	}
+	add := func(fields ...ast.Expr) {
+		var row [2]string
+		for i, field := range fields {
+			if literal, ok := field.(*ast.BasicLit); ok {
+				row[i], _ = strconv.Unquote(literal.Value)
+			}
+		}
+		if row[0] != "" {
+			rows = append(rows, row)
+		}
+	}
+	ast.Inspect(source, func(node ast.Node) bool {
+		switch node := node.(type) {
+		case *ast.FuncDecl:
+			return node.Name.Name == declaration
+		case *ast.ValueSpec:
+			return node.Names[0].Name == declaration
+		case *ast.CaseClause:
+			for _, value := range node.List {
+				add(value)
+			}
+		case *ast.KeyValueExpr:
+			add(node.Key)
+		case *ast.CompositeLit:
+			if node.Type == nil && len(node.Elts) > 1 {
+				add(node.Elts[:2]...)
+			}
+		}
+		return true
+	})
+	if len(rows) == 0 {
+		t.Fatalf("internal/%s has no table %s", file, declaration)
+	}
+	return rows
+}
+
+// expandLists makes a name for each choice from the lists in braces.
+func expandLists(pattern string) (names []string) {
+	before, rest, hasList := strings.Cut(pattern, "{")
+	if !hasList {
+		return []string{pattern}
+	}
+	list, after, _ := strings.Cut(rest, "}")
+	for choice := range strings.SplitSeq(list, ",") {
+		names = append(names, expandLists(before+choice+after)...)
+	}
+	return names
+}
+
+var signatureWord = regexp.MustCompile(`\w+`)
+
+// sampleTypes stand for the words of a signature. FLOAT is float or double.
+var sampleTypes = map[string]string{
+	"I": "i32", "T": "i32", "any": "i32", "int": "i32", "F": "FLOAT", "float": "FLOAT", "P": "ptr", "p0": "ptr",
+	"V": "<2 x i32>", "VI": "<2 x i32>", "vector": "<2 x i32>", "VF": "<2 x FLOAT>",
+	"ints": "i32", "floats": "half", "bools": "i1", "ptrs": "<2 x ptr>", "element": "i32",
+	"f16": "half", "bf16": "bfloat", "f32": "float", "f64": "double", "v2f16": "<2 x half>", "v2bf16": "<2 x bfloat>",
+}
+
+// callKernels gives kernels that call all of the stems: one on float, and one on double if the signature is open.
+func callKernels(signature intrinsic.Signature, stems ...string) (kernels []string) {
+	types := maps.Clone(sampleTypes)
+	if strings.Contains(string(signature), "V") {
+		types["bools"] = "<2 x i1>"
+	}
+	if strings.Contains(string(signature), "VF") {
+		types["element"] = "FLOAT"
+	}
+	pattern, list, _ := strings.Cut(strings.TrimSuffix(string(signature), ")"), "(")
+	spell := func(pattern string) string {
+		return signatureWord.ReplaceAllStringFunc(strings.ReplaceAll(pattern, " ", ", "), func(word string) string { return cmp.Or(types[word], word) })
+	}
+	var params, args []string
+	for i, word := range strings.Fields(strings.ReplaceAll(list, ",", "")) {
+		switch word, isConstant := strings.CutPrefix(word, "#"); {
+		case word == "metadata":
+			args = append(args, `metadata !"round.tonearest"`)
+		case isConstant:
+			args = append(args, spell(word)+" zeroinitializer")
+		default:
+			params = append(params, fmt.Sprintf("%s %%a%d", spell(word), i))
+			args = append(args, params[len(params)-1])
+		}
+	}
+	var body strings.Builder
+	result := spell(pattern)
+	for i, stem := range stems {
+		call := fmt.Sprintf("call %s @llvm.%s(%s)", result, stem, strings.Join(args, ", "))
+		if result != "void" {
+			call = fmt.Sprintf("%%r%d = %s\nstore volatile %s %%r%[1]d, ptr addrspace(1) %%out", i, call, result)
+		}
+		body.WriteString(call + "\n")
+	}
+	kernel := kernelOf(params, body.String(), "void")
+	return slices.Compact([]string{strings.ReplaceAll(kernel, "FLOAT", "float"), strings.ReplaceAll(kernel, "FLOAT", "double")})
+}
