@@ -25,11 +25,16 @@ func (c commands) run(t *testing.T, folder, input, line string) (string, int) {
 	return string(output), command.ProcessState.ExitCode()
 }
 
-func TestCommands(t *testing.T) {
+func buildCommands(t *testing.T) commands {
 	built := commands(t.TempDir())
 	if output, err := exec.Command("go", "build", "-buildvcs=false", "-o", string(built), "minillc/cmd/...").CombinedOutput(); err != nil {
 		t.Fatalf("go build: %v\n%s", err, output)
 	}
+	return built
+}
+
+func TestCommands(t *testing.T) {
+	built := buildCommands(t)
 	t.Run("transcripts", built.testTranscripts)
 	t.Run("flags", built.testFlags)
 	t.Run("files", built.testFiles)

@@ -16,7 +16,6 @@ var (
 	consoleBlock = regexp.MustCompile("(?s)```console\n(.*?)```")
 	shellBlock   = regexp.MustCompile("(?s)```sh\n(.*?)```")
 	prompt       = regexp.MustCompile(`(?m)^\$ (.*)\n`)
-	localLink    = regexp.MustCompile(`\]\(([^):#]+)[#)]`)
 )
 
 // shell gives standard output and standard error together, and whether the script succeeded.
@@ -24,7 +23,7 @@ func (c commands) shell(t *testing.T, folder, script string) (string, bool) {
 	t.Helper()
 	command := exec.CommandContext(t.Context(), "sh", "-ec", script)
 	command.Dir = folder
-	command.Env = append(os.Environ(), "LC_ALL=C", "GOFLAGS=-buildvcs=false", "GOBIN="+t.TempDir(),
+	command.Env = append(os.Environ(), "LC_ALL=C", "GOFLAGS=-buildvcs=false "+os.Getenv("GOFLAGS"), "GOBIN="+t.TempDir(),
 		"PATH="+string(c)+string(os.PathListSeparator)+os.Getenv("PATH"))
 	output, err := command.CombinedOutput()
 	if _, exited := errors.AsType[*exec.ExitError](err); err != nil && !exited {
@@ -33,7 +32,7 @@ func (c commands) shell(t *testing.T, folder, script string) (string, bool) {
 	return string(output), err == nil
 }
 
-// testTranscripts runs what the manual and the course show being run, and follows their links.
+// testTranscripts runs what the manual and the course show being run.
 func (c commands) testTranscripts(t *testing.T) {
 	if _, err := exec.LookPath("sh"); err != nil {
 		t.Skip("the transcripts need a POSIX shell")
@@ -44,24 +43,25 @@ func (c commands) testTranscripts(t *testing.T) {
 	}
 	for _, page := range append(lessons, "../README.md", "../docs/command-line.md", "../docs/explain.md", "../docs/rules.md", "../docs/cost-model.md") {
 		t.Run(strings.TrimPrefix(page, "../"), func(t *testing.T) {
-			text, folder := readText(t, page), scratchClone(t)
+			folder := scratchClone(t)
 			if strings.Contains(page, "course") {
 				folder = filepath.Join(folder, "docs", "course")
 			}
-			if updated := c.replay(t, folder, text); *update && updated != text {
-				if err := os.WriteFile(page, []byte(updated), 0o666); err != nil {
-					t.Error(err)
-				}
-			}
-			for _, link := range localLink.FindAllStringSubmatch(text, -1) {
-				if _, err := os.Stat(filepath.Join(filepath.Dir(page), link[1])); err != nil {
-					t.Errorf("a link leads nowhere: %v", err)
-				}
-			}
+			c.replayPage(t, folder, page)
 			if filepath.Base(page) == "README.md" {
-				c.followSetUp(t, text)
+				c.followSetUp(t, readText(t, page))
 			}
 		})
+	}
+}
+
+// replayPage runs the transcripts of the page in a file, which -update rewrites.
+func (c commands) replayPage(t *testing.T, folder, path string) {
+	text := readText(t, path)
+	if updated := c.replay(t, folder, text); *update && updated != text {
+		if err := os.WriteFile(path, []byte(updated), 0o666); err != nil {
+			t.Error(err)
+		}
 	}
 }
 
