@@ -62,6 +62,20 @@ func TestGoodCodeAgrees(t *testing.T) {
 	}
 }
 
+// gfx1030 passes arguments as gfx900 does, in a wave of half the size.
+func TestGFX1030Agrees(t *testing.T) {
+	respelt := strings.NewReplacer("gfx900", "gfx1030", "v_add_u32", "v_add_nc_u32", "v_sub_u32", "v_sub_nc_u32")
+	source := sim.Source{Name: "gcn.s", Text: respelt.Replace(readFile(t, "gcn.s"))}
+	results, err := Module(readModule(t, readFile(t, "gcn.ll")), source, Options{CPU: "gfx1030"})
+	var summary Summary
+	for _, r := range results {
+		summary.Add(r)
+	}
+	if err != nil || summary.Agreed != 8 {
+		t.Errorf("%v: %s%v", err, &summary, results)
+	}
+}
+
 func TestBrokenCodeDisagrees(t *testing.T) {
 	for _, c := range []struct{ target, function, old, replacement, want string }{
 		{"gcn", "narrow", "v_bfe_i32 v0, v0, 0, 8", "", "is not extended from 8 bits"},

@@ -18,9 +18,7 @@ import (
 
 type gcnDevice struct {
 	program *gcn.Program
-	gfx7    bool
-	// freeSGPRs is how many of s0 to s29 carry no implicit input, whatever the function's attributes.
-	freeSGPRs int
+	widens  bool // there is no 16-bit arithmetic
 }
 
 func loadGCN(cpu string, module *ir.Module, assembly sim.Source, memory *sim.Memory) (device, interp.Target, error) {
@@ -31,10 +29,7 @@ func loadGCN(cpu string, module *ir.Module, assembly sim.Source, memory *sim.Mem
 	if err != nil {
 		return nil, interp.Target{}, err
 	}
-	d := &gcnDevice{program: program, gfx7: strings.HasPrefix(cpu, "gfx7"), freeSGPRs: 14}
-	if strings.HasPrefix(cpu, "gfx11") {
-		d.freeSGPRs += 4 // there is no scratch descriptor
-	}
+	d := &gcnDevice{program: program, widens: !program.ComputesOnHalves()}
 	return d, interp.Target{AMDGPU: true, WaveSize: program.WaveSize()}, nil
 }
 
@@ -47,7 +42,7 @@ func (d *gcnDevice) holdsBuffers(space uint32, kernel bool) bool {
 	return space <= interp.ConstantSpace && space != regionSpace || space == interp.PrivateSpace && !kernel
 }
 
-func (d *gcnDevice) widensHalves() bool { return d.gfx7 }
+func (d *gcnDevice) widensHalves() bool { return d.widens }
 
 func (d *gcnDevice) privateStart() uint64 { return 0 }
 
@@ -80,7 +75,7 @@ func (d *gcnDevice) split(parts []part, typ *ir.Type, layout *ir.Layout) []part 
 		if len(parts) > 0 {
 			p.scalar, p.dword = parts[len(parts)-1].scalar+1, dwords(parts)
 		}
-		if width == 16 && i%2 == 1 && !d.gfx7 {
+		if width == 16 && i%2 == 1 && !d.widens {
 			p.dword, p.shift = p.dword-1, 16
 		}
 		for ; p.low < width; p.low, p.dword = p.low+32, p.dword+1 {
@@ -98,7 +93,7 @@ func dwords(parts []part) int {
 	return parts[len(parts)-1].dword + 1
 }
 
-func (d *gcnDevice) isWidened(p part) bool { return d.gfx7 && p.typ.IsFloat() && p.typ.Bits == 16 }
+func (d *gcnDevice) isWidened(p part) bool { return d.widens && p.typ.IsFloat() && p.typ.Bits == 16 }
 
 // pack puts a value in registers. The bits that it does not need are garbage.
 func (d *gcnDevice) pack(t *trial, parts []part, v interp.Value, attrs ir.ParamAttrs) []uint32 {
@@ -138,17 +133,6 @@ func (d *gcnDevice) unpack(parts []part, registers [][]uint32, lane int) (v inte
 	return v
 }
 
-const (
-	argumentVGPRs = 31
-	resultVGPRs   = 32
-)
-
-// implicitSGPRs gives the SGPRs that each attribute frees for inreg arguments.
-var implicitSGPRs = map[string]int{
-	"amdgpu-no-dispatch-ptr": 2, "amdgpu-no-queue-ptr": 2, "amdgpu-no-implicitarg-ptr": 2, "amdgpu-no-dispatch-id": 2,
-	"amdgpu-no-workgroup-id-x": 1, "amdgpu-no-workgroup-id-y": 1, "amdgpu-no-workgroup-id-z": 1, "amdgpu-no-lds-kernel-id": 1,
-}
-
 // passing is where one lane's arguments go.
 type passing struct {
 	sgprs, vgprs []uint32
@@ -162,12 +146,7 @@ func (p *passing) push(data []byte, align uint64) {
 
 // pass assigns a lane's arguments, after the dwords that p already holds.
 func (d *gcnDevice) pass(t *trial, lane int, p passing) passing {
-	freeSGPRs := d.freeSGPRs
-	for attribute, count := range implicitSGPRs {
-		if t.Attrs.Has(attribute) {
-			freeSGPRs += count
-		}
-	}
+	freeSGPRs := len(d.program.InregSGPRs(slices.Collect(maps.Keys(t.Attrs))))
 	for i, param := range t.Params {
 		attrs := t.ParamAttrs[i]
 		if t.isInline(i) {
@@ -179,7 +158,7 @@ func (d *gcnDevice) pass(t *trial, lane int, p passing) passing {
 			switch {
 			case attrs.Flags&ir.InReg != 0 && len(p.sgprs) < freeSGPRs:
 				p.sgprs = append(p.sgprs, dword)
-			case len(p.vgprs) < argumentVGPRs:
+			case len(p.vgprs) < gcn.ArgumentVGPRs:
 				p.vgprs = append(p.vgprs, dword)
 			default:
 				// An i1 is stored as a whole byte.
@@ -208,7 +187,7 @@ func (d *gcnDevice) call(t *trial, o sim.Options) ([]interp.Value, error) {
 	}
 	resultType, resultAt := t.Type.Elem, make([]uint64, len(t.job.Args))
 	parts := d.split(nil, resultType, t.layout)
-	inMemory := dwords(parts) > resultVGPRs
+	inMemory := dwords(parts) > gcn.ResultVGPRs
 	for _, lane := range t.activeLanes() {
 		var p passing
 		if inMemory {

@@ -27,21 +27,21 @@ func scratchDescriptor(base uint64) []uint32 {
 
 // flatScratchInit is the pair of user SGPRs from which a kernel computes flat_scratch.
 func (w *wave) flatScratchInit() uint64 {
-	if w.chip.features&alu.GFX7 != 0 {
+	if w.chip.scratch == offsetAndSize {
 		return uint64(w.privateSize)<<32 | scratchPoolOffset
 	}
 	return scratchBase
 }
 
 func (w *wave) rightFlatScratch() uint64 {
-	if w.chip.features&alu.GFX7 != 0 {
+	if w.chip.scratch == offsetAndSize {
 		return (scratchPoolOffset+w.scratchOffset())>>8<<32 | uint64(w.privateSize)
 	}
 	return scratchBase + w.scratchOffset()
 }
 
 func (w *wave) requireFlatScratch(lane uint8) {
-	if !w.chip.architectedScratch && w.privateSize != 0 && w.pair(flatScratch) != w.rightFlatScratch() {
+	if w.chip.scratch != architected && w.privateSize != 0 && w.pair(flatScratch) != w.rightFlatScratch() {
 		w.violate(int(lane), "private memory is accessed, but flat_scratch has not been set up for this wave")
 	}
 }
@@ -52,8 +52,6 @@ func (d *decoder) addressing(family, vaddr string, t *transfer) addressing {
 		return d.bufferAddressing(vaddr, t)
 	case family == "flat":
 		return flatAddressing(d.read(d.tuple(vaddr, vector, 2)))
-	case d.chip.flatServesGlobal:
-		d.unknown()
 	case family == "scratch":
 		return d.scratchAddressing(vaddr, t.offset)
 	}
@@ -94,11 +92,18 @@ func (d *decoder) optionalVGPR(text string) func(w *wave, lane uint8) uint64 {
 
 // scratchAddressing takes both registers as unsigned, so a negative one lands out of bounds.
 func (d *decoder) scratchAddressing(vaddr string, offset int64) addressing {
-	perLane, base := d.optionalVGPR(vaddr), operand{kind: constant}
+	perLane, base, registers := d.optionalVGPR(vaddr), operand{kind: constant}, 0
+	if vaddr != "off" {
+		registers++
+	}
 	if saddr := d.next(); saddr != "off" {
 		base = d.uniform(saddr, alu.B32)
+		registers++
 	}
-	carryFault := d.chip.swizzleCarryFault && vaddr != "off" && base.kind == scalar
+	if allowed := d.chip.scratchRegisters; registers < allowed[0] || registers > allowed[1] {
+		d.fail(sim.Malformed, "%s cannot have %d address registers on this processor", d.mnemonic, registers)
+	}
+	carryFault := d.chip.swizzleCarryFault && registers == 2
 	return func(w *wave, lane uint8) (space, uint64) {
 		w.requireFlatScratch(lane)
 		v, s := perLane(w, lane), w.scalar(&base)
@@ -129,15 +134,15 @@ func (d *decoder) bufferAddressing(vaddr string, t *transfer) addressing {
 		if w.privateSize == 0 {
 			return privateSpace, perLane(w, lane)
 		}
-		const row = 4 * maxLanes
+		lanes := int64(w.chip.waveSize)
 		start := int64(base(w) - scratchBase - w.scratchOffset())
-		if start < 0 || start%row != 0 || size > 4 {
+		if start < 0 || start%(4*lanes) != 0 || size > 4 {
 			w.violate(sim.NoLane, "%d bytes at offset %d in the wave's scratch would mix up the lanes' dwords", size, start)
 		}
 		within := perLane(w, lane)
 		if !w.chip.rangeChecksVAddr {
 			within = uint64(int32(within+offset)) - offset
 		}
-		return privateSpace, uint64(start/maxLanes) + within
+		return privateSpace, uint64(start/lanes) + within
 	}
 }

@@ -44,9 +44,13 @@ type Result struct {
 	Stats   sim.Stats
 }
 
+// How many dwords of arguments and of a result travel in VGPRs.
 const (
-	argumentVGPRs = 31
-	resultVGPRs   = 32
+	ArgumentVGPRs = 31
+	ResultVGPRs   = 32
+)
+
+const (
 	argumentSGPRs = 30
 	stackAlign    = 256
 	hostAddress   = 0x7_0000_0000 // where a called function returns to
@@ -65,7 +69,7 @@ func (p *Program) Call(c Call, o sim.Options) (result Result, err error) {
 	}
 	r := p.newRun(o)
 	defer catch(func(f *sim.Fault) { result, err = Result{Stats: r.stats}, f })
-	r.called, r.mode, r.declared.vgprs = true, c.mode(), resultVGPRs
+	r.called, r.mode, r.declared.vgprs = true, c.mode(), ResultVGPRs
 	if r.lds = slices.Clone(c.Shared); c.Shared == nil {
 		r.lds = r.garbage.extend(nil, ldsCapacity)
 	}
@@ -86,7 +90,7 @@ func (p *Program) Call(c Call, o sim.Options) (result Result, err error) {
 	}
 
 	result = Result{Shared: r.lds[:len(c.Shared)], Stats: r.stats}
-	for i := range resultVGPRs {
+	for i := range ResultVGPRs {
 		result.VGPRs = append(result.VGPRs, slices.Clone(w.v[i][:p.WaveSize()]))
 	}
 	for lane, bytes := range c.Private {
@@ -121,7 +125,7 @@ func (w *wave) passMemory(c Call) {
 			memory = append(memory, c.Private[lane]...)
 		}
 		memory = w.garbage.extend(memory, stack)
-		for _, lanes := range c.VGPRs[min(argumentVGPRs, len(c.VGPRs)):] {
+		for _, lanes := range c.VGPRs[min(ArgumentVGPRs, len(c.VGPRs)):] {
 			if lane < len(lanes) {
 				memory = binary.LittleEndian.AppendUint32(memory, lanes[lane])
 			} else {
@@ -134,55 +138,78 @@ func (w *wave) passMemory(c Call) {
 		w.private[lane], top = memory, max(top, len(memory))
 	}
 	w.privateSize = uint32(top) + w.options.StackBytes
-	if w.s[stackPointer] = uint32(stack); !w.chip.architectedScratch {
-		w.s[stackPointer] *= maxLanes
+	if w.s[stackPointer] = uint32(stack); w.chip.scratch != architected {
+		w.s[stackPointer] *= uint32(w.chip.waveSize)
 		w.setPair(flatScratch, w.rightFlatScratch())
 	}
 }
 
+// implicitInputs are what a function gets in its first SGPRs, in order. An attribute
+// such as "amdgpu-no-queue-ptr" frees an input's SGPRs. The values that are left out are 0.
+var implicitInputs = []struct {
+	name  string
+	sgprs int
+	value func(*wave) []uint32
+}{
+	{"the scratch descriptor", 4, func(w *wave) []uint32 { return scratchDescriptor(scratchBase + w.scratchOffset()) }},
+	{"dispatch-ptr", 2, func(w *wave) []uint32 { return words(w.packet.Address) }},
+	{"queue-ptr", 2, func(w *wave) []uint32 { return words(w.queue.Address) }},
+	{"implicitarg-ptr", 2, func(w *wave) []uint32 { return words(w.kernarg.Address) }},
+	{"dispatch-id", 2, nil}, {"workgroup-id-x", 1, nil}, {"workgroup-id-y", 1, nil}, {"workgroup-id-z", 1, nil},
+	{"lds-kernel-id", 1, nil},
+}
+
+// InregSGPRs lists the SGPRs that take the inreg dwords of a function with these attributes.
+func (p *Program) InregSGPRs(attributes []string) []int {
+	var free []int
+	next := 0
+	take := func(count int, freed bool) {
+		for ; count > 0; count, next = count-1, next+1 {
+			if freed {
+				free = append(free, next)
+			}
+		}
+	}
+	take(implicitInputs[0].sgprs, p.chip.scratch == architected)
+	for _, input := range implicitInputs[1:] {
+		take(input.sgprs, slices.Contains(attributes, "amdgpu-no-"+input.name))
+	}
+	take(argumentSGPRs-next, true)
+	return free
+}
+
 func (w *wave) passScalars(c Call) error {
+	free := w.InregSGPRs(c.Attributes)
+	if len(c.SGPRs) > len(free) {
+		return errors.New("the inreg arguments do not fit in SGPRs")
+	}
 	launch := sim.Launch{Grid: [3]uint32{1, 1, 1}, Block: [3]uint32{uint32(w.chip.waveSize), 1, 1}}
 	w.kernarg.Data = w.hiddenBlock(launch)
 	w.writePacket(launch, len(w.lds))
-	inreg, next := c.SGPRs, 0
-	for _, input := range []struct {
-		freed  bool
-		values []uint32
-	}{
-		{w.chip.architectedScratch, scratchDescriptor(scratchBase + w.scratchOffset())},
-		{c.lacks("dispatch-ptr"), words(w.packet.Address)},
-		{c.lacks("queue-ptr"), words(w.queue.Address)},
-		{c.lacks("implicitarg-ptr"), words(w.kernarg.Address)},
-		{c.lacks("dispatch-id"), words(0)},
-		{c.lacks("workgroup-id-x"), []uint32{0}},
-		{c.lacks("workgroup-id-y"), []uint32{0}},
-		{c.lacks("workgroup-id-z"), []uint32{0}},
-		{c.lacks("lds-kernel-id"), []uint32{0}},
-	} {
-		registers := w.s[next : next+len(input.values)]
-		if next += len(registers); input.freed {
-			inreg = inreg[copy(registers, inreg):]
-		} else {
-			copy(registers, input.values)
+	next := 0
+	for _, input := range implicitInputs {
+		if registers := w.s[next : next+input.sgprs]; !slices.Contains(free, next) {
+			if clear(registers); input.value != nil {
+				copy(registers, input.value(w))
+			}
 		}
+		next += input.sgprs
 	}
-	if copy(w.s[next:argumentSGPRs], inreg) < len(inreg) {
-		return errors.New("the inreg arguments do not fit in SGPRs")
+	for i, dword := range c.SGPRs {
+		w.s[free[i]] = dword
 	}
 	return nil
 }
 
-func (c *Call) lacks(input string) bool { return slices.Contains(c.Attributes, "amdgpu-no-"+input) }
-
 // passVectors leaves the arguments as if still being loaded, since a caller need not wait before a call.
 func (w *wave) passVectors(c Call) {
 	load := pendingLoad{tickets: [counters]int64{vmcnt: lastTicket, lgkmcnt: lastTicket}}
-	for i, lanes := range c.VGPRs[:min(argumentVGPRs, len(c.VGPRs))] {
+	for i, lanes := range c.VGPRs[:min(ArgumentVGPRs, len(c.VGPRs))] {
 		copy(w.v[i][:], lanes)
 		load.writes = append(load.writes, use{v0 + reg(i), bothHalves})
 	}
 	w.expect(load)
 	for lane := range w.chip.waveSize {
-		w.v[argumentVGPRs][lane] = uint32(lane)
+		w.v[ArgumentVGPRs][lane] = uint32(lane)
 	}
 }

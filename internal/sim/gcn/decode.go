@@ -54,22 +54,25 @@ func (in *inst) loads() bool { return in.class >= smem && len(in.writes) > 0 }
 // decoder consumes the words of one instruction. It panics with a *sim.Fault.
 type decoder struct {
 	*inst
-	chip      *chip
-	image     *asm.Image
-	mnemonic  string
-	long      bool // the mnemonic names a 64-bit encoding
-	operands  []string
-	modifiers []string
+	chip       *chip
+	image      *asm.Image
+	vocabulary *vocabulary
+	mnemonic   string
+	long       bool // the mnemonic names a 64-bit encoding
+	sdwa       bool
+	operands   []string
+	modifiers  []string
 }
 
-func (p *Program) decode(in *inst) {
+func (p *Program) decode(in *inst, v *vocabulary) {
 	defer catch(func(f *sim.Fault) { in.broken = f })
-	d := &decoder{inst: in, chip: &p.chip, image: p.image}
+	d := &decoder{inst: in, chip: &p.chip, image: p.image, vocabulary: v}
 	words := asm.Words(in.Text)
 	if len(words) == 0 {
 		d.fail(sim.Violation, "execution ran past the end of the function")
 	}
 	d.start(words)
+	d.checkVocabulary()
 	family, _, _ := strings.Cut(d.mnemonic, "_")
 	switch family {
 	case "s":
@@ -222,7 +225,7 @@ func (d *decoder) write(s span) reg {
 }
 
 func (d *decoder) note(uses []use, s span) []use {
-	d.checkAlignment(s)
+	d.checkRegister(s)
 	for r := s.first; r < s.first+reg(s.count); r++ {
 		uses = append(uses, use{r, s.halves})
 		switch {

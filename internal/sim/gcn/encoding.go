@@ -47,7 +47,7 @@ func (d *decoder) checkScalarSources(parts ...*operation) {
 	switch {
 	case len(literals) > 1:
 		d.fail(sim.Malformed, "an instruction can hold only one literal")
-	case len(literals) > 0 && !d.chip.longLiterals && !d.mayBeShort(parts[0]):
+	case len(literals) > 0 && (d.sdwa || parts[0].shuffle != nil || !d.chip.longLiterals && !d.mayBeShort(parts[0])):
 		d.fail(sim.Malformed, "this form of %s cannot hold a literal on this processor", d.mnemonic)
 	case len(sgprs)+len(literals) > limit:
 		d.fail(sim.Malformed, "%s has %d scalar sources, but can have only %d", d.mnemonic, len(sgprs)+len(literals), limit)
@@ -76,16 +76,26 @@ func (d *decoder) checkBanks(x, y *operation) {
 	}
 }
 
-// checkAlignment requires a pair of SGPRs to start at an even one, and a longer tuple at a multiple of four.
-func (d *decoder) checkAlignment(s span) {
-	if s.count > 1 && s.first < flatScratch && int(s.first)%min(s.count, 4) != 0 {
+// checkRegister requires a register that the processor can name. A pair of
+// SGPRs starts at an even one, and a longer tuple at a multiple of four.
+func (d *decoder) checkRegister(s span) {
+	switch pair := s.first &^ 1; {
+	case s.count > 1 && s.first < flatScratch && int(s.first)%min(s.count, 4) != 0:
 		d.fail(sim.Malformed, "%d SGPRs cannot start at %v", s.count, s.first)
+	case s.halves != bothHalves && !d.chip.namesHalves:
+		d.fail(sim.Malformed, "this processor cannot name half of %v", s.first)
+	case pair == null && !d.chip.nullRegister, pair == xnackMask && !d.chip.xnack,
+		pair == flatScratch && d.chip.scratch >= addressBySetreg:
+		d.fail(sim.Malformed, "%v is not a register of this processor", s.first)
 	}
 }
 
 // offset consumes an offset modifier whose field holds the values from least up to, but not including, limit.
 func (d *decoder) offset(name string, least, limit int64) int64 {
-	n := d.number(name, 0)
+	return d.inRange(name, d.number(name, 0), least, limit)
+}
+
+func (d *decoder) inRange(name string, n, least, limit int64) int64 {
 	if n < least || n >= limit {
 		d.fail(sim.Malformed, "%s %d is out of range for %s", name, n, d.mnemonic)
 	}

@@ -25,7 +25,7 @@ type frame struct {
 func calleeSavesVGPR(n int) bool { return n >= 40 && n&8 != 0 }
 
 func (c *chip) calleeSavesSGPR(n int) bool {
-	return n < 4 && !c.architectedScratch || n >= 32 && n&8 == 0 || n >= 96
+	return n < 4 && c.scratch != architected || n >= 32 && n&8 == 0 || n >= 96
 }
 
 // enter notes the state at a call.

@@ -15,6 +15,7 @@ type event uint16
 const (
 	modeWritten event = iota
 	saluWroteM0
+	floatAtomic
 	firstValuWrote
 	firstStoreRead = firstValuWrote + event(registers)
 	events         = firstStoreRead + event(registers)
@@ -29,6 +30,8 @@ func (e event) String() string {
 		return "s_setreg"
 	case e == saluWroteM0:
 		return "an SALU write of m0"
+	case e == floatAtomic:
+		return "a floating-point atomic"
 	case e < firstStoreRead:
 		return fmt.Sprint("a VALU write of ", reg(e-firstValuWrote))
 	}
@@ -106,7 +109,7 @@ func (d *decoder) noteHazards() {
 			d.vccHalves |= lowHalf << (u.reg & 1)
 		}
 		switch {
-		case d.chip.states == waitStates{}:
+		case d.chip.states.sgprThenLane == 0: // the hardware sees to every dependence through a register
 		case d.class == valu:
 			d.marks = append(d.marks, valuWrote(u.reg))
 			d.guard(storeRead(u.reg), d.chip.states.storeThenOverwrite)
@@ -126,10 +129,15 @@ func (w *wave) checkHazards(in *inst) {
 	for _, e := range in.marks {
 		w.happened[e] = w.slot
 	}
+	if in.class == valu {
+		w.endHazard(floatAtomic)
+	}
 	if w.chip.transUseHazard {
 		w.checkTransUse(in)
 	}
 }
+
+func (w *wave) endHazard(e event) { w.happened[e] = w.slot - longestHazard }
 
 // forgetHazards ends every hazard, as the time that a call or a return takes does.
 func (w *wave) forgetHazards() {

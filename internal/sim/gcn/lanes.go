@@ -79,8 +79,8 @@ func (d *decoder) dataParallel(o *operation) {
 	if from == nil {
 		return
 	}
-	if o.src[0].kind != vector || o.src[0].wide || d.chip.features&alu.GFX7 != 0 {
-		d.fail(sim.Malformed, "DPP needs a 32-bit VGPR source, on gfx9 or later")
+	if o.src[0].kind != vector || o.src[0].wide || len(o.op.Src) > 1 && o.src[1].kind != vector {
+		d.fail(sim.Malformed, "DPP needs 32-bit VGPRs as its first two sources")
 	}
 	// For historical reasons bound_ctrl:0 and bound_ctrl:1 both set the bit.
 	o.shuffle = &dpp{zeroIfMissing: d.flag("bound_ctrl") || eight, fromInactive: d.number("fi", 0) != 0}
@@ -156,9 +156,6 @@ func (d *decoder) laneInstruction() {
 }
 
 func (d *decoder) permuteRows(otherRow int) {
-	if d.chip.features&alu.GFX11 == 0 {
-		d.unknown()
-	}
 	dst, src := d.next(), d.next()
 	low, high := d.uniform(d.next(), alu.B32), d.uniform(d.next(), alu.B32)
 	o := d.operationOn("v_mov_b32", dst, src)

@@ -82,7 +82,11 @@ func (r *run) obey(k *asm.Kernel) {
 	r.mode = alu.Mode(k.Field("float_round_mode_32", 0)<<alu.RoundF32Shift|k.Field("float_round_mode_16_64", 0)<<alu.RoundF64Shift|
 		k.Field("float_denorm_mode_32", 0)<<alu.DenormF32Shift|k.Field("float_denorm_mode_16_64", 3)<<alu.DenormF64Shift) |
 		alu.Mode(k.Field("dx10_clamp", 1))*alu.DX10Clamp | alu.Mode(k.Field("ieee_mode", 1))*alu.IEEE
-	if k.Field("system_sgpr_private_segment_wavefront_offset", 0)|k.Field("enable_private_segment", 0) != 0 {
+	enablesScratch := "system_sgpr_private_segment_wavefront_offset"
+	if r.chip.scratch == architected {
+		enablesScratch = "enable_private_segment"
+	}
+	if k.Field(enablesScratch, 0) != 0 {
 		r.privateSize = k.Field("private_segment_fixed_size", 0) + k.Field("uses_dynamic_stack", 0)*r.options.StackBytes
 	}
 }

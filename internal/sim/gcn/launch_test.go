@@ -28,7 +28,7 @@ amdhsa.kernels:
       - {.offset: 24, .size: 4, .value_kind: hidden_block_count_z}
 .end_amdgpu_metadata
 `
-	for cpu, ids := range map[string]w32{"gfx900": {1, 2, 1}, "gfx1100": {1 | 2<<10 | 1<<20}} {
+	for cpu, ids := range map[string]w32{"gfx900": {1, 2, 1}, "gfx1030": {1, 2, 1}, "gfx1100": {1 | 2<<10 | 1<<20}} {
 		p := mustLoad(t, cpu, kernel(body, fields)+metadata)
 		out := p.memory.Allocate("out", make([]byte, 36), 4)
 		address := binary.LittleEndian.AppendUint64(nil, out.Address)
@@ -59,7 +59,7 @@ func TestBarrierOrdersWaves(t *testing.T) {
 	// Each thread reads what its mirror image in another wave wrote, and adds it to the buffer.
 	text := kernel(getBuffer+`v_lshlrev_b32 v1, 2, v0 / ds_write_b32 v1, v0 / s_waitcnt lgkmcnt(0) / s_barrier
 		v_xor_b32 v2, 0x3fc, v1 / ds_read_b32 v2, v2 / s_waitcnt lgkmcnt(0) / global_atomic_add v1, v2, s[2:3]`, "group_segment_fixed_size 1024")
-	for _, cpu := range []string{"gfx900", "gfx1100"} {
+	for _, cpu := range []string{"gfx900", "gfx1030", "gfx1100"} {
 		p := mustLoad(t, cpu, text)
 		got, stats, err := launch(p, 3, 256, sim.Options{})
 		if err != nil {
@@ -117,6 +117,7 @@ func TestCallPassesEveryKindOfArgument(t *testing.T) {
 		inreg       int
 	}{
 		"gfx900":  {"buffer_load_dword v%d, off, s[0:3], s32 offset:%d / s_nop 0 / ", "buffer_store_dword v1, off, s[0:3], 0", 6},
+		"gfx1030": {"buffer_load_dword v%d, off, s[0:3], s32 offset:%d / ", "buffer_store_dword v1, off, s[0:3], 0", 6},
 		"gfx1100": {"scratch_load_b32 v%d, off, s32 offset:%d / ", "scratch_store_b32 off, v1, off", 0},
 	} {
 		p := mustLoad(t, cpu, function(fmt.Sprintf(c.load, 0, 4)+fmt.Sprintf(c.load, 1, 8)+fmt.Sprintf("v_mov_b32 v2, s%d / ", c.inreg)+

@@ -69,7 +69,9 @@ func (d *decoder) memoryInstruction(family string) {
 		dataWords = t.dwords()
 	case "atomic":
 		operation, typ := atomicName(suffix)
-		d.atomic(&t, operation, typ)
+		if d.atomic(&t, operation, typ); typ[0] == 'f' {
+			d.marks = append(d.marks, floatAtomic)
+		}
 		if dataWords = t.dwords(); operation == "cmpswap" {
 			dataWords *= 2
 		}
@@ -195,7 +197,7 @@ func (d *decoder) ldsTransfers(dir direction, verb, suffix string) []transfer {
 func (d *decoder) ldsAtomic(t *transfer, verb, suffix string) (address reg) {
 	typ, returns := strings.CutPrefix(suffix, "rtn_")
 	// The older compare-and-store takes the expected value first; gfx11's takes it second.
-	reversed := verb == "cmpst" && d.chip.features&alu.GFX11 == 0
+	reversed := verb == "cmpst"
 	if reversed {
 		verb = "cmpswap"
 	}
@@ -214,9 +216,12 @@ func (d *decoder) ldsAtomic(t *transfer, verb, suffix string) (address reg) {
 	return address
 }
 
+// scalarOffsets is the first offset in bytes that a scalar load cannot hold.
+const scalarOffsets = 1 << 20
+
 func (d *decoder) scalarLoad() {
 	d.class = smem
-	t := transfer{direction: load, shape: d.shape(strings.TrimPrefix(d.mnemonic, "s_load_")), offset: d.number("offset", 0)}
+	t := transfer{direction: load, shape: d.shape(strings.TrimPrefix(d.mnemonic, "s_load_")), offset: d.offset("offset", -scalarOffsets, scalarOffsets)}
 	if t.size < 4 {
 		d.unknown()
 	}
@@ -228,12 +233,16 @@ func (d *decoder) scalarLoad() {
 	if offset.kind == constant && d.chip.dwordOffsets {
 		offset.value *= 4
 	} else if offset.kind == constant {
-		offset.value = uint64(int32(offset.value))
+		offset.value = uint64(d.inRange("offset", int64(int32(offset.value)), -scalarOffsets, scalarOffsets))
 	}
 	coherent := d.flag("glc")
 	d.flag("dlc")
 	d.run = func(w *wave) {
-		address := w.scalar(&base) + w.scalar(&offset) + uint64(t.offset)
+		distance := int64(w.scalar(&offset)) + t.offset
+		if distance < 0 {
+			w.violate(sim.NoLane, "the offsets of a scalar load add up to %d, but may not be negative", distance)
+		}
+		address := w.scalar(&base) + uint64(distance)
 		if address%4 != 0 {
 			w.violate(sim.NoLane, "misaligned scalar load at %s", w.describe(address))
 		}

@@ -1,6 +1,6 @@
 // Package gcn runs AMDGPU assembly on the CPU, more strictly than the hardware does.
 //
-// Assembly text for gfx7, gfx9 or gfx11 comes in, with a kernel to launch or a
+// Assembly text for gfx7, gfx9, gfx103x or gfx11 comes in, with a kernel to launch or a
 // function to call. What goes out is the run's effect on device memory and its
 // counts, or a fault with its file, line and lane. A run that ends without a
 // fault has kept the rules on waits, hazards, register counts, memory bounds and
@@ -15,6 +15,7 @@ import (
 	"strings"
 
 	"minillc/internal/sim"
+	"minillc/internal/sim/gcn/alu"
 	"minillc/internal/sim/gcn/asm"
 )
 
@@ -49,13 +50,14 @@ func Load(cpu string, sources []sim.Source, memory *sim.Memory) (*Program, error
 		return nil, err
 	}
 	p := &Program{chip: c, image: image, memory: memory, code: make([]inst, len(image.Statements))}
+	vocabulary := newVocabulary(c.features)
 	for i := range p.code {
 		in := &p.code[i]
 		in.Statement = &image.Statements[i]
 		if target := in.Unit.Target; target != "" && !strings.Contains(target+":", "-"+cpu+":") {
 			return nil, in.Fault(sim.Malformed, "the file is for %s, not for %s", target, cpu)
 		}
-		p.decode(in)
+		p.decode(in, vocabulary)
 		p.vgprs = max(p.vgprs, in.vgprs)
 	}
 	p.markUnsafeReplays()
@@ -70,6 +72,9 @@ func Load(cpu string, sources []sim.Source, memory *sim.Memory) (*Program, error
 
 // WaveSize is the number of lanes in a wave.
 func (p *Program) WaveSize() int { return p.chip.waveSize }
+
+// ComputesOnHalves reports whether there is 16-bit arithmetic, on which the calling convention depends.
+func (p *Program) ComputesOnHalves() bool { return alu.Lookup("v_add_f16", p.chip.features) != nil }
 
 // Symbol gives the address of a function or of a variable in global or constant memory.
 func (p *Program) Symbol(name string) (address uint64, ok bool) { return p.image.Symbol(name) }

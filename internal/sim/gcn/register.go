@@ -33,6 +33,8 @@ func (r reg) String() string {
 		return fmt.Sprint("v", int(r-v0))
 	case r == m0:
 		return "m0"
+	case r == null:
+		return "null"
 	}
 	for name, pair := range registerPairs {
 		if r&^1 == pair {

@@ -15,13 +15,13 @@ func (d *decoder) scalarInstruction() {
 	switch name := d.mnemonic; {
 	case strings.HasPrefix(name, "s_load_"):
 		d.scalarLoad()
-	case strings.HasPrefix(name, "s_waitcnt"), name == "s_wait_alu":
+	case strings.HasPrefix(name, "s_waitcnt"):
 		d.waitInstruction()
 	case strings.HasPrefix(name, "s_cbranch_"), name == "s_branch":
 		d.branch()
 	case strings.HasPrefix(name, "s_movrel"):
 		d.scalarRelativeMove()
-	case strings.HasPrefix(name, "s_set_gpr_idx_") && d.chip.features&alu.GFX9 != 0:
+	case strings.HasPrefix(name, "s_set_gpr_idx_"):
 		d.indexMode()
 	case strings.HasPrefix(name, "s_setreg_"), name == "s_getreg_b32", name == "s_denorm_mode", name == "s_round_mode":
 		d.modeInstruction()
@@ -73,9 +73,21 @@ type hardwareField struct {
 }
 
 const (
-	hardwareMode   = 1
-	hardwareCycles = 29
+	hardwareMode        = 1
+	hardwareScratchLow  = 20
+	hardwareScratchHigh = 21
+	hardwareCycles      = 29
 )
+
+var hardwareRegisters = map[string]int64{
+	"HW_REG_MODE": hardwareMode, "HW_REG_SHADER_CYCLES": hardwareCycles,
+	"HW_REG_FLAT_SCR_LO": hardwareScratchLow, "HW_REG_FLAT_SCR_HI": hardwareScratchHigh,
+}
+
+// insert gives a register's value with the field replaced.
+func (f hardwareField) insert(old, x uint32) uint32 {
+	return old&^(f.mask<<f.offset) | x&f.mask<<f.offset
+}
 
 func (d *decoder) hardwareField(text string) hardwareField {
 	name, args := call(text)
@@ -83,7 +95,7 @@ func (d *decoder) hardwareField(text string) hardwareField {
 		n := d.integer(text)
 		return hardwareField{n & 63, uint32(n >> 6 & 31), 2<<(n>>11&31) - 1}
 	}
-	f := hardwareField{id: map[string]int64{"HW_REG_MODE": hardwareMode, "HW_REG_SHADER_CYCLES": hardwareCycles}[args[0]], mask: ^uint32(0)}
+	f := hardwareField{id: hardwareRegisters[args[0]], mask: ^uint32(0)}
 	if !strings.HasPrefix(args[0], "HW_") {
 		f.id = d.integer(args[0])
 	}
@@ -102,17 +114,21 @@ func (d *decoder) modeInstruction() {
 	f := hardwareField{hardwareMode, alu.RoundF32Shift, 15}
 	if d.mnemonic == "s_denorm_mode" {
 		f.offset = alu.DenormF32Shift
+		d.guard(floatAtomic, d.chip.states.floatAtomicThenDenormMode)
 	} else if d.mnemonic != "s_round_mode" {
 		f = d.hardwareField(d.next())
-	}
-	if f.id != hardwareMode {
-		d.fail(sim.Unsupported, "of the hardware registers only MODE can be written in simulation")
 	}
 	d.guard(modeWritten, d.chip.states.setregThenSetreg)
 	d.marks = append(d.marks, modeWritten)
 	value := d.uniform(d.next(), alu.B32)
-	d.run = func(w *wave) {
-		w.env.Mode = w.env.Mode&^alu.Mode(f.mask<<f.offset) | alu.Mode(uint32(w.scalar(&value))&f.mask<<f.offset)
+	switch {
+	case f.id == hardwareMode:
+		d.run = func(w *wave) { w.env.Mode = alu.Mode(f.insert(uint32(w.env.Mode), uint32(w.scalar(&value)))) }
+	case d.chip.scratch == addressBySetreg && (f.id == hardwareScratchLow || f.id == hardwareScratchHigh):
+		r := flatScratch + reg(f.id-hardwareScratchLow)
+		d.run = func(w *wave) { w.s[r] = f.insert(w.s[r], uint32(w.scalar(&value))) }
+	default:
+		d.fail(sim.Unsupported, "this hardware register cannot be written in simulation")
 	}
 }
 

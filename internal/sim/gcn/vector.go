@@ -10,12 +10,12 @@ import (
 
 func (d *decoder) vectorInstruction(words []string) {
 	d.class = valu
-	if strings.HasPrefix(d.mnemonic, "v_dual_") && d.chip.features&alu.GFX11 != 0 {
+	if strings.HasPrefix(d.mnemonic, "v_dual_") {
 		d.dual(words)
 		return
 	}
-	sdwa := strings.HasSuffix(d.mnemonic, "_sdwa") || slices.ContainsFunc(d.modifiers, isSDWAModifier)
-	d.long = sdwa || strings.Contains(d.mnemonic, "_e64") || strings.HasPrefix(d.mnemonic, "v_pk_")
+	d.sdwa = strings.HasSuffix(d.mnemonic, "_sdwa") || slices.ContainsFunc(d.modifiers, isSDWAModifier)
+	d.long = d.sdwa || strings.Contains(d.mnemonic, "_e64") || strings.HasPrefix(d.mnemonic, "v_pk_")
 	for _, encoding := range []string{"_dpp", "_sdwa", "_e32", "_e64"} {
 		d.mnemonic = strings.TrimSuffix(d.mnemonic, encoding)
 	}
@@ -23,28 +23,28 @@ func (d *decoder) vectorInstruction(words []string) {
 	case name == "v_nop":
 		d.run = nothing
 	case name == "v_swap_b32", name == "v_swap_b16":
-		a, b := d.next(), d.next()
 		move := strings.Replace(name, "swap", "mov", 1)
+		a, b := d.next(), d.next()
 		d.runTogether(d.operationOn(move, a, b), d.operationOn(move, b, a))
 	case strings.HasPrefix(name, "v_pk_"):
 		d.packed()
-	case strings.HasPrefix(name, "v_movrel") && d.chip.features&alu.GFX9 == 0:
+	case strings.HasPrefix(name, "v_movrel"):
 		d.vectorRelativeMove()
 	case strings.HasPrefix(name, "v_read"), strings.HasPrefix(name, "v_writelane"), strings.HasPrefix(name, "v_permlane"):
 		d.laneInstruction()
 	default:
-		d.single(sdwa)
+		d.single()
 	}
 }
 
-func (d *decoder) single(sdwa bool) {
+func (d *decoder) single() {
 	var o *operation
 	switch {
 	case strings.Contains(d.mnemonic, "_mix"):
 		o = d.mixed()
 	case strings.HasPrefix(d.mnemonic, "v_dot"):
 		o = d.dotProduct()
-	case sdwa:
+	case d.sdwa:
 		o = d.operation(d.lookup(d.mnemonic))
 		d.subDword(o)
 	default:
@@ -86,7 +86,7 @@ func (d *decoder) operation(op *alu.Op) *operation {
 	}
 	if op.Dst.Bits() == 16 {
 		o.dst.width = 16
-		if d.chip.keepsHighHalf || op.Has(alu.KeepsHigh) && d.chip.features&alu.GFX9 != 0 {
+		if d.chip.keepsHighHalf || op.Has(alu.KeepsHigh) {
 			o.dst.rest = keepRest
 		}
 	}
@@ -154,9 +154,6 @@ var (
 
 // subDword applies the SDWA modifiers.
 func (d *decoder) subDword(o *operation) {
-	if d.chip.features&alu.GFX9 == 0 {
-		d.fail(sim.Unsupported, "this processor has no SDWA")
-	}
 	for name, operand := range map[string]*operand{"dst_sel": &o.dst, "src0_sel": &o.src[0], "src1_sel": &o.src[1]} {
 		value, _ := d.modifier(name)
 		part, ok := sdwaParts[value]
@@ -177,18 +174,15 @@ func (d *decoder) subDword(o *operation) {
 	}
 }
 
-// packed decodes v_pk_OP as OP on the low halves together with OP on the high ones.
+// packed decodes a v_pk_ instruction as one operation on the low halves and another on the high ones.
 func (d *decoder) packed() {
-	mnemonic, operands, clamp := strings.Replace(d.mnemonic, "_pk", "", 1), d.operands, d.flag("clamp")
+	operands, clamp := d.operands, d.flag("clamp")
 	var parts [2]*operation
 	for half, m := range []struct {
 		selector, negator string
 		fallback          uint32
 	}{{"op_sel", "neg_lo", 0}, {"op_sel_hi", "neg_hi", 7}} {
-		o := d.operationOn(mnemonic, operands...)
-		if o.op.Dst.Bits() != 16 {
-			d.unknown()
-		}
+		o := d.operationOn(d.mnemonic, operands...)
 		selected, _ := d.list(m.selector, 1, m.fallback)
 		negated, _ := d.list(m.negator, 1, 0)
 		for i := range o.op.Src {

@@ -6,7 +6,6 @@ import (
 	"strings"
 
 	"minillc/internal/sim"
-	"minillc/internal/sim/gcn/alu"
 )
 
 // Memory instructions take effect at once in the simulator, but a load's registers
@@ -176,9 +175,7 @@ func (d *decoder) waitInstruction() {
 	switch c := slices.Index(counterNames[:], name); {
 	case name == "s_waitcnt":
 		d.waitCounts(&counts)
-	case d.chip.features&alu.GFX11 == 0:
-		d.unknown()
-	case name == "depctr", name == "s_wait_alu":
+	case name == "depctr":
 		d.dependencyWait()
 		return
 	case d.next() != "null":
@@ -191,6 +188,7 @@ func (d *decoder) waitInstruction() {
 		d.unknown()
 	}
 	d.run = func(w *wave) {
+		w.endHazard(floatAtomic)
 		for c, count := range counts {
 			if 0 <= count && count < w.chip.counts[c] {
 				w.wait(counter(c), count)
@@ -206,12 +204,12 @@ func (d *decoder) waitCounts(counts *[counters]int64) {
 		case c >= 0:
 			counts[c] = d.integer(args[0])
 		case name == "expcnt":
-		case d.chip.features&alu.GFX11 != 0:
+		case d.chip.wholeVMCount:
 			n := d.integer(word)
 			counts[vmcnt], counts[lgkmcnt] = n>>10&63, n>>4&63
 		default:
 			n := d.integer(word)
-			counts[vmcnt], counts[lgkmcnt] = (n&15|n>>14<<4)&d.chip.counts[vmcnt], n>>8&15
+			counts[vmcnt], counts[lgkmcnt] = (n&15|n>>14<<4)&d.chip.counts[vmcnt], n>>8&d.chip.counts[lgkmcnt]
 		}
 	}
 	d.operands = nil

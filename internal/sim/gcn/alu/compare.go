@@ -14,7 +14,7 @@ const (
 var (
 	integerConditions = map[string]outcome{
 		"f": 0, "lt": below, "eq": equal, "le": below | equal, "gt": above,
-		"ne": below | above, "lg": below | above, "ge": above | equal, "t": below | equal | above,
+		"ne": below | above, "ge": above | equal, "t": below | equal | above,
 	}
 	floatConditions = map[string]outcome{
 		"f": 0, "lt": below, "eq": equal, "le": below | equal, "gt": above, "lg": below | above, "ge": above | equal,
@@ -76,26 +76,38 @@ func (f float) class(e *Env, a, b, _ uint64) uint64 {
 func (t table) addComparisons() {
 	vector := func(on Features, suffix, sources string, fn Func) {
 		t.add(on, "v_cmp_"+suffix, "- "+sources, fn).with(WritesMask)
-		t.add(on&beforeRDNA, "v_cmpx_"+suffix, "- "+sources, fn).with(WritesMask | WritesExec)
-		t.add(on&GFX11, "v_cmpx_"+suffix, "- "+sources, fn).with(WritesExec)
+		t.add(on&BeforeRDNA, "v_cmpx_"+suffix, "- "+sources, fn).with(WritesMask | WritesExec)
+		t.add(on&RDNA, "v_cmpx_"+suffix, "- "+sources, fn).with(WritesExec)
 	}
 	for name, condition := range integerConditions {
+		constant := name == "f" || name == "t"
 		for _, n := range []integer{i16, u16, i32, u32, i64, u64} {
-			vector(n.features(), name+"_"+n.name, uniform(n.operand(), 1), n.compare(condition))
+			on := n.features()
+			if n.width == 16 && constant {
+				on = GFX9
+			}
+			vector(on, name+"_"+n.name, uniform(n.operand(), 1), n.compare(condition))
 		}
-		if name == "f" || name == "t" || name == "ne" {
+		if constant {
 			continue
+		}
+		if name == "ne" {
+			name = "lg"
 		}
 		t.add(all, "s_cmp_"+name+"_i32", "- b32 b32", i32.compare(condition))
 		t.add(all, "s_cmp_"+name+"_u32", "- b32 b32", u32.compare(condition))
 		t.add(all, "s_cmpk_"+name+"_i32", "- b32 b32", swapped(constant16(swapped(i32.compare(condition)))))
 		t.add(all, "s_cmpk_"+name+"_u32", "- b32 b16", u32.compare(condition))
 	}
-	t.add(sinceGFX9, "s_cmp_eq_u64", "- b64 b64", u64.compare(equal))
-	t.add(sinceGFX9, "s_cmp_lg_u64", "- b64 b64", u64.compare(below|above))
+	t.add(SinceGFX9, "s_cmp_eq_u64", "- b64 b64", u64.compare(equal))
+	t.add(SinceGFX9, "s_cmp_lg_u64", "- b64 b64", u64.compare(below|above))
 	for _, f := range floats {
 		for name, condition := range floatConditions {
-			vector(f.on, name+"_"+f.name, uniform(f.name, 1), f.compare(condition))
+			on := f.on
+			if name == "t" {
+				on = GFX11
+			}
+			vector(on, name+"_"+f.name, uniform(f.name, 1), f.compare(condition))
 		}
 		vector(f.on, "class_"+f.name, f.name+" "+f.companion.operand(), f.class)
 	}

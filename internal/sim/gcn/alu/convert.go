@@ -83,7 +83,7 @@ func (t table) addConversions() {
 		}))
 		t.add(GFX11, "v_cvt_pk_"+half.name+"_f32", "b32 f32 f32", both(half.from(f32, fp.TowardZero)))
 		t.add(all, "v_cvt_pknorm_"+half.name+"_f32", "b32 f32 f32", both(half.normalised(f32)))
-		t.add(sinceGFX9, "v_cvt_pknorm_"+half.name+"_f16", "b32 f16 f16", both(half.normalised(f16)))
-		t.add(sinceGFX9, "v_cvt_norm_"+half.name+"_f16", "b16 f16", half.normalised(f16))
+		t.add(SinceGFX9, "v_cvt_pknorm_"+half.name+"_f16", "b32 f16 f16", both(half.normalised(f16)))
+		t.add(SinceGFX9, "v_cvt_norm_"+half.name+"_f16", "b16 f16", half.normalised(f16))
 	}
 }

@@ -159,7 +159,7 @@ func (t table) addApproximations(f float) {
 	add(f.on, "v_exp_"+f.name, math.Exp2)
 	add(f.on, "v_log_"+f.name, log2)
 	for name, fn := range map[string]func(float64) float64{"v_sin_": sine, "v_cos_": cosine} {
-		add(f.on&sinceGFX9, name+f.name, fn)
+		add(f.on&SinceGFX9, name+f.name, fn)
 		add(f.on&GFX7, name+f.name, func(turns float64) float64 {
 			if math.Abs(turns) > 256 { // beyond the range that gfx7 reduces
 				turns *= 0

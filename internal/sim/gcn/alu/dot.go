@@ -31,13 +31,18 @@ func (t table) addDotProducts() {
 	ternary := uniform("b32", 3)
 	for _, width := range []int{4, 8, 16} {
 		name := func(sum, element string) string { return fmt.Sprintf("v_dot%d_%s_%s%d", 32/width, sum, element, width) }
-		t.add(DeepLearning, name("i32", "i"), ternary, dot(i32, width, true, true)).with(Saturates)
-		t.add(DeepLearning, name("u32", "u"), ternary, dot(u32, width, false, false)).with(Saturates)
+		on := DeepLearning
+		if width == 16 {
+			on = DotsOfShorts
+		}
+		t.add(on, name("i32", "i"), ternary, dot(i32, width, true, true)).with(Saturates)
+		t.add(on, name("u32", "u"), ternary, dot(u32, width, false, false)).with(Saturates)
 		for signs := range 4 {
 			a, b := signs&1 != 0, signs&2 != 0
 			t.add(GFX11, DotName(name("i32", "iu"), a, b), ternary, dot(i32, width, a, b)).with(Saturates)
 		}
 	}
 	t.add(DeepLearning, "v_dot2_f32_f16", "f32 2f16 2f16 f32", dotHalves)
-	t.add(GFX11, "v_dot2c_f32_f16", "f32 2f16 2f16 f32", dotHalves).with(Accumulates)
+	t.add(GFX10, "v_dot4c_i32_i8", ternary, dot(i32, 8, true, true)).with(Accumulates)
+	t.add(RDNA, "v_dot2c_f32_f16", "f32 2f16 2f16 f32", dotHalves).with(Accumulates)
 }

@@ -32,7 +32,7 @@ type float struct {
 }
 
 var (
-	f16    = float{fp.F16, "f16", sinceGFX9, 2, i16}
+	f16    = float{fp.F16, "f16", SinceGFX9, 2, i16}
 	f32    = float{fp.F32, "f32", all, 0, i32}
 	f64    = float{fp.F64, "f64", all, 2, i32}
 	floats = []float{f16, f32, f64}
@@ -180,7 +180,7 @@ func (t table) addFloat() {
 			return choose(e, b, a, 0)
 		})
 	}
-	t.add(sinceGFX9, "v_pack_b32_f16", "b32 f16 f16", func(e *Env, a, b, _ uint64) uint64 {
+	t.add(SinceGFX9, "v_pack_b32_f16", "b32 f16 f16", func(e *Env, a, b, _ uint64) uint64 {
 		return pack(f16.input(e, a), f16.input(e, b))
 	})
 }
@@ -193,7 +193,7 @@ func (t table) addArithmetic(f float) {
 		t.add(f.on, "v_sub_"+f.name, binary, f.sub)
 		t.add(f.on, "v_subrev_"+f.name, binary, swapped(f.sub))
 	}
-	for _, on := range []Features{GFX7, sinceGFX9} {
+	for _, on := range []Features{GFX7, SinceGFX9} {
 		least, greatest := f.extreme(false, on != GFX7), f.extreme(true, on != GFX7)
 		t.addOrdering(f.on&on, f.name, f.name, least, greatest, f.median(least, greatest))
 	}
@@ -219,20 +219,20 @@ func (t table) addMultiplyAdds() {
 	half, single := uniform("f16", 3), uniform("f32", 3)
 	t.add(all, "v_fma_f64", uniform("f64", 3), f64.fma)
 	t.add(all, "v_fma_f32", single, f32.fma).in(FusedF32)
-	t.add(GFX11, "v_fmamk_f32 v_fmaak_f32", single, f32.fma).with(HoldsFactor)
+	t.add(RDNA, "v_fmamk_f32 v_fmaak_f32", single, f32.fma).with(HoldsFactor)
 	t.add(DeepLearning, "v_fmac_f32", single, f32.fma).with(Accumulates)
-	t.add(GFX11, "v_fma_legacy_f32", single, f32.legacy(f32.fma))
-	t.add(GFX11, "v_fmac_legacy_f32", single, f32.legacy(f32.fma)).with(Accumulates)
-	t.add(beforeRDNA, "v_mad_f32", single, f32.mad)
-	t.add(beforeRDNA, "v_madmk_f32 v_madak_f32", single, f32.mad).with(HoldsFactor)
-	t.add(beforeRDNA, "v_mac_f32", single, f32.mad).with(Accumulates)
-	t.add(beforeRDNA, "v_mad_legacy_f32", single, f32.legacy(f32.mad))
+	t.add(RDNA, "v_fma_legacy_f32", single, f32.legacy(f32.fma))
+	t.add(RDNA, "v_fmac_legacy_f32", single, f32.legacy(f32.fma)).with(Accumulates)
+	t.add(BeforeRDNA, "v_mad_f32", single, f32.mad)
+	t.add(BeforeRDNA, "v_madmk_f32 v_madak_f32", single, f32.mad).with(HoldsFactor)
+	t.add(BeforeRDNA, "v_mac_f32", single, f32.mad).with(Accumulates)
+	t.add(BeforeRDNA, "v_mad_legacy_f32", single, f32.legacy(f32.mad))
 	t.add(GFX7, "v_mac_legacy_f32", single, f32.legacy(f32.mad)).with(Accumulates)
 
-	t.add(sinceGFX9, "v_fma_f16", half, f16.fma).with(KeepsHigh)
+	t.add(SinceGFX9, "v_fma_f16", half, f16.fma).with(KeepsHigh)
 	t.add(GFX9, "v_fma_legacy_f16", half, f16.fma)
-	t.add(GFX11, "v_fmamk_f16 v_fmaak_f16", half, f16.fma).with(HoldsFactor)
-	t.add(GFX11, "v_fmac_f16", half, f16.fma).with(Accumulates)
+	t.add(RDNA, "v_fmamk_f16 v_fmaak_f16", half, f16.fma).with(HoldsFactor)
+	t.add(RDNA, "v_fmac_f16", half, f16.fma).with(Accumulates)
 	t.add(GFX9, "v_mad_f16", half, f16.mad).with(KeepsHigh)
 	t.add(GFX9, "v_madmk_f16 v_madak_f16", half, f16.mad).with(HoldsFactor | KeepsHigh)
 	t.add(GFX9, "v_mad_legacy_f16", half, f16.mad)

@@ -58,7 +58,7 @@ func (n integer) operand() string {
 
 func (n integer) features() Features {
 	if n.width == 16 {
-		return sinceGFX9
+		return SinceGFX9
 	}
 	return all
 }
@@ -191,40 +191,45 @@ func (t table) addOrdering(on Features, suffix, operand string, least, greatest,
 func (t table) addSums() {
 	binary, ternary := uniform("b32", 2), uniform("b32", 3)
 	for _, s := range []struct {
-		gfx7, later string
-		fn          Func
-		traits      Traits
+		gfx7, gfx9, rdna string
+		fn               Func
+		traits           Traits
 	}{
-		{"v_add_i32", "v_add_co_u32", carrying(1, false), 0},
-		{"v_sub_i32", "v_sub_co_u32", carrying(-1, false), 0},
-		{"v_subrev_i32", "v_subrev_co_u32", swapped(carrying(-1, false)), 0},
-		{"v_addc_u32", "v_addc_co_u32", carrying(1, true), ReadsMask},
-		{"v_subb_u32", "v_subb_co_u32", carrying(-1, true), ReadsMask},
-		{"v_subbrev_u32", "v_subbrev_co_u32", swapped(carrying(-1, true)), ReadsMask},
+		{"v_add_i32 v_add_co_u32", "v_add_co_u32", "v_add_co_u32", carrying(1, false), 0},
+		{"v_sub_i32 v_sub_co_u32", "v_sub_co_u32", "v_sub_co_u32", carrying(-1, false), 0},
+		{"v_subrev_i32 v_subrev_co_u32", "v_subrev_co_u32", "v_subrev_co_u32", swapped(carrying(-1, false)), 0},
+		{"v_addc_u32", "v_addc_co_u32", "v_add_co_ci_u32", carrying(1, true), ReadsMask},
+		{"v_subb_u32", "v_subb_co_u32", "v_sub_co_ci_u32", carrying(-1, true), ReadsMask},
+		{"v_subbrev_u32", "v_subbrev_co_u32", "v_subrev_co_ci_u32", swapped(carrying(-1, true)), ReadsMask},
 	} {
 		t.add(GFX7, s.gfx7, binary, s.fn).with(s.traits | WritesMask)
-		t.add(sinceGFX9, s.later, binary, s.fn).with(s.traits | WritesMask | Saturates)
+		t.add(GFX9, s.gfx9, binary, s.fn).with(s.traits | WritesMask | Saturates)
+		t.add(RDNA, s.rdna, binary, s.fn).with(s.traits | WritesMask | Saturates)
 	}
 	for _, n := range []integer{i16, u16, i32, u32} {
 		traits := Saturates
 		if n.signed {
 			traits |= KeepsHigh
-		} else {
-			t.add(sinceGFX9, "v_subrev_"+n.name, uniform(n.operand(), 2), swapped(n.sub)).with(traits)
 		}
-		t.add(sinceGFX9, "v_add_"+n.name, uniform(n.operand(), 2), n.add).with(traits)
-		t.add(sinceGFX9, "v_sub_"+n.name, uniform(n.operand(), 2), n.sub).with(traits)
+		for on, suffix := range map[Features]string{GFX9: n.name, RDNA: "nc_" + n.name} {
+			t.add(on, "v_add_"+suffix, uniform(n.operand(), 2), n.add).with(traits)
+			t.add(on, "v_sub_"+suffix, uniform(n.operand(), 2), n.sub).with(traits)
+		}
 	}
-	t.add(sinceGFX9, "v_add3_u32", ternary, then(u32.add, u32.add))
-	t.add(sinceGFX9, "v_xad_u32", ternary, then(xor, u32.add))
-	t.add(sinceGFX9, "v_lshl_add_u32", ternary, then(u32.shiftLeft, u32.add))
-	t.add(sinceGFX9, "v_add_lshl_u32", ternary, then(u32.add, u32.shiftLeft))
+	t.add(GFX9, "v_subrev_u16", uniform("b16", 2), swapped(u16.sub)).with(Saturates)
+	t.add(GFX9, "v_subrev_u32", binary, swapped(u32.sub)).with(Saturates)
+	t.add(RDNA, "v_subrev_nc_u32", binary, swapped(u32.sub)).with(Saturates)
+	t.add(SinceGFX9, "v_add3_u32", ternary, then(u32.add, u32.add))
+	t.add(SinceGFX9, "v_xad_u32", ternary, then(xor, u32.add))
+	t.add(SinceGFX9, "v_lshl_add_u32", ternary, then(u32.shiftLeft, u32.add))
+	t.add(SinceGFX9, "v_add_lshl_u32", ternary, then(u32.add, u32.shiftLeft))
 }
 
 func (t table) addProducts() {
 	binary := uniform("b32", 2)
-	t.add(all, "v_mul_lo_u32 v_mul_lo_i32", binary, u32.product).in(Multiplier)
-	t.add(sinceGFX9, "v_mul_lo_u16", uniform("b16", 2), u16.product)
+	t.add(all, "v_mul_lo_u32", binary, u32.product).in(Multiplier)
+	t.add(BeforeRDNA, "v_mul_lo_i32", binary, u32.product).in(Multiplier)
+	t.add(SinceGFX9, "v_mul_lo_u16", uniform("b16", 2), u16.product)
 	for _, s := range []struct{ half, narrow, word, wide integer }{{i16, i24, i32, i64}, {u16, u24, u32, u64}} {
 		word, suffix := s.word, s.word.name+"_"+s.narrow.name
 		t.add(all, "v_mul_hi_"+word.name, binary, word.productHigh).in(Multiplier)
@@ -233,8 +238,8 @@ func (t table) addProducts() {
 		}).with(Saturates)
 		t.add(all, "v_mul_hi_"+suffix, binary, s.narrow.productHigh)
 		t.add(all, "v_mad_"+suffix, uniform("b32", 3), word.multiplyAdd(s.narrow)).with(Saturates)
-		t.add(sinceGFX9, "v_mad_"+word.name+"_"+s.half.name, "b32 b16 b16 b32", word.multiplyAdd(s.half)).with(Saturates)
-		t.add(sinceGFX9, "v_mad_"+s.half.name, uniform("b16", 3), s.half.multiplyAdd(s.half)).with(Saturates | KeepsHigh)
+		t.add(SinceGFX9, "v_mad_"+word.name+"_"+s.half.name, "b32 b16 b16 b32", word.multiplyAdd(s.half)).with(Saturates)
+		t.add(SinceGFX9, "v_mad_"+s.half.name, uniform("b16", 3), s.half.multiplyAdd(s.half)).with(Saturates | KeepsHigh)
 		t.add(GFX9, "v_mad_legacy_"+s.half.name, uniform("b16", 3), s.half.multiplyAdd(s.half)).with(Saturates)
 		t.add(all, "v_mad_"+s.wide.name+"_"+word.name, "b64 b32 b32 "+s.wide.operand(), func(e *Env, a, b, c uint64) uint64 {
 			product := word.product(e, a, b, 0)
@@ -259,9 +264,9 @@ func (t table) addBitwise() {
 		t.add(on, "v_cndmask_"+operand, uniform(operand, 2), choose).with(ReadsMask)
 	}
 	t.add(DeepLearning, "v_xnor_b32", binary, xnor)
-	t.add(sinceGFX9, "v_or3_b32", ternary, then(or, or))
-	t.add(GFX11, "v_xor3_b32", ternary, then(xor, xor))
-	t.add(sinceGFX9, "v_and_or_b32", ternary, then(and, or))
+	t.add(SinceGFX9, "v_or3_b32", ternary, then(or, or))
+	t.add(RDNA, "v_xor3_b32", ternary, then(xor, xor))
+	t.add(SinceGFX9, "v_and_or_b32", ternary, then(and, or))
 	t.add(all, "v_bfi_b32", ternary, func(_ *Env, a, b, c uint64) uint64 { return a&b | ^a&c })
 	t.add(all, "v_bfm_b32", binary, u32.fieldMask)
 	t.add(all, "v_bfrev_b32", unary, u32.reverse)
@@ -297,7 +302,7 @@ func (t table) addShifts() {
 		signed, unsigned  integer
 		forward, reversed Features
 		amount            string
-	}{{i16, u16, 0, sinceGFX9, "b16"}, {i32, u32, GFX7, all, "b32"}, {i64, u64, GFX7, sinceGFX9, "b32"}} {
+	}{{i16, u16, 0, SinceGFX9, "b16"}, {i32, u32, GFX7, all, "b32"}, {i64, u64, GFX7, SinceGFX9, "b32"}} {
 		for _, shift := range shifts(s.signed, s.unsigned) {
 			value := shift.value.operand()
 			t.add(s.forward, "v_"+shift.verb+shift.suffix, uniform(value, 1)+s.amount, shift.fn)
@@ -305,7 +310,7 @@ func (t table) addShifts() {
 		}
 	}
 	ternary := uniform("b32", 3)
-	t.add(sinceGFX9, "v_lshl_or_b32", ternary, then(u32.shiftLeft, or))
+	t.add(SinceGFX9, "v_lshl_or_b32", ternary, then(u32.shiftLeft, or))
 	t.add(all, "v_alignbit_b32", ternary, func(_ *Env, a, b, c uint64) uint64 { return (a<<32 | b) >> (c & 31) })
 	t.add(all, "v_alignbyte_b32", ternary, func(_ *Env, a, b, c uint64) uint64 { return (a<<32 | b) >> (c & 3 * 8) })
 }
@@ -340,7 +345,7 @@ func differences(width uint64, masked bool, scale int) Func {
 
 func (t table) addBytewise() {
 	ternary := uniform("b32", 3)
-	t.add(sinceGFX9, "v_perm_b32", ternary, permute)
+	t.add(SinceGFX9, "v_perm_b32", ternary, permute)
 	t.add(all, "v_sad_u8", ternary, differences(8, false, 0)).with(Saturates)
 	t.add(all, "v_sad_hi_u8", ternary, differences(8, false, 16)).with(Saturates)
 	t.add(all, "v_msad_u8", ternary, differences(8, true, 0)).with(Saturates)
@@ -352,7 +357,7 @@ func (t table) addBytewise() {
 		}
 		return result
 	})
-	t.add(sinceGFX9, "v_sat_pk_u8_i16", "b16 b32", func(_ *Env, a, _, _ uint64) uint64 {
+	t.add(SinceGFX9, "v_sat_pk_u8_i16", "b16 b32", func(_ *Env, a, _, _ uint64) uint64 {
 		return u8.saturate(i16.value(a)) | u8.saturate(i16.value(a>>16))<<8
 	})
 }

@@ -6,7 +6,9 @@
 package alu
 
 import (
+	"slices"
 	"strings"
+	"sync"
 
 	"minillc/internal/sim/fp"
 )
@@ -18,14 +20,17 @@ type Features uint8
 const (
 	GFX7 Features = 1 << iota
 	GFX9
+	GFX10 // RDNA 2 only: gfx101x has other instructions, and other hazards
 	GFX11
 	MadMix
 	FmaMix
-	DeepLearning // v_fmac_f32, v_xnor_b32 and the dot products
+	DeepLearning // v_fmac_f32, v_xnor_b32 and most dot products
+	DotsOfShorts // those of 16-bit integers
 
-	all        = GFX7 | GFX9 | GFX11
-	sinceGFX9  = GFX9 | GFX11
-	beforeRDNA = GFX7 | GFX9
+	all        = GFX7 | SinceGFX9
+	SinceGFX9  = GFX9 | RDNA
+	RDNA       = GFX10 | GFX11
+	BeforeRDNA = GFX7 | GFX9
 )
 
 // Type is an operand's type. Signedness matters only to a 64-bit literal, which it extends.
@@ -136,7 +141,7 @@ type Env struct {
 // table holds the instructions by mnemonic. Generations may give one name different meanings.
 type table map[string][]*Op
 
-var ops = func() table {
+var ops = sync.OnceValue(func() table {
 	t := table{}
 	t.addScalar()
 	t.addInteger()
@@ -144,8 +149,9 @@ var ops = func() table {
 	t.addFloat()
 	t.addConversions()
 	t.addDotProducts()
+	t.addPacked()
 	return t
-}()
+})
 
 var typeNames = map[string]Type{
 	"-": None, "b16": B16, "f16": F16, "b32": B32, "f32": F32, "2f16": PairF16, "b64": B64, "i64": I64, "f64": F64,
@@ -176,15 +182,30 @@ func (t table) add(on Features, names, signature string, fn Func) *Op {
 	return op
 }
 
+// addPacked defines each v_pk_ instruction as what it does to one half.
+func (t table) addPacked() {
+	pack := func(on Features, name string) {
+		op := *t["v_"+name][slices.IndexFunc(t["v_"+name], func(op *Op) bool { return op.on&on != 0 })]
+		op.on = on
+		t["v_pk_"+name] = []*Op{&op}
+	}
+	for name := range strings.FieldsSeq(`add_f16 mul_f16 fma_f16 min_f16 max_f16 add_i16 add_u16 sub_i16 sub_u16 mul_lo_u16
+		mad_i16 mad_u16 min_i16 min_u16 max_i16 max_u16 lshlrev_b16 lshrrev_b16 ashrrev_i16`) {
+		pack(SinceGFX9, name)
+	}
+	pack(RDNA, "fmac_f16")
+}
+
 // uniform is the signature of n sources and a destination that all have one type.
 func uniform(typ string, n int) string { return strings.Repeat(typ+" ", n+1) }
 
-// gfx11Names maps the mnemonics that gfx11 introduced to the older ones, which it accepts too.
+// gfx11Names maps gfx11's other spellings to the table's.
 var gfx11Names = strings.NewReplacer(
 	"_and_not1_", "_andn2_", "_or_not1_", "_orn2_", "_and_not0_", "_andn1_", "_or_not0_", "_orn1_",
 	"s_ctz_", "s_ff1_", "s_clz_i32_u", "s_flbit_i32_b", "s_cls_i32_i64", "s_flbit_i32_i64", "s_cls_i32", "s_flbit_i32",
 	"v_clz_i32_u32", "v_ffbh_u32", "v_ctz_i32_b32", "v_ffbl_b32", "v_cls_i32", "v_ffbh_i32",
-	"_nc_", "_", "v_add_co_ci_", "v_addc_co_", "v_sub_co_ci_", "v_subb_co_", "v_subrev_co_ci_", "v_subbrev_co_",
+	"v_add_u32", "v_add_nc_u32", "v_sub_u32", "v_sub_nc_u32", "v_subrev_u32", "v_subrev_nc_u32",
+	"v_add_i32", "v_add_nc_i32", "v_sub_i32", "v_sub_nc_i32",
 	"_dx9_zero_", "_legacy_", "_cvt_nearest_", "_cvt_rpi_", "_cvt_floor_", "_cvt_flr_",
 	"_pk_rtz_", "_pkrtz_", "_pk_norm_", "_pknorm_", "v_dot2acc_", "v_dot2c_",
 )
@@ -194,7 +215,7 @@ func Lookup(mnemonic string, features Features) *Op {
 	if features&GFX11 != 0 {
 		mnemonic = gfx11Names.Replace(mnemonic)
 	}
-	for _, op := range ops[mnemonic] {
+	for _, op := range ops()[mnemonic] {
 		if op.on&features != 0 {
 			return op
 		}

@@ -61,7 +61,7 @@ func (t table) addScalar() {
 	t.add(all, "s_flbit_i32", unary, i32.firstHigh)
 	t.add(all, "s_flbit_i32_i64", "b32 i64", i64.firstHigh)
 	for _, n := range []integer{i32, u32} {
-		t.add(sinceGFX9, "s_mul_hi_"+n.name, binary, n.productHigh)
+		t.add(SinceGFX9, "s_mul_hi_"+n.name, binary, n.productHigh)
 		t.add(all, "s_min_"+n.name, binary, func(e *Env, a, b, _ uint64) uint64 {
 			e.Flag = n.less(a, b)
 			return choose(e, b, a, 0)
@@ -72,15 +72,15 @@ func (t table) addScalar() {
 		})
 	}
 	for n := 1; n <= 4; n++ {
-		t.add(sinceGFX9, fmt.Sprintf("s_lshl%d_add_u32", n), binary, func(e *Env, a, b, _ uint64) uint64 {
+		t.add(SinceGFX9, fmt.Sprintf("s_lshl%d_add_u32", n), binary, func(e *Env, a, b, _ uint64) uint64 {
 			return carrying(1, false)(e, a<<n, b, 0)
 		})
 	}
-	for halves, on := range map[string]Features{"ll": sinceGFX9, "lh": sinceGFX9, "hh": sinceGFX9, "hl": GFX11} {
+	for halves, on := range map[string]Features{"ll": SinceGFX9, "lh": SinceGFX9, "hh": SinceGFX9, "hl": GFX11} {
 		low, high := 16*bit(halves[0] == 'h'), 16*bit(halves[1] == 'h')
 		t.add(on, "s_pack_"+halves+"_b32_b16", binary, func(_ *Env, a, b, _ uint64) uint64 { return pack(a>>low, b>>high) })
 	}
-	t.add(sinceGFX9, "s_bitreplicate_b64_b32", "b64 b32", func(_ *Env, a, _, _ uint64) (result uint64) {
+	t.add(SinceGFX9, "s_bitreplicate_b64_b32", "b64 b32", func(_ *Env, a, _, _ uint64) (result uint64) {
 		for i := range 32 {
 			result |= a >> i & 1 * 3 << (2 * i)
 		}
@@ -94,16 +94,16 @@ func (t table) addScalarBitwise(signed, n integer) {
 	for name, fn := range scalarLogic {
 		onExec := all
 		if n == u32 {
-			onExec = GFX11
+			onExec = RDNA
 		}
 		if name == "andn1" || name == "orn1" {
-			onExec &= sinceGFX9
+			onExec &= SinceGFX9
 		} else {
 			t.add(all, "s_"+name+suffix, binary, n.testing(fn))
 		}
 		t.add(onExec, "s_"+name+"_saveexec"+suffix, binary, n.testing(fn)).with(CombinesExec | SavesExec)
 		if name == "andn1" || name == "andn2" {
-			t.add(onExec&sinceGFX9, "s_"+name+"_wrexec"+suffix, binary, n.testing(fn)).with(CombinesExec)
+			t.add(onExec&SinceGFX9, "s_"+name+"_wrexec"+suffix, binary, n.testing(fn)).with(CombinesExec)
 		}
 	}
 	for _, shift := range shifts(signed, n) {
@@ -123,12 +123,13 @@ func (t table) addScalarBitwise(signed, n integer) {
 	t.add(all, "s_wqm"+suffix, unary, n.testing(quads(4, 15)))
 	t.add(all, "s_quadmask"+suffix, unary, n.testing(quads(1, 1)))
 	t.add(all, "s_flbit_i32"+suffix, "b32 "+operand, n.firstHigh)
+	finds := [2]Features{all &^ GFX11, all}
 	for value, flip := range []uint64{ones(uint64(n.width)), 0} {
 		named := func(format string) string { return fmt.Sprintf(format, value) + suffix }
 		t.add(all, named("s_bcnt%d_i32"), "b32 "+operand, u32.testing(func(_ *Env, a, _, _ uint64) uint64 {
 			return uint64(bits.OnesCount64(a ^ flip))
 		}))
-		t.add(all, named("s_ff%d_i32"), "b32 "+operand, func(e *Env, a, _, _ uint64) uint64 { return firstLow(e, a^flip, 0, 0) })
+		t.add(finds[value], named("s_ff%d_i32"), "b32 "+operand, func(e *Env, a, _, _ uint64) uint64 { return firstLow(e, a^flip, 0, 0) })
 		t.add(all, named("s_bitset%d"), operand+" b32 "+operand, func(e *Env, a, b, _ uint64) uint64 {
 			return (b ^ flip | n.shiftLeft(e, 1, a, 0)) ^ flip
 		}).with(Accumulates)
