@@ -11,7 +11,7 @@ import (
 	"minillc"
 	"minillc/internal/cost"
 	"minillc/internal/driver"
-	"minillc/internal/golden"
+	"minillc/internal/linediff"
 )
 
 func mustPrice(t *testing.T, text, cpu string, strategy cost.Strategy) cost.Report {
@@ -35,7 +35,7 @@ func TestGoldenCosts(t *testing.T) {
 					t.Fatal(err)
 				}
 			} else if want := readText(t, path); got != want {
-				t.Errorf("%s differs (- expected, + got):\n%s", path, golden.Diff(want, got))
+				t.Errorf("%s differs (- expected, + got):\n%s", path, linediff.Diff(want, got))
 			}
 		}
 	})

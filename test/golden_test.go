@@ -3,6 +3,7 @@
 package test
 
 import (
+	"errors"
 	"flag"
 	"os"
 	"path/filepath"
@@ -12,21 +13,18 @@ import (
 	"minillc/internal/golden"
 )
 
-var (
-	update       = flag.Bool("update", false, "write the golden outputs, and remove the stale ones")
-	goldenFolder = flag.String("golden", "golden", "the folder of .ll files with RUN lines")
-)
+var update = flag.Bool("update", false, "write the golden outputs, and remove the stale ones")
 
 // eachGoldenRun makes a parallel subtest of each RUN line, named as in amdgpu/loops/gfx900.
 func eachGoldenRun(t *testing.T, test func(*testing.T, *golden.Run)) *golden.Suite {
-	suite, err := golden.Load(*goldenFolder)
+	suite, err := golden.Load("golden")
 	if err != nil {
 		t.Fatal(err)
 	}
 	for _, file := range suite.Files {
-		name, err := filepath.Rel(*goldenFolder, strings.TrimSuffix(file.Path, ".ll"))
-		if err != nil {
-			t.Fatal(err)
+		name, err := filepath.Rel("golden", strings.TrimSuffix(file.Path, ".ll"))
+		if err = errors.Join(err, file.Err); err != nil {
+			t.Error(err)
 		}
 		for _, run := range file.Runs {
 			t.Run(filepath.ToSlash(name)+"/"+run.Name, func(t *testing.T) {
@@ -40,7 +38,7 @@ func eachGoldenRun(t *testing.T, test func(*testing.T, *golden.Run)) *golden.Sui
 
 func TestGolden(t *testing.T) {
 	suite := eachGoldenRun(t, func(t *testing.T, run *golden.Run) {
-		if err := run.Test(t.Context(), *update); err != nil {
+		if _, err := run.Test(t.Context(), golden.Options{Update: *update, Execute: true}); err != nil {
 			t.Error(err)
 		}
 	})

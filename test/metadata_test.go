@@ -9,7 +9,7 @@ import (
 	"go.yaml.in/yaml/v3"
 
 	"minillc"
-	"minillc/internal/golden"
+	"minillc/internal/linediff"
 )
 
 // note is the HSA metadata.
@@ -53,7 +53,7 @@ func compareMetadata(t *testing.T, cpu, text string) (assembly string, ourPrivat
 	got, ourPrivate := launchMetadata(t, assembly)
 	want, llcPrivate := launchMetadata(t, llc(t, cpu, text))
 	if got != want {
-		t.Errorf("the metadata differs (- llc, + minillc):\n%s", golden.Diff(want, got))
+		t.Errorf("the metadata differs (- llc, + minillc):\n%s", linediff.Diff(want, got))
 	}
 	return assembly, ourPrivate, llcPrivate
 }

@@ -7,7 +7,7 @@ import (
 	"testing"
 
 	"minillc"
-	"minillc/internal/golden"
+	"minillc/internal/linediff"
 )
 
 // These assertions hold whatever the golden files are updated to.
@@ -29,7 +29,7 @@ func expectCount(t *testing.T, list []string, pattern string, want int) {
 func expectExactly(t *testing.T, list []string, want ...string) {
 	t.Helper()
 	if !slices.Equal(list, want) {
-		t.Error(golden.Diff(strings.Join(want, "\n")+"\n", strings.Join(list, "\n")+"\n"))
+		t.Error(linediff.Diff(strings.Join(want, "\n")+"\n", strings.Join(list, "\n")+"\n"))
 	}
 }
 

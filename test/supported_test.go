@@ -12,8 +12,8 @@ import (
 	"testing"
 
 	"minillc"
-	"minillc/internal/golden"
 	"minillc/internal/ir"
+	"minillc/internal/linediff"
 )
 
 const (
@@ -61,7 +61,7 @@ func TestSupported(t *testing.T) {
 			t.Error(err)
 		}
 	case want != page:
-		t.Errorf("the page is out of date; 'make update-golden' rewrites it (- page, + compiler):\n%s", golden.Diff(page, want))
+		t.Errorf("the page is out of date; 'make update-golden' rewrites it (- page, + compiler):\n%s", linediff.Diff(page, want))
 	}
 }
 

@@ -9,7 +9,7 @@ import (
 	"strings"
 	"testing"
 
-	"minillc/internal/golden"
+	"minillc/internal/linediff"
 )
 
 var (
@@ -116,7 +116,7 @@ func (c commands) replay(t *testing.T, folder, page string) string {
 			case mayUpdate && *update:
 				shown = got
 			case mayUpdate:
-				t.Errorf("%sprints something else; 'make update-golden' stores it (- shown, + got):\n%s", command[0], golden.Diff(shown, got))
+				t.Errorf("%sprints something else; 'make update-golden' stores it (- shown, + got):\n%s", command[0], linediff.Diff(shown, got))
 			default:
 				t.Errorf("%sno longer bears the page out. It shows\n%sbut the output is\n%s", command[0], shown, got)
 			}

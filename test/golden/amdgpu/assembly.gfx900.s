@@ -1,3 +1,4 @@
+// minigolden wrote assembly.gfx900.s
 	.amdgcn_target "amdgcn-amd-amdhsa--gfx900"
 	.amdhsa_code_object_version 6
 	.text

@@ -1,3 +1,4 @@
+// minigolden wrote faults.gfx700.s
 	.amdgcn_target "amdgcn-amd-amdhsa--gfx700"
 	.amdhsa_code_object_version 6
 	.text

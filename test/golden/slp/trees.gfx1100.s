@@ -1,3 +1,4 @@
+// minigolden wrote trees.gfx1100.s
 	.amdgcn_target "amdgcn-amd-amdhsa--gfx1100"
 	.amdhsa_code_object_version 6
 	.text

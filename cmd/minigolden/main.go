@@ -1,0 +1,115 @@
+// Minigolden compiles .ll files as their RUN lines say, and compares the output with what it was.
+package main
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"os"
+	"runtime"
+	"strings"
+
+	"github.com/alecthomas/kong"
+
+	"minillc/internal/golden"
+	"minillc/internal/llcflags"
+	"minillc/internal/version"
+)
+
+const description = `Compiles .ll files as their RUN lines say, and shows how the output differs from that stored beside them.
+
+The line '; RUN: minillc -mcpu=gfx900 %s' in add.ll is compared with add.gfx900.s.`
+
+type command struct {
+	Paths     []string         `arg:"" name:"path" help:"The .ll files to test, or folders that hold them at any depth."`
+	Update    bool             `help:"Store the output instead of comparing it, and remove stale outputs."`
+	Check     bool             `help:"Also run the assembly against its IR, as 'minisim --check' does."`
+	Filecheck string           `placeholder:"PROGRAM" help:"The FileCheck for lines that pipe into it, or none. By default it is sought on the PATH."`
+	Version   kong.VersionFlag `help:"Show the version."`
+}
+
+func main() { os.Exit(run(os.Args[1:], os.Stdout, os.Stderr)) }
+
+// run returns the exit status: 1 if a test failed, and 2 if none could be run.
+func run(args []string, stdout, stderr io.Writer) int {
+	var c command
+	parser := kong.Must(&c, kong.Name("minigolden"), kong.Description(description), kong.Writers(stdout, stderr),
+		kong.Vars{"version": "minigolden " + version.String()})
+	var suite *golden.Suite
+	_, err := parser.Parse(llcflags.Normalize(parser, args))
+	if err == nil {
+		suite, err = golden.Load(c.Paths...)
+	}
+	if err != nil {
+		fmt.Fprintln(stderr, "minigolden: error:", err)
+		return 2
+	}
+	r := report{out: stdout}
+	c.test(suite, &r)
+	fmt.Fprintf(stdout, "%d passed, %d failed\n", r.passed, r.failed)
+	return min(r.failed, 1)
+}
+
+// outcome is that of one run.
+type outcome struct {
+	changed []string
+	err     error
+}
+
+// test runs the suite on all processors, and reports in order.
+func (c *command) test(suite *golden.Suite, r *report) {
+	options := golden.Options{Update: c.Update, Execute: c.Check, FileCheck: c.Filecheck}
+	outcomes, processors := map[*golden.Run]chan outcome{}, make(chan struct{}, runtime.GOMAXPROCS(0))
+	for _, file := range suite.Files {
+		for _, run := range file.Runs {
+			done := make(chan outcome, 1)
+			outcomes[run] = done
+			go func() {
+				processors <- struct{}{}
+				changed, err := run.Test(context.Background(), options)
+				<-processors
+				done <- outcome{changed, err}
+			}()
+		}
+	}
+	for _, file := range suite.Files {
+		if file.Err != nil {
+			r.fail(file.Path, file.Err)
+		}
+		for _, run := range file.Runs {
+			r.add(fmt.Sprintf("%s:%d: %s", file.Path, run.Line, run.Name), <-outcomes[run])
+		}
+	}
+	for _, path := range suite.Stale {
+		if !c.Update {
+			r.fail(path, errors.New("no RUN line gives it; -update removes it"))
+		} else if err := os.Remove(path); err != nil {
+			r.fail(path, err)
+		} else {
+			fmt.Fprintln(r.out, "removed", path)
+		}
+	}
+}
+
+// report prints what needs attention, and counts.
+type report struct {
+	out            io.Writer
+	passed, failed int
+}
+
+func (r *report) add(name string, o outcome) {
+	for _, path := range o.changed {
+		fmt.Fprintln(r.out, "updated", path)
+	}
+	if o.err != nil {
+		r.fail(name, o.err)
+	} else {
+		r.passed++
+	}
+}
+
+func (r *report) fail(name string, err error) {
+	r.failed++
+	fmt.Fprintf(r.out, "FAIL %s\n%s\n\n", name, strings.TrimRight(err.Error(), "\n"))
+}
