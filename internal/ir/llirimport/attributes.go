@@ -27,7 +27,7 @@ func callConv(from enum.CallingConv) ir.CallConv {
 func paramAttrs[A fmt.Stringer](im *importer, from []A, owner value.Value) (attrs ir.ParamAttrs) {
 	typed := func(flag ir.ParamFlags, t types.Type) {
 		if t == nil { // before LLVM 12, the pointee was meant
-			t = owner.Type().(*types.PointerType).ElemType
+			t = im.statedType(owner).(*types.PointerType).ElemType
 		}
 		attrs.Flags, attrs.Type = attrs.Flags|flag, im.typ(t)
 	}

@@ -6,7 +6,6 @@ import (
 	llir "github.com/llir/llvm/ir"
 	"github.com/llir/llvm/ir/constant"
 	"github.com/llir/llvm/ir/metadata"
-	"github.com/llir/llvm/ir/types"
 	"github.com/llir/llvm/ir/value"
 
 	"minillc/internal/ir"
@@ -54,11 +53,11 @@ func (im *importer) newConstant(from value.Value) *ir.Value {
 		v.Name = string(from.X)
 		return v
 	case *constant.Array:
-		return im.aggregate(from.Type(), from.Elems)
+		return im.aggregate(from, from.Elems)
 	case *constant.Vector:
-		return im.aggregate(from.Type(), from.Elems)
+		return im.aggregate(from, from.Elems)
 	case *constant.Struct:
-		return im.aggregate(from.Type(), from.Fields)
+		return im.aggregate(from, from.Fields)
 	case *constant.Index:
 		return im.value(from.Constant)
 	case constant.Expression:
@@ -104,8 +103,8 @@ func zero(t *ir.Type) *ir.Value {
 	return plain(ir.ConstZero, t)
 }
 
-func (im *importer) aggregate(t types.Type, elements []constant.Constant) *ir.Value {
-	v := plain(ir.ConstAggregate, im.typ(t))
+func (im *importer) aggregate(from constant.Constant, elements []constant.Constant) *ir.Value {
+	v := plain(ir.ConstAggregate, im.typ(im.statedType(from)))
 	for _, element := range elements {
 		v.Args = append(v.Args, im.value(element))
 	}

@@ -63,6 +63,9 @@ func convert(m *ir.Module, from *llir.Module) (err error) {
 	}
 	defer ir.CatchError(&err)
 	defer im.explainNilField()
+	if from == nil {
+		im.fail("the module is nil")
+	}
 	if from.SourceFilename != "" {
 		m.Source.Name = from.SourceFilename
 	}

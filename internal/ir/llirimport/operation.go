@@ -208,7 +208,7 @@ func (im *importer) calleeType(callee value.Value) *ir.Type {
 	if f, ok := callee.(*llir.Func); ok {
 		return im.constants[f].Global.Type
 	}
-	t := callee.Type()
+	t := im.statedType(callee)
 	if pointer, ok := t.(*types.PointerType); ok {
 		t = pointer.ElemType
 	}

@@ -1,7 +1,10 @@
 package llirimport
 
 import (
+	"reflect"
+
 	"github.com/llir/llvm/ir/types"
+	"github.com/llir/llvm/ir/value"
 
 	"minillc/internal/ir"
 )
@@ -14,6 +17,15 @@ func (im *importer) typ(from types.Type) *ir.Type {
 		im.knownTypes[from] = t
 	}
 	return t
+}
+
+// statedType is the type that llir has for a value. Where its constructor was bypassed, llir would work
+// that out and store it, which changes the module, and overflows the stack if the value holds itself.
+func (im *importer) statedType(from value.Value) types.Type {
+	if cached := reflect.ValueOf(from).Elem().FieldByName("Typ"); cached.IsValid() && cached.IsNil() {
+		im.fail("a %T has no Typ; make it with llir's constructor", from)
+	}
+	return from.Type()
 }
 
 func (im *importer) typeList(from []types.Type) []*ir.Type {
@@ -59,8 +71,9 @@ func (im *importer) newType(from types.Type) *ir.Type {
 		if from.Len > ir.MaxVectorLen {
 			im.fail("a vector length above %d is not supported", ir.MaxVectorLen)
 		}
-		if !from.Scalable {
-			return im.types.Vector(from.Len, im.typ(from.ElemType))
+		// The element comes first even if the type is only spelled out, which would not end if it held itself.
+		if element := im.typ(from.ElemType); !from.Scalable {
+			return im.types.Vector(from.Len, element)
 		}
 	case *types.ArrayType:
 		return im.types.Array(from.Len, im.typ(from.ElemType))
