@@ -48,9 +48,6 @@ func forConversion(name string, integer, float *ir.Type) (*ir.Func, error) {
 
 func forFixedPoint(name string, call *ir.Value) (*ir.Func, error) {
 	t, scale := call.Type.Scalar(), call.Args[2]
-	if scale.Op != ir.ConstInt || scale.Bits > uint64(t.Bits) {
-		return nil, fmt.Errorf("the scale of llvm.%s must be a constant of at most %d", name, t.Bits)
-	}
 	name, saturates := strings.CutSuffix(name, ".sat")
 	signed := name[0] == 's'
 	wide := 2 * t.Bits

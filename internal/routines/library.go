@@ -16,7 +16,7 @@ import (
 //go:embed ll/*.ll
 var files embed.FS
 
-// definitions maps the name of each function in the ll directory to its text.
+// definitions maps the name of each function in the ll directory to its text, between "define " and the last brace.
 var definitions = sync.OnceValues(func() (map[string]string, error) {
 	paths, err := fs.Glob(files, "ll/*.ll")
 	if err != nil {
@@ -30,7 +30,8 @@ var definitions = sync.OnceValues(func() (map[string]string, error) {
 		}
 		for _, text := range strings.Split(string(content), "\ndefine ")[1:] {
 			text, _, _ = strings.Cut(text, "\n}")
-			byName[functionsIn(text)[0]] = "define " + text + "\n}\n"
+			signature, _, _ := strings.Cut(text, "\n")
+			byName[functionsIn(signature)[0]] = text
 		}
 	}
 	return byName, nil
@@ -64,22 +65,40 @@ func (v vars) expand(template string) (text string, err error) {
 }
 
 // cache maps a routine's name and vars to a function that parses it once.
-var cache sync.Map
+var (
+	cache     = map[string]func() (*ir.Func, error){}
+	cacheLock sync.Mutex
+)
+
+// maxCached keeps a long-lived process from holding a routine for each width, mask and scope that it has met.
+const maxCached = 1024
 
 // instantiate returns the named routine with v substituted in it and in all that it calls.
 func instantiate(name string, v vars) (*ir.Func, error) {
-	parse, _ := cache.LoadOrStore(fmt.Sprint(name, v), sync.OnceValues(func() (*ir.Func, error) {
-		text, err := link(name, v)
-		var module *ir.Module
-		if err == nil {
-			module, err = reader.Read(name, []byte(text))
+	key := fmt.Sprint(name, v)
+	cacheLock.Lock()
+	routine := cache[key]
+	if routine == nil {
+		if len(cache) == maxCached {
+			clear(cache)
 		}
-		if err != nil {
-			return nil, fmt.Errorf("internal error in routine %s: %v", name, err)
-		}
-		return module.Globals[slices.IndexFunc(module.Globals, func(g *ir.Global) bool { return g.Name == name })].Func, nil
-	}))
-	return parse.(func() (*ir.Func, error))()
+		routine = sync.OnceValues(func() (*ir.Func, error) { return read(name, v) })
+		cache[key] = routine
+	}
+	cacheLock.Unlock()
+	return routine()
+}
+
+func read(name string, v vars) (*ir.Func, error) {
+	text, err := link(name, v)
+	var module *ir.Module
+	if err == nil {
+		module, err = reader.Read(name, []byte(text))
+	}
+	if err != nil {
+		return nil, fmt.Errorf("internal error in routine %s: %v", name, err)
+	}
+	return module.Globals[slices.IndexFunc(module.Globals, func(g *ir.Global) bool { return g.Name == name })].Func, nil
 }
 
 // link returns the text of a module with the named function and those that it needs, and no others.
@@ -98,7 +117,7 @@ func link(name string, v vars) (string, error) {
 		if err != nil {
 			return "", err
 		}
-		module.WriteString(text)
+		module.WriteString("define " + text + "\n}\n")
 		for _, callee := range functionsIn(text) {
 			if !strings.HasPrefix(callee, "llvm.") && !slices.Contains(needed, callee) {
 				needed = append(needed, callee)

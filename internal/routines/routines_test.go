@@ -1,6 +1,7 @@
 package routines
 
 import (
+	"fmt"
 	"strings"
 	"testing"
 
@@ -77,6 +78,17 @@ func TestRoutinesAreParsedOnce(t *testing.T) {
 	}
 }
 
+func TestCacheIsBounded(t *testing.T) {
+	for extra := range maxCached + 1 {
+		if _, err := For(instruction(t, fmt.Sprintf("udiv i%d 1, 2", 65+extra)), testTarget()); err != nil {
+			t.Fatal(err)
+		}
+	}
+	if len(cache) > maxCached {
+		t.Errorf("the cache holds %d routines", len(cache))
+	}
+}
+
 func BenchmarkFor(b *testing.B) {
 	target := testTarget()
 	for name, text := range map[string]string{
@@ -88,7 +100,7 @@ func BenchmarkFor(b *testing.B) {
 			b.Run(name+"/"+state, func(b *testing.B) {
 				for b.Loop() {
 					if state == "first" {
-						cache.Clear()
+						clear(cache)
 					}
 					if _, err := For(instr, target); err != nil {
 						b.Fatal(err)

@@ -1,7 +1,8 @@
 // Package printer writes IR as the text that LLVM 22 and the reader take.
 //
-// Reading a printed module gives an equal one. What the reader skips is not there to print,
-// and attributes and metadata are written in place, not in numbered groups.
+// Reading a printed module gives one that means the same. Left out are what the reader skips, the hints
+// of !tbaa and !llvm.loop, and OpenCL's descriptions of arguments and printf formats. Attributes and
+// metadata are written in place, not in numbered groups.
 package printer
 
 import (
@@ -42,7 +43,7 @@ func Func(f *ir.Func) string {
 	return p.String()
 }
 
-// Module returns a whole module.
+// Module returns a whole module, by which tests compare two.
 func Module(m *ir.Module) string {
 	var p printer
 	p.when(m.SourceName != "", "source_filename = %s\n", ir.QuoteString(m.SourceName))

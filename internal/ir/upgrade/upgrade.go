@@ -2,7 +2,8 @@
 //
 // Afterwards every global has a name and an index, every value an ID, and every intrinsic a stem
 // and one declaration for each signature it is called with. Older intrinsics have been rewritten
-// as LLVM 22 rewrites them, and debug and convergence markers are gone.
+// as LLVM 22 rewrites them, and debug and convergence markers are gone. Metadata goes the same way for
+// the reader and the importer: each hands over the nodes that are wanted, and they become fields of the IR.
 //
 // The module has not been verified yet, so a rewrite applies only to a call of exactly the shape
 // that it expects. Anything else is left for the verifier to complain of.
