@@ -1,15 +1,20 @@
-# build, test, update-golden, lint and soak need only Go. docs/testing.md describes every target.
+# build, dist, test, update-golden, lint and soak need only Go. docs/testing.md describes every target.
 
 GO ?= go
 SOAK ?= 10m
+VERSION ?= $(shell git describe --tags --always --dirty 2>/dev/null || echo devel)
+PLATFORMS ?= linux/amd64 linux/arm64 darwin/amd64 darwin/arm64 windows/amd64 windows/arm64
 
 # Where .ci/run puts ptxas. One that is already on the PATH comes first.
 export PATH := $(PATH):$(CURDIR)/.tools/cuda/bin
 
-.PHONY: build test update-golden update-kernels update-profile conformance prove lint soak bench
+.PHONY: build dist test update-golden update-kernels update-profile conformance prove lint soak bench
 
 build:
 	CGO_ENABLED=0 $(GO) build -o bin/ ./cmd/...
+
+dist:
+	$(GO) run ./internal/dist --version=$(VERSION) --out=dist $(PLATFORMS)
 
 test:
 	$(GO) test ./...
@@ -38,6 +43,7 @@ lint:
 	@unformatted=$$(gofmt -l .) && [ -z "$$unformatted" ] || { echo "gofmt would change:" $$unformatted; exit 1; }
 	$(GO) vet ./...
 	$(GO) vet -tags conformance ./...
+	GOOS=windows $(GO) vet ./...
 	$(GO) tool staticcheck ./...
 	$(GO) tool staticcheck -tags conformance ./...
 

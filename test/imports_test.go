@@ -23,7 +23,7 @@ var layers = [][]string{
 	{"internal/target/amdgpu", "internal/target/nvptx"},
 	{"internal/driver"},
 	{".", "internal/simcli", "internal/golden"},
-	{"cmd", "examples", "test"},
+	{"cmd", "internal/dist", "examples", "test"},
 }
 
 // judges must not share the compiler's mistakes, so they are held to less than the layers allow.
