@@ -105,6 +105,21 @@ func TestBrokenCodeDisagrees(t *testing.T) {
 	}
 }
 
+func TestWhatCannotRunIsSkipped(t *testing.T) {
+	const gcn, ptx = "f: s_endpgm\n", ".version 8.0\n.target sm_80\n.visible .func f() { ret; }\n"
+	for _, c := range []struct{ cpu, source, assembly, want string }{
+		{"gfx900", `define amdgpu_kernel void @f() "amdgpu-flat-work-group-size"="0,0" { ret void }`, gcn, "no GPU can launch"},
+		{"gfx900", `define amdgpu_kernel void @f() "amdgpu-flat-work-group-size"="2000,2000" { ret void }`, gcn, "no GPU can launch"},
+		{"sm_80", `define ptx_kernel void @f() "nvvm.reqntid"="65536,65536" { ret void }`, ptx, "no GPU can launch"},
+		{"sm_80", "declare void @llvm.nvvm.shfl()\ndefine void @f() { call void @llvm.nvvm.shfl()\nret void }", ptx, "not interpreted: llvm.nvvm.shfl"},
+	} {
+		results, err := Module(readModule(t, c.source), sim.Source{Name: "f.s", Text: c.assembly}, Options{CPU: c.cpu})
+		if err != nil || results[0].Verdict != Skipped || !strings.Contains(results[0].Detail, c.want) {
+			t.Errorf("%s: got %v, %v; want a skip with %q", c.source, results, err, c.want)
+		}
+	}
+}
+
 func TestGuardedCopyIsDefined(t *testing.T) {
 	original := readModule(t, `
 define i32 @f() {

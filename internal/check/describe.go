@@ -83,7 +83,7 @@ func (t *trial) showValue(typ *ir.Type, v interp.Value) string {
 
 func showScalar(typ *ir.Type, s interp.Scalar) string {
 	if typ.IsFloat() && typ.Bits <= 64 {
-		return fmt.Sprintf("%s (%g)", s, formatOf(typ).Float64(s.Big().Uint64()))
+		return fmt.Sprintf("%s (%g)", s, interp.Format(typ).Float64(s.Big().Uint64()))
 	}
 	return s.String()
 }

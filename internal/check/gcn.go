@@ -38,8 +38,7 @@ func (d *gcnDevice) symbol(g *ir.Global) (string, uint64, bool) {
 }
 
 func (d *gcnDevice) holdsBuffers(space uint32, kernel bool) bool {
-	const regionSpace = 2
-	return space <= interp.ConstantSpace && space != regionSpace || space == interp.PrivateSpace && !kernel
+	return space <= interp.ConstantSpace && space != interp.RegionSpace || space == interp.PrivateSpace && !kernel
 }
 
 func (d *gcnDevice) widensHalves() bool { return d.widens }
@@ -105,7 +104,7 @@ func (d *gcnDevice) pack(t *trial, parts []part, v interp.Value, attrs ir.ParamA
 		bits := uint32(interp.ExactBig(new(big.Int).Rsh(v[p.scalar].Big(), uint(p.low)), 32).Big().Uint64())
 		mask := ^uint32(0) >> (32 - p.width) << p.shift
 		if extended, ok := extend(bits, p.width, attrs); d.isWidened(p) {
-			registers[p.dword] = uint32(fp.F32.Convert(formatOf(p.typ), uint64(bits), fp.NearestEven))
+			registers[p.dword] = uint32(fp.F32.Convert(interp.Format(p.typ), uint64(bits), fp.NearestEven))
 		} else if ok {
 			registers[p.dword] = extended
 		} else {

@@ -8,6 +8,7 @@ import (
 
 	"minillc/internal/ir"
 	"minillc/internal/ir/interp"
+	"minillc/internal/sim"
 )
 
 // subject is a function with what is known of it before it runs.
@@ -39,7 +40,7 @@ func (c *checker) study(f *ir.Func) (*subject, error) {
 		return nil, errMissing
 	case !found:
 		return nil, skip("not in the assembly under its own name")
-	case volume(s.launchBound("reqntid")) > maxThreads || volume(f.RequiredGroupSize) > maxThreads:
+	case !s.canLaunch():
 		return nil, skip("requires a block that no GPU can launch")
 	case f.Type.Variadic:
 		return nil, skip("variadic")
@@ -61,10 +62,16 @@ func (c *checker) study(f *ir.Func) (*subject, error) {
 	return s, nil
 }
 
-const (
-	maxArgumentBytes = 1 << 15
-	maxThreads       = 1024
-)
+const maxArgumentBytes = 1 << 15
+
+// canLaunch reports whether the attributes allow some block that a GPU can run.
+func (s *subject) canLaunch() bool {
+	limits := s.numbers("amdgpu-flat-work-group-size")
+	if len(limits) == 2 && (limits[0] > sim.MaxBlockThreads || limits[1] == 0) {
+		return false
+	}
+	return max(volume(s.launchBound("reqntid")), volume(s.RequiredGroupSize)) <= sim.MaxBlockThreads
+}
 
 func (s *subject) isUniform(param int) bool {
 	return s.Kernel || s.target.AMDGPU && s.ParamAttrs[param].Flags&ir.InReg != 0
@@ -131,7 +138,11 @@ func (s *subject) launchBound(name string) (size [3]uint32) {
 	return size
 }
 
-func volume(size [3]uint32) uint32 { return size[0] * size[1] * size[2] }
+// volume multiplies three sizes, and stops counting above the largest block.
+func volume(size [3]uint32) uint32 {
+	const beyond = sim.MaxBlockThreads + 1
+	return min(size[0], beyond) * min(size[1], beyond) * min(size[2], beyond)
+}
 
 var single = [3]uint32{1, 1, 1}
 

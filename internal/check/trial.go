@@ -223,7 +223,7 @@ func (t *trial) wasQuieted(typ *ir.Type, allowed, actual interp.Scalar) bool {
 	if !typ.IsFloat() || typ.Bits != 16 || !t.device.widensHalves() {
 		return false
 	}
-	f, x := formatOf(typ), actual.Big().Uint64()
+	f, x := interp.Format(typ), actual.Big().Uint64()
 	signalling := x &^ f.Quiet(0)
 	return f.IsNaN(signalling) && allowed.Allows(new(big.Int).SetUint64(signalling))
 }

@@ -108,12 +108,8 @@ func (t *trial) integer(width uint32, kind flavour) *big.Int {
 	return z
 }
 
-func formatOf(typ *ir.Type) fp.Format {
-	return map[ir.TypeKind]fp.Format{ir.HalfType: fp.F16, ir.BFloatType: fp.BF16, ir.FloatType: fp.F32, ir.DoubleType: fp.F64}[typ.Kind]
-}
-
 func (t *trial) float(typ *ir.Type, kind flavour) uint64 {
-	f, random := formatOf(typ), t.random
+	f, random := interp.Format(typ), t.random
 	number := func(x float64) uint64 { return f.FromFloat64(x, fp.NearestEven) }
 	switch kind {
 	case tame:

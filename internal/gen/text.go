@@ -8,7 +8,7 @@ import (
 )
 
 const (
-	// maxThreads is the perThread block that a kernel may run in.
+	// maxThreads is the largest block that a kernel may run in.
 	maxThreads   = 256
 	privateWords = 8
 	// atomicBytes at the end of a thread's output are kept for atomics.

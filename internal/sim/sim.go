@@ -5,10 +5,7 @@
 // tables shares its mistakes.
 package sim
 
-import (
-	"fmt"
-	"io"
-)
+import "io"
 
 // Source is one assembly file.
 type Source struct {
@@ -24,6 +21,13 @@ type Program interface {
 	Symbol(name string) (address uint64, ok bool)
 }
 
+const (
+	// MaxBlockThreads is the most threads that a block can have, on any processor.
+	MaxBlockThreads = 1024
+	// DefaultStackBytes stands for an Options.StackBytes of 0.
+	DefaultStackBytes = 64 << 10
+)
+
 // Launch is one kernel dispatch.
 type Launch struct {
 	Kernel string
@@ -38,10 +42,23 @@ type Launch struct {
 	Shared []byte
 }
 
+// Blocks iterates over the positions in the grid, x fastest.
+func (l *Launch) Blocks(yield func(id [3]uint32) bool) {
+	for z := range l.Grid[2] {
+		for y := range l.Grid[1] {
+			for x := range l.Grid[0] {
+				if !yield([3]uint32{x, y, z}) {
+					return
+				}
+			}
+		}
+	}
+}
+
 // Options tune a run. The zero value is a plain run with the default limits.
 type Options struct {
 	StepLimit  int64     // instructions in all; 0 is the default limit
-	StackBytes uint32    // extra stack a lane for dynamic stacks; 0 is 64 KiB
+	StackBytes uint32    // extra stack a lane for dynamic stacks
 	Seed       uint64    // picks the garbage that registers and memory start with
 	Perturb    bool      // move approximate instructions' results within their allowed error
 	Trace      io.Writer // receives each instruction executed, if not nil
@@ -67,45 +84,4 @@ func (o *Options) IsDone() bool {
 type Stats struct {
 	Instructions int64 `json:"instructions"`
 	Cycles       int64 `json:"cycles,omitempty"`
-}
-
-// FaultKind says why a run stopped.
-type FaultKind uint8
-
-const (
-	Violation   FaultKind = iota // the program broke a rule of the machine
-	Malformed                    // the assembly cannot be read or linked
-	Unsupported                  // the simulator does not model the instruction
-	Trapped                      // the program executed a trap
-	OutOfSteps                   // the step limit was reached
-)
-
-// NoLane is the Lane of a Fault that concerns no single lane.
-const NoLane = -1
-
-// Fault is an error at a line of assembly.
-type Fault struct {
-	Kind    FaultKind
-	File    string
-	Line    int
-	Lane    int
-	Message string
-}
-
-func (f *Fault) Error() string {
-	if f.Lane == NoLane {
-		return fmt.Sprintf("%s:%d: error: %s", f.File, f.Line, f.Message)
-	}
-	return fmt.Sprintf("%s:%d: error: lane %d: %s", f.File, f.Line, f.Lane, f.Message)
-}
-
-// Recover, when deferred, turns a panic with a *Fault into an error. Other panics go on.
-func Recover(err *error) {
-	switch cause := recover().(type) {
-	case nil:
-	case *Fault:
-		*err = cause
-	default:
-		panic(cause)
-	}
 }

@@ -141,9 +141,6 @@ func (r *run) runThread(index int, yield func(*meeting) bool) {
 		problem := recover()
 		if stopped, ok := problem.(*Stop); ok {
 			stopped.Thread = index
-			if t.at != nil {
-				stopped.Pos = t.at.Pos
-			}
 			r.outcome.Stops = append(r.outcome.Stops, stopped)
 		} else if problem != nil {
 			panic(problem)

@@ -29,10 +29,11 @@ func (t Target) Layout() *ir.Layout {
 	return ir.NVPTXLayout
 }
 
-// The address spaces that both targets number alike.
+// The address spaces. Both targets number them alike.
 const (
 	GenericSpace  = 0
 	GlobalSpace   = 1
+	RegionSpace   = 2 // only on AMDGPU
 	SharedSpace   = 3
 	ConstantSpace = 4
 	PrivateSpace  = 5
@@ -102,7 +103,6 @@ type Stop struct {
 	Kind   StopKind
 	Thread int
 	Reason string
-	Pos    ir.Pos
 }
 
 // stop unwinds the running thread.

@@ -25,6 +25,9 @@ func formatOf(t *ir.Type) format {
 	return format{fp.F64}
 }
 
+// Format returns the format of a floating-point type of at most 64 bits.
+func Format(t *ir.Type) fp.Format { return formatOf(t).Format }
+
 func (f format) width() uint32     { return uint32(f.Bits()) }
 func (f format) minNormal() uint64 { return 1 << f.FractionBits() }
 

@@ -26,9 +26,9 @@ func nvvmIntrinsic(name string) operation {
 	case "vote":
 		return vote(words)
 	case "mulhi":
-		return elementwise(multiplyHigh(!strings.HasPrefix(words[1], "u")))
+		return elementwise(multiplyHigh(!strings.Contains(name, ".u")))
 	case "sad":
-		return elementwise(absoluteDifference(!strings.HasPrefix(words[1], "u")))
+		return elementwise(absoluteDifference(!strings.Contains(name, ".u")))
 	case "ldg", "ldu":
 		return func(t *thread, in *instr, args []Value, out Value) {
 			t.load(args[0][0], in.Type, in.Args[1].Bits, nil, out)
@@ -45,7 +45,8 @@ func nvvmIntrinsic(name string) operation {
 var nvvmOthers = map[string]operation{
 	"reflect":  runReflect,
 	"barrier0": runBarrier, "bar.sync": runBarrier, "barrier.n": runBarrier, "barrier.sync": runBarrier,
-	"barrier.cta.sync.all": runBarrier, "barrier.cta.sync.aligned.all": runBarrier, "bar.warp.sync": func(t *thread, _ *instr, args []Value, _ Value) { t.meetWarp(args) },
+	"barrier.cta.sync.all": runBarrier, "barrier.cta.sync.aligned.all": runBarrier,
+	"bar.warp.sync":   func(t *thread, _ *instr, args []Value, _ Value) { t.meetWarp(args) },
 	"barrier0.popc":   countingBarrier(func(yes, _ uint64) uint64 { return yes }),
 	"barrier0.and":    countingBarrier(func(_, no uint64) uint64 { return truth(no == 0).bits }),
 	"barrier0.or":     countingBarrier(func(yes, _ uint64) uint64 { return truth(yes != 0).bits }),
@@ -132,7 +133,7 @@ func (t *thread) meetWarp(args []Value) []*meeting {
 }
 
 func shuffle(words []string) operation {
-	if words[1] != "sync" {
+	if len(words) < 3 || words[1] != "sync" {
 		return nil
 	}
 	return func(t *thread, _ *instr, args []Value, out Value) {

@@ -89,8 +89,7 @@ func (t *thread) applyIndex(in *instr, p, index Scalar, indexBits uint32, stride
 
 // nullOf returns the pattern that a generic null is cast to.
 func (m *Machine) nullOf(space uint32) uint64 {
-	const regionSpace = 2
-	if m.target.AMDGPU && (space == SharedSpace || space == PrivateSpace || space == regionSpace) {
+	if m.target.AMDGPU && (space == SharedSpace || space == PrivateSpace || space == RegionSpace) {
 		return mask(32)
 	}
 	return 0

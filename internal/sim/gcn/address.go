@@ -70,11 +70,11 @@ func (d *decoder) addressing(family, vaddr string, t *transfer) addressing {
 func flatAddressing(r reg) addressing {
 	return func(w *wave, lane uint8) (space, uint64) {
 		switch address := w.pairIn(r, lane); address &^ math.MaxUint32 {
-		case SharedAperture:
-			return sharedSpace, address - SharedAperture
-		case PrivateAperture:
+		case sharedAperture:
+			return sharedSpace, address - sharedAperture
+		case privateAperture:
 			w.requireFlatScratch(lane)
-			return privateSpace, address - PrivateAperture
+			return privateSpace, address - privateAperture
 		default:
 			return globalSpace, address
 		}

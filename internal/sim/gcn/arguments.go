@@ -36,8 +36,8 @@ func (r *run) hiddenArguments(l sim.Launch) []hiddenArgument {
 	}
 	add("grid_dims", 64, 2, dimensions(l))
 	add("dynamic_lds_size", 120, 4, uint64(l.DynamicShared))
-	add("private_base", 192, 4, PrivateAperture>>32)
-	add("shared_base", 196, 4, SharedAperture>>32)
+	add("private_base", 192, 4, privateAperture>>32)
+	add("shared_base", 196, 4, sharedAperture>>32)
 	add("queue_ptr", 200, 8, r.queue.Address)
 	return list
 }
@@ -112,7 +112,7 @@ func (r *run) writePacket(l sim.Launch, ldsSize int) {
 	put(packet, 28, 4, uint64(ldsSize))
 	put(packet, 40, 8, r.kernarg.Address)
 	queue := make([]byte, 256)
-	put(queue, 64, 4, SharedAperture>>32)
-	put(queue, 68, 4, PrivateAperture>>32)
+	put(queue, 64, 4, sharedAperture>>32)
+	put(queue, 68, 4, privateAperture>>32)
 	r.packet.Data, r.queue.Data = packet, queue
 }

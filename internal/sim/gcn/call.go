@@ -68,7 +68,8 @@ func (p *Program) Call(c Call, o sim.Options) (result Result, err error) {
 		return result, fmt.Errorf("a wave has only %d lanes", p.WaveSize())
 	}
 	r := p.newRun(o)
-	defer catch(func(f *sim.Fault) { result, err = Result{Stats: r.stats}, f })
+	defer func() { result.Stats = r.stats }()
+	defer sim.Recover(&err)
 	r.called, r.mode, r.declared.vgprs = true, c.mode(), ResultVGPRs
 	if r.lds = slices.Clone(c.Shared); c.Shared == nil {
 		r.lds = r.garbage.extend(nil, ldsCapacity)
@@ -89,7 +90,7 @@ func (p *Program) Call(c Call, o sim.Options) (result Result, err error) {
 		}
 	}
 
-	result = Result{Shared: r.lds[:len(c.Shared)], Stats: r.stats}
+	result = Result{Shared: r.lds[:len(c.Shared)]}
 	for i := range ResultVGPRs {
 		result.VGPRs = append(result.VGPRs, slices.Clone(w.v[i][:p.WaveSize()]))
 	}

@@ -249,6 +249,7 @@ func TestWhichProcessorsHaveWhat(t *testing.T) {
 		"s_delay_alu 0":                          "gfx1100",
 		"s_waitcnt_vscnt null, 0":                rdna,
 		"s_load_b32 s0, s[0:1], 0":               "gfx1100",
+		"s_load_dwordx3 s[0:2], s[0:1], 0":       "",
 		"buffer_gl0_inv":                         rdna,
 		"buffer_wbinvl1_vol":                     "gfx700 gfx900",
 		"flat_load_dword v0, v[0:1] dlc":         rdna,

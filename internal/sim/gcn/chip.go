@@ -1,6 +1,10 @@
 package gcn
 
-import "minillc/internal/sim/gcn/alu"
+import (
+	"sync"
+
+	"minillc/internal/sim/gcn/alu"
+)
 
 // chip is everything in which processors differ.
 type chip struct {
@@ -136,15 +140,17 @@ func (c chip) with(features alu.Features) chip { c.features |= features; return 
 func (c chip) at(s speed) chip                 { c.speed = s; return c }
 func (c chip) padded() chip                    { c.fewestEntrySGPRs = 16; return c }
 
-var chips = map[string]chip{
-	"gfx700": gfx7, "gfx701": gfx7.at(gcnSpeed(1, 2)), "gfx702": gfx7.at(gcnSpeed(1, 8)),
-	"gfx703": gfx7, "gfx704": gfx7, "gfx705": gfx7,
+var chips = sync.OnceValue(func() map[string]chip {
+	return map[string]chip{
+		"gfx700": gfx7, "gfx701": gfx7.at(gcnSpeed(1, 2)), "gfx702": gfx7.at(gcnSpeed(1, 8)),
+		"gfx703": gfx7, "gfx704": gfx7, "gfx705": gfx7,
 
-	"gfx900": gfx9.with(alu.MadMix), "gfx902": gfx9.with(alu.MadMix),
-	"gfx909": gfx9.with(alu.MadMix), "gfx90c": gfx9.with(alu.MadMix),
-	"gfx904": gfx9.with(alu.FmaMix), "gfx906": gfx9.with(alu.FmaMix | alu.DeepLearning | alu.DotsOfShorts).at(gcnSpeed(1, 2)),
+		"gfx900": gfx9.with(alu.MadMix), "gfx902": gfx9.with(alu.MadMix),
+		"gfx909": gfx9.with(alu.MadMix), "gfx90c": gfx9.with(alu.MadMix),
+		"gfx904": gfx9.with(alu.FmaMix), "gfx906": gfx9.with(alu.FmaMix | alu.DeepLearning | alu.DotsOfShorts).at(gcnSpeed(1, 2)),
 
-	"gfx1030": gfx10, "gfx1031": gfx10, "gfx1032": gfx10, "gfx1033": gfx10, "gfx1034": gfx10, "gfx1035": gfx10, "gfx1036": gfx10,
+		"gfx1030": gfx10, "gfx1031": gfx10, "gfx1032": gfx10, "gfx1033": gfx10, "gfx1034": gfx10, "gfx1035": gfx10, "gfx1036": gfx10,
 
-	"gfx1100": gfx11.padded(), "gfx1101": gfx11, "gfx1102": gfx11.padded(), "gfx1103": gfx11,
-}
+		"gfx1100": gfx11.padded(), "gfx1101": gfx11, "gfx1102": gfx11.padded(), "gfx1103": gfx11,
+	}
+})

@@ -45,8 +45,8 @@ type inst struct {
 
 	issue, latency int64
 
-	// broken is set if the instruction is unknown, or wrong wherever it is executed.
-	broken *sim.Fault
+	// broken is a *sim.Fault if the instruction is unknown, or wrong wherever it is executed.
+	broken error
 }
 
 func (in *inst) loads() bool { return in.class >= smem && len(in.writes) > 0 }
@@ -65,7 +65,7 @@ type decoder struct {
 }
 
 func (p *Program) decode(in *inst, v *vocabulary) {
-	defer catch(func(f *sim.Fault) { in.broken = f })
+	defer sim.Recover(&in.broken)
 	d := &decoder{inst: in, chip: &p.chip, image: p.image, vocabulary: v}
 	words := asm.Words(in.Text)
 	if len(words) == 0 {
@@ -89,17 +89,6 @@ func (p *Program) decode(in *inst, v *vocabulary) {
 	d.finish()
 	d.noteHazards()
 	d.noteCost()
-}
-
-// catch, when deferred, passes a fault that was raised with panic to handle.
-func catch(handle func(*sim.Fault)) {
-	switch raised := recover().(type) {
-	case nil:
-	case *sim.Fault:
-		handle(raised)
-	default:
-		panic(raised)
-	}
 }
 
 var flagModifiers = []string{"clamp", "glc", "slc", "dlc", "offen", "idxen", "addr64", "gds", "lds", "tfe", "row_mirror", "row_half_mirror"}

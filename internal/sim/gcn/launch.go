@@ -8,10 +8,7 @@ import (
 	"minillc/internal/sim/gcn/asm"
 )
 
-const (
-	largestGroup  = 1024
-	mostUserSGPRs = 16
-)
+const mostUserSGPRs = 16
 
 // Launch runs a kernel over a grid. Its counts are sums over the waves.
 func (p *Program) Launch(l sim.Launch, o sim.Options) (stats sim.Stats, err error) {
@@ -20,7 +17,8 @@ func (p *Program) Launch(l sim.Launch, o sim.Options) (stats sim.Stats, err erro
 		return stats, fmt.Errorf("there is no kernel named %s", l.Kernel)
 	}
 	r := p.newRun(o)
-	defer catch(func(f *sim.Fault) { stats, err = r.stats, f })
+	defer func() { stats = r.stats }()
+	defer sim.Recover(&err)
 	threads := r.checkLaunch(k, l)
 	r.obey(k)
 	ldsSize := max(int(k.Field("group_segment_fixed_size", 0))+int(l.DynamicShared), len(l.Shared))
@@ -29,22 +27,18 @@ func (p *Program) Launch(l sim.Launch, o sim.Options) (stats sim.Stats, err erro
 	}
 	r.writeArguments(k, l)
 	r.writePacket(l, ldsSize)
-	for z := range l.Grid[2] {
-		for y := range l.Grid[1] {
-			for x := range l.Grid[0] {
-				r.group, r.lds = [3]uint32{x, y, z}, r.garbage.extend(r.lds[:0], ldsSize)
-				copy(r.lds, l.Shared)
-				waves := r.freshWaves((threads+p.chip.waveSize-1)/p.chip.waveSize, k.Entry)
-				for _, w := range waves {
-					w.setEntrySGPRs(k, len(waves))
-					w.setWorkItems(k, l.Block, threads)
-				}
-				r.runGroup(waves)
-				copy(l.Shared, r.lds)
-			}
+	for r.group = range l.Blocks {
+		r.lds = r.garbage.extend(r.lds[:0], ldsSize)
+		copy(r.lds, l.Shared)
+		waves := r.freshWaves((threads+p.chip.waveSize-1)/p.chip.waveSize, k.Entry)
+		for _, w := range waves {
+			w.setEntrySGPRs(k, len(waves))
+			w.setWorkItems(k, l.Block, threads)
 		}
+		r.runGroup(waves)
+		copy(l.Shared, r.lds)
 	}
-	return r.stats, nil
+	return stats, nil
 }
 
 // checkLaunch refuses what the runtime would, and gives the number of threads in a group.
@@ -52,12 +46,12 @@ func (r *run) checkLaunch(k *asm.Kernel, l sim.Launch) int {
 	if r.chip.waveSize == 32 && k.Field("wavefront_size32", 1) == 0 {
 		panic(k.Fault(sim.Unsupported, "waves of 64 are not simulated on this processor"))
 	}
-	limit, threads := uint32(largestGroup), 1
+	limit, threads := uint32(sim.MaxBlockThreads), 1
 	if k.Metadata != nil && k.Metadata.MaxWorkgroupSize != 0 {
 		limit = min(limit, k.Metadata.MaxWorkgroupSize)
 	}
 	for _, size := range l.Block {
-		threads *= int(min(size, largestGroup+1))
+		threads *= int(min(size, sim.MaxBlockThreads+1))
 	}
 	if threads == 0 || threads > int(limit) {
 		panic(k.Fault(sim.Violation, "%s takes blocks of 1 to %d threads, not %d by %d by %d", k.Name, limit, l.Block[0], l.Block[1], l.Block[2]))

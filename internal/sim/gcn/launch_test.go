@@ -166,7 +166,7 @@ func TestTrace(t *testing.T) {
 	want := `a.s:2: group 0,0,0 wave 0 exec 0000000f  s_mov_b32 exec_lo, 14
 	exec_lo = 0xe
 a.s:3: group 0,0,0 wave 0 exec 0000000e  v_lshrrev_b32 v1, 1, v0
-	v1 = [1]0x0 [2-3]0x1
+	v1 [1]=0x0 [2-3]=0x1
 a.s:4: group 0,0,0 wave 0 exec 0000000e  s_endpgm
 `
 	if trace.String() != want {

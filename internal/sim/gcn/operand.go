@@ -81,13 +81,13 @@ func (o *operand) merge(old, x uint32) uint32 {
 
 // Flat addresses of LDS and of private memory: each aperture is 4 GiB.
 const (
-	SharedAperture  uint64 = 0x1000_0000 << 32
-	PrivateAperture uint64 = 0x2000_0000 << 32
+	sharedAperture  uint64 = 0x1000_0000 << 32
+	privateAperture uint64 = 0x2000_0000 << 32
 )
 
 var namedSources = map[string]operand{
-	"shared_base": {kind: constant, value: SharedAperture}, "shared_limit": {kind: constant, value: SharedAperture + math.MaxUint32},
-	"private_base": {kind: constant, value: PrivateAperture}, "private_limit": {kind: constant, value: PrivateAperture + math.MaxUint32},
+	"shared_base": {kind: constant, value: sharedAperture}, "shared_limit": {kind: constant, value: sharedAperture + math.MaxUint32},
+	"private_base": {kind: constant, value: privateAperture}, "private_limit": {kind: constant, value: privateAperture + math.MaxUint32},
 	"scc": {kind: flagSCC}, "vccz": {kind: flagVCCZ}, "execz": {kind: flagEXECZ},
 }
 

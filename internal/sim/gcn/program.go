@@ -35,13 +35,13 @@ type Program struct {
 
 // Supports reports whether cpu is a processor that this package simulates.
 func Supports(cpu string) bool {
-	_, ok := chips[cpu]
+	_, ok := chips()[cpu]
 	return ok
 }
 
 // Load links sources into memory. An instruction that cannot be simulated is an error once a run reaches it.
 func Load(cpu string, sources []sim.Source, memory *sim.Memory) (*Program, error) {
-	c, ok := chips[cpu]
+	c, ok := chips()[cpu]
 	if !ok {
 		return nil, fmt.Errorf("%s is not a GCN processor that can be simulated", cpu)
 	}

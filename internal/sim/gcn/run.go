@@ -11,7 +11,6 @@ import (
 
 const (
 	defaultStepLimit = 500_000_000
-	defaultStack     = 64 << 10
 	ldsCapacity      = 64 << 10
 	turn             = 1000 // instructions that a wave runs before the next one does
 )
@@ -41,7 +40,7 @@ type run struct {
 }
 
 func (p *Program) newRun(o sim.Options) *run {
-	o.StepLimit, o.StackBytes = cmp.Or(o.StepLimit, defaultStepLimit), cmp.Or(o.StackBytes, defaultStack)
+	o.StepLimit, o.StackBytes = cmp.Or(o.StepLimit, defaultStepLimit), cmp.Or(o.StackBytes, sim.DefaultStackBytes)
 	return &run{
 		Program: p, chip: &p.chip, options: o, garbage: garbage{o.Seed}, allLanes: 1<<p.chip.waveSize - 1,
 		physical: limits{p.chip.sgprs, vgprCount, reserveVCC | reserveFlatScratch},

@@ -4,6 +4,8 @@ import (
 	"fmt"
 	"slices"
 	"strings"
+
+	"minillc/internal/sim"
 )
 
 // runTraced executes an instruction and prints it, with EXEC and with what it changed.
@@ -24,28 +26,18 @@ func (w *wave) runTraced(in *inst) {
 	}
 	for n := range v {
 		if v[n] != w.v[n] {
-			fmt.Fprintf(&changes, "\tv%d =%s\n", n, changedLanes(&v[n], &w.v[n]))
+			fmt.Fprintf(&changes, "\tv%d%s\n", n, changedLanes(&v[n], &w.v[n]))
 		}
 	}
 	fmt.Fprint(w.options.Trace, changes.String())
 }
 
-// changedLanes lists the new values, once for each run of lanes that share one.
 func changedLanes(before, after *vgpr) string {
-	var list strings.Builder
-	for lane := 0; lane < maxLanes; lane++ {
-		if before[lane] == after[lane] {
-			continue
-		}
-		first := lane
-		for lane+1 < maxLanes && after[lane+1] == after[first] && before[lane+1] != after[first] {
-			lane++
-		}
-		if first == lane {
-			fmt.Fprintf(&list, " [%d]%#x", first, after[first])
-		} else {
-			fmt.Fprintf(&list, " [%d-%d]%#x", first, lane, after[first])
+	var values [maxLanes]string
+	for lane := range values {
+		if before[lane] != after[lane] {
+			values[lane] = fmt.Sprintf("%#x", after[lane])
 		}
 	}
-	return list.String()
+	return sim.DescribeLanes(values[:])
 }

@@ -66,7 +66,7 @@ func (w *warp) vprintf(lane int, args []uint64) uint64 {
 		return ^uint64(0)
 	}
 	p := printer{w: w, lane: lane, next: args[1]}
-	text := conversionSyntax.ReplaceAllStringFunc(w.loadString(lane, args[0], -1), p.convert)
+	text := conversionSyntax().ReplaceAllStringFunc(w.loadString(lane, args[0], -1), p.convert)
 	if w.options.Stdout != nil {
 		if _, err := io.WriteString(w.options.Stdout, text); err != nil {
 			return ^uint64(1) // CUDA's value for an internal error

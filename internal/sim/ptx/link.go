@@ -1,7 +1,6 @@
 package ptx
 
 import (
-	"fmt"
 	"math/bits"
 
 	"minillc/internal/sim"
@@ -18,7 +17,7 @@ type unit struct {
 }
 
 func (u *unit) fail(line int, kind sim.FaultKind, format string, args ...any) {
-	panic(&sim.Fault{Kind: kind, File: u.File, Line: line, Lane: sim.NoLane, Message: fmt.Sprintf(format, args...)})
+	panic(sim.Position{File: u.File, Line: line}.Fault(kind, format, args...))
 }
 
 // symbol is a function or a variable declared outside functions.

@@ -12,13 +12,13 @@ import (
 // No address is valid in two state spaces, so a missing or wrong cvta always
 // faults. Global memory is the exception: as on hardware, its addresses are generic.
 const (
-	// SharedWindow plus a shared address is a generic address.
-	SharedWindow = 2 << 32
-	// LocalWindow plus a local address is a generic address.
-	LocalWindow = 4 << 32
-	// ConstantTag is set in a constant address and clear in its generic form. ld.const
+	// sharedWindow plus a shared address is a generic address.
+	sharedWindow = 2 << 32
+	// localWindow plus a local address is a generic address.
+	localWindow = 4 << 32
+	// constantTag is set in a constant address and clear in its generic form. ld.const
 	// takes both, so that any buffer can be passed for a pointer to constant memory.
-	ConstantTag = 1 << 62
+	constantTag = 1 << 62
 
 	// DynamicSharedAddress is the shared address of Launch.DynamicShared and of Call.Shared.
 	DynamicSharedAddress = 1 << 12
@@ -32,18 +32,18 @@ const (
 	staticSharedStart = 1 << 30
 )
 
-var windows = [syntax.Reg]uint64{syntax.Shared: SharedWindow, syntax.Local: LocalWindow, syntax.Param: paramWindow}
+var windows = [syntax.Reg]uint64{syntax.Shared: sharedWindow, syntax.Local: localWindow, syntax.Param: paramWindow}
 
 func toGeneric(space syntax.Space, address uint64) uint64 {
 	if space == syntax.Const {
-		return address &^ ConstantTag
+		return address &^ constantTag
 	}
 	return address + windows[space]
 }
 
 func fromGeneric(space syntax.Space, address uint64) uint64 {
 	if space == syntax.Const {
-		return address | ConstantTag
+		return address | constantTag
 	}
 	return address - windows[space]
 }
@@ -51,9 +51,9 @@ func fromGeneric(space syntax.Space, address uint64) uint64 {
 // spaceOf gives the window that a generic address lies in.
 func spaceOf(address uint64) syntax.Space {
 	switch address &^ (windowSize - 1) {
-	case SharedWindow:
+	case sharedWindow:
 		return syntax.Shared
-	case LocalWindow:
+	case localWindow:
 		return syntax.Local
 	case paramWindow:
 		return syntax.Param

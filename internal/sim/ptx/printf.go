@@ -6,12 +6,15 @@ import (
 	"regexp"
 	"strconv"
 	"strings"
+	"sync"
 
 	"minillc/internal/sim/ptx/syntax"
 )
 
 // conversionSyntax matches a conversion of C's printf: flags, width, precision, length and letter.
-var conversionSyntax = regexp.MustCompile(`%([-+ #0]*)(\*|\d{0,4})(\.(?:\*|\d{0,4}))?(hh|h|ll|l|z|j|t)?([diuoxXcspfFeEgGaA%])`)
+var conversionSyntax = sync.OnceValue(func() *regexp.Regexp {
+	return regexp.MustCompile(`%([-+ #0]*)(\*|\d{0,4})(\.(?:\*|\d{0,4}))?(hh|h|ll|l|z|j|t)?([diuoxXcspfFeEgGaA%])`)
+})
 
 // printer reads the arguments of one vprintf, each at its natural alignment.
 type printer struct {
@@ -37,7 +40,7 @@ func (p *printer) number(text string) int {
 
 // convert formats one conversion through the nearest verb of package fmt.
 func (p *printer) convert(conversion string) string {
-	parts := conversionSyntax.FindStringSubmatch(conversion)
+	parts := conversionSyntax().FindStringSubmatch(conversion)
 	flags, length, letter := parts[1], parts[4], parts[5]
 	width, precision := p.number(parts[2]), -1
 	if parts[3] != "" {

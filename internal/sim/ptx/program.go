@@ -13,6 +13,7 @@ import (
 	"fmt"
 	"regexp"
 	"strconv"
+	"sync"
 
 	"minillc/internal/sim"
 	"minillc/internal/sim/ptx/syntax"
@@ -36,11 +37,13 @@ type Program struct {
 
 var _ sim.Program = (*Program)(nil)
 
-var processorName = regexp.MustCompile(`^sm_([2-9]\d|1\d\d)[af]?$`)
+var processorName = sync.OnceValue(func() *regexp.Regexp {
+	return regexp.MustCompile(`^sm_([2-9]\d|1\d\d)[af]?$`)
+})
 
 // generation gives the number in a name such as sm_90a, or 0.
 func generation(cpu string) int {
-	match := processorName.FindStringSubmatch(cpu)
+	match := processorName().FindStringSubmatch(cpu)
 	if match == nil {
 		return 0
 	}

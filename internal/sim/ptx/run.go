@@ -10,10 +10,8 @@ import (
 )
 
 const (
-	defaultStepLimit  = 2_000_000_000
-	defaultStackBytes = 64 << 10
-	maxBlockThreads   = 1024
-	maxDynamicShared  = paramStart - DynamicSharedAddress
+	defaultStepLimit = 2_000_000_000
+	maxDynamicShared = paramStart - DynamicSharedAddress
 )
 
 // run is the state of one Launch or Call, and of the block that it is on.
@@ -39,7 +37,7 @@ func (p *Program) newRun(entry *function, options sim.Options, grid, block [3]ui
 		return nil, fmt.Errorf("%d bytes of dynamic shared memory are more than the limit of %d", dynamicShared, maxDynamicShared)
 	}
 	options.StepLimit = cmp.Or(options.StepLimit, defaultStepLimit)
-	options.StackBytes = cmp.Or(options.StackBytes, defaultStackBytes)
+	options.StackBytes = cmp.Or(options.StackBytes, sim.DefaultStackBytes)
 	r := &run{program: p, options: options, entry: entry, garbage: newGarbage(options.Seed), gridSize: grid, blockSize: block}
 	r.sharedObjects = append([]object{{"dynamic shared memory", DynamicSharedAddress, dynamicShared}}, p.shared...)
 	r.shared = make([][]byte, len(r.sharedObjects))
@@ -85,22 +83,21 @@ func (p *Program) Launch(launch sim.Launch, options sim.Options) (stats sim.Stat
 	if err := checkLaunch(kernel, launch); err != nil {
 		return stats, err
 	}
-	r, err := p.newRun(kernel, options, launch.Grid, launch.Block, max(uint64(launch.DynamicShared), uint64(len(launch.Shared))))
+	dynamicShared := uint64(launch.DynamicShared)
+	if launch.Shared != nil {
+		dynamicShared = uint64(len(launch.Shared))
+	}
+	r, err := p.newRun(kernel, options, launch.Grid, launch.Block, dynamicShared)
 	if err != nil {
 		return stats, err
 	}
 	r.kernelArgs = launch.Args
 	defer func() { stats.Instructions = r.steps }()
 	defer sim.Recover(&err)
-	id := &r.blockID
-	for id[2] = range launch.Grid[2] {
-		for id[1] = range launch.Grid[1] {
-			for id[0] = range launch.Grid[0] {
-				r.startBlock()
-				r.shared[0] = launch.Shared
-				r.runBlock()
-			}
-		}
+	for r.blockID = range launch.Blocks {
+		r.startBlock()
+		r.shared[0] = launch.Shared
+		r.runBlock()
 	}
 	return stats, nil
 }
@@ -119,8 +116,8 @@ func (r *run) startBlock() {
 
 func checkLaunch(kernel *function, launch sim.Launch) error {
 	threads := product3(launch.Block)
-	if threads == 0 || threads > maxBlockThreads || product3(launch.Grid) == 0 {
-		return fmt.Errorf("a launch needs at least one block, of 1 to %d threads", maxBlockThreads)
+	if threads == 0 || threads > sim.MaxBlockThreads || product3(launch.Grid) == 0 {
+		return fmt.Errorf("a launch needs at least one block, of 1 to %d threads", sim.MaxBlockThreads)
 	}
 	if bound := bounds(kernel.MaxThreads); kernel.MaxThreads != nil && threads > product3(bound) {
 		return fmt.Errorf("%s allows at most %d threads in a block (.maxntid)", kernel.Name, product3(bound))
@@ -162,8 +159,6 @@ type Call struct {
 	Shared []byte
 	// Local is each lane's memory at CallerLocalAddress.
 	Local [WarpSize][]byte
-	// SharedVariables holds the contents of shared variables, by name. The others start as garbage.
-	SharedVariables map[string][]byte
 }
 
 // Call runs a function and gives each active lane's result, which is nil if the lane executed exit.
@@ -176,14 +171,12 @@ func (p *Program) Call(call Call, options sim.Options) (results [WarpSize][]byte
 		return results, stats, err
 	}
 	r, err := p.newRun(fn, options, [3]uint32{1, 1, 1}, [3]uint32{WarpSize, 1, 1}, uint64(len(call.Shared)))
-	if err == nil {
-		err = r.bindShared(&call)
-	}
 	if err != nil || lanes == 0 {
 		return results, stats, err
 	}
 	defer func() { stats.Instructions = r.steps }()
 	defer sim.Recover(&err)
+	r.shared[0] = call.Shared
 	w := r.warps[0]
 	for lane := range lanes.all {
 		local := call.Local[lane]
@@ -214,18 +207,6 @@ func checkArguments(fn *function, call *Call) error {
 				return fmt.Errorf("argument %d of %s has %d bytes, not %d", i, fn.Name, param.Size, len(args[i]))
 			}
 		}
-	}
-	return nil
-}
-
-func (r *run) bindShared(call *Call) error {
-	r.shared[0] = call.Shared
-	for name, contents := range call.SharedVariables {
-		index := slices.IndexFunc(r.sharedObjects, func(o object) bool { return o.name == name })
-		if index < 0 || r.sharedObjects[index].size != uint64(len(contents)) {
-			return fmt.Errorf("no shared variable of %d bytes is named %s", len(contents), name)
-		}
-		r.shared[index] = contents
 	}
 	return nil
 }

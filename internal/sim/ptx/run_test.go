@@ -16,28 +16,35 @@ func pointer(n uint64) []byte { return binary.LittleEndian.AppendUint64(nil, n) 
 
 func TestCallPassesValuesAndMemory(t *testing.T) {
 	program := mustLoad(t, &sim.Memory{}, `
-.shared .u32 total;
 .visible .func (.param .b32 result) f(.param .b32 x, .param .b64 shared, .param .b64 local) {
 	.reg .b32 %r<3>; .reg .b64 %d;
 	ld.param.b32 %r0, [x];
 	ld.param.b64 %d, [shared]; red.add.u32 [%d], %r0;
 	ld.param.b64 %d, [local]; ld.b32 %r1, [%d]; st.b32 [%d], %r0;
-	red.shared.add.u32 [total], 1;
 	bar.sync 0;
 	activemask.b32 %r2; add.u32 %r1, %r1, %r2;
 	st.param.b32 [result], %r1;
 	ret;
 }`)
-	call := Call{Function: "f", Active: 0b1010, Shared: word(100), SharedVariables: map[string][]byte{"total": word(5)}}
+	call := Call{Function: "f", Active: 0b1010, Shared: word(100)}
 	for lane := range uint32(WarpSize) {
-		call.Args[lane] = [][]byte{word(lane), pointer(SharedWindow + DynamicSharedAddress), pointer(LocalWindow + CallerLocalAddress)}
+		call.Args[lane] = [][]byte{word(lane), pointer(sharedWindow + DynamicSharedAddress), pointer(localWindow + CallerLocalAddress)}
 		call.Local[lane] = word(lane << 8)
 	}
 	results, stats, err := program.Call(call, sim.Options{})
-	got := fmt.Sprint(results[:4], call.Local[:4], call.Shared, call.SharedVariables, stats.Instructions, err)
-	const want = "[[] [10 1 0 0] [] [10 3 0 0]] [[0 0 0 0] [1 0 0 0] [0 2 0 0] [3 0 0 0]] [104 0 0 0] map[total:[7 0 0 0]] 24 <nil>"
+	got := fmt.Sprint(results[:4], call.Local[:4], call.Shared, stats.Instructions, err)
+	const want = "[[] [10 1 0 0] [] [10 3 0 0]] [[0 0 0 0] [1 0 0 0] [0 2 0 0] [3 0 0 0]] [104 0 0 0] 22 <nil>"
 	if got != want {
 		t.Errorf("got  %s\nwant %s", got, want)
+	}
+}
+
+func TestSuppliedSharedMemorySetsItsSize(t *testing.T) {
+	program := mustLoad(t, &sim.Memory{}, ".extern .shared .align 4 .b8 all[];\n.visible .entry k() { st.shared.b32 [all+4], 7; }")
+	one := [3]uint32{1, 1, 1}
+	_, err := program.Launch(sim.Launch{Kernel: "k", Grid: one, Block: one, DynamicShared: 16, Shared: word(0)}, sim.Options{})
+	if err == nil || !strings.Contains(err.Error(), "dynamic shared memory (4 bytes)") {
+		t.Errorf("got %v, want an access out of bounds", err)
 	}
 }
 

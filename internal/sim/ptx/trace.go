@@ -3,6 +3,8 @@ package ptx
 import (
 	"fmt"
 	"strings"
+
+	"minillc/internal/sim"
 )
 
 // trace shows an instruction and the lanes that run it, runs it, and shows the registers that changed.
@@ -25,7 +27,7 @@ func (w *warp) trace(in *instruction, lanes laneMask) {
 				after[lane] = ""
 			}
 		}
-		if changes := describeLanes(after); changes != "" {
+		if changes := sim.DescribeLanes(after[:]); changes != "" {
 			fmt.Fprintf(w.options.Trace, "    %s%s\n", r.name, changes)
 		}
 	}
@@ -41,21 +43,4 @@ func (f *frame) show(r *register, lanes laneMask) (values [WarpSize]string) {
 		}
 	}
 	return values
-}
-
-// describeLanes lists the values, writing a run of equal ones once.
-func describeLanes(values [WarpSize]string) string {
-	var text strings.Builder
-	for first, last := 0, 0; first < WarpSize; first = last + 1 {
-		for last = first; last+1 < WarpSize && values[last+1] == values[first]; last++ {
-		}
-		switch {
-		case values[first] == "":
-		case first == last:
-			fmt.Fprintf(&text, " [%d]=%s", first, values[first])
-		default:
-			fmt.Fprintf(&text, " [%d-%d]=%s", first, last, values[first])
-		}
-	}
-	return text.String()
 }

@@ -15,20 +15,9 @@ import (
 	"minillc/internal/sim"
 )
 
-// Position is a line of a source file.
-type Position struct {
-	File string
-	Line int
-}
-
-// Fault makes an error at p that concerns no single lane.
-func (p Position) Fault(kind sim.FaultKind, format string, args ...any) *sim.Fault {
-	return &sim.Fault{Kind: kind, File: p.File, Line: p.Line, Lane: sim.NoLane, Message: fmt.Sprintf(format, args...)}
-}
-
 // Statement is one instruction. One with no Text marks the end of a function.
 type Statement struct {
-	Position
+	sim.Position
 	Text    string
 	Address uint64
 	Unit    *Unit
@@ -50,8 +39,7 @@ func (s *Statement) Eval(expression string) (int64, error) {
 
 // Unit is one source file: the scope of its local symbols.
 type Unit struct {
-	Target            string // as .amdgcn_target gives it
-	CodeObjectVersion int
+	Target string // as .amdgcn_target gives it
 
 	image   *Image
 	symbols map[string]*symbol
@@ -68,7 +56,7 @@ const (
 
 // symbol is defined by an expression, or as the start of an object, or else as a statement.
 type symbol struct {
-	Position
+	sim.Position
 	unit       *Unit
 	expression string
 	object     *object
@@ -89,7 +77,7 @@ type object struct {
 
 // fixup is a data word, computed once every symbol has an address.
 type fixup struct {
-	Position
+	sim.Position
 	unit         *Unit
 	object       *object
 	offset, size int

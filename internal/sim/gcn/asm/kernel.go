@@ -11,7 +11,7 @@ import (
 
 // Kernel is an entry point with its descriptor.
 type Kernel struct {
-	Position
+	sim.Position
 	Name     string
 	Unit     *Unit
 	Entry    int       // index of the first statement
@@ -21,7 +21,7 @@ type Kernel struct {
 }
 
 type field struct {
-	Position
+	sim.Position
 	expression string
 	value      uint32
 }

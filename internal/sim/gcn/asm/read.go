@@ -23,7 +23,7 @@ const (
 
 // reader is the state of one pass over one file.
 type reader struct {
-	Position
+	sim.Position
 	*Unit
 	section  sectionKind
 	object   *object // the variable that data directives extend
@@ -32,13 +32,13 @@ type reader struct {
 	metadata *strings.Builder
 	kernels  []*Kernel
 	note     string
-	noteAt   Position
+	noteAt   sim.Position
 }
 
 func (im *Image) read(source sim.Source) error {
-	u := &Unit{CodeObjectVersion: 6, image: im, symbols: map[string]*symbol{}, binding: map[string]binding{}}
+	u := &Unit{image: im, symbols: map[string]*symbol{}, binding: map[string]binding{}}
 	im.units = append(im.units, u)
-	r := &reader{Position: Position{File: source.Name}, Unit: u}
+	r := &reader{Position: sim.Position{File: source.Name}, Unit: u}
 	for line := range strings.Lines(source.Text) {
 		r.Line++
 		if err := r.line(line); err != nil {
@@ -162,15 +162,12 @@ func (r *reader) directive(name, rest string) error {
 		return r.alignTo(strings.HasPrefix(name, ".p2"), args[0])
 	case ".amdgcn_target":
 		r.Target = first
-	case ".amdhsa_code_object_version":
-		version, err := r.count(args[0])
-		r.CodeObjectVersion = version
-		return err
 	case ".amdhsa_kernel":
 		r.kernel = &Kernel{Position: r.Position, Name: first, Unit: r.Unit, fields: map[string]field{}}
 	case ".amdgpu_metadata":
 		r.metadata, r.noteAt = &strings.Builder{}, r.Position
-	case ".type", ".hidden", ".protected", ".internal", ".ident", ".file", ".loc", ".addrsig", ".addrsig_sym", ".no_dead_strip":
+	case ".type", ".hidden", ".protected", ".internal", ".ident", ".file", ".loc", ".addrsig", ".addrsig_sym", ".no_dead_strip",
+		".amdhsa_code_object_version":
 	default:
 		switch {
 		case r.section == unloadedSection, strings.HasPrefix(name, ".cfi_"):

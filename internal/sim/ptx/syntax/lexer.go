@@ -33,7 +33,7 @@ type lexer struct {
 }
 
 func (l *lexer) fail(kind sim.FaultKind, format string, args ...any) {
-	panic(&sim.Fault{Kind: kind, File: l.source.Name, Line: l.token.line, Lane: sim.NoLane, Message: fmt.Sprintf(format, args...)})
+	panic(sim.Position{File: l.source.Name, Line: l.token.line}.Fault(kind, format, args...))
 }
 
 func (l *lexer) expected(what string) {
