@@ -4,6 +4,8 @@
 // Nothing here recurses, so a graph may be as deep as it likes.
 package cfg
 
+import "minillc/internal/grow"
+
 // ID is the index of a block.
 type ID = int32
 
@@ -34,6 +36,7 @@ type Block struct {
 type Graph struct {
 	Blocks []Block
 	rpo    []ID
+	spare  []Block // storage for Renumber
 }
 
 // AddEdge makes to the next successor of from.
@@ -54,7 +57,7 @@ func (g *Graph) ReversePostorder() []ID {
 	type visit struct{ block, left int32 }
 	stack := append(make([]visit, 0, 32), visit{0, int32(len(g.Blocks[0].Succs))})
 	g.Blocks[0].rank = 0
-	post := g.rpo[:0]
+	post := grow.Room(g.rpo[:0], len(g.Blocks))
 	for len(stack) > 0 {
 		top := &stack[len(stack)-1]
 		if top.left == 0 {

@@ -1,6 +1,10 @@
 package cfg
 
-import "slices"
+import (
+	"slices"
+
+	"minillc/internal/grow"
+)
 
 // Order sets Parent and returns the reachable blocks in a preorder of that tree. Every edge but a
 // back edge then leads forward, a loop runs without a gap from its header to its latch, and all
@@ -55,7 +59,7 @@ func (g *Graph) Renumber(order []ID) []ID {
 			*b = renamed[*b]
 		}
 	}
-	blocks := make([]Block, len(order))
+	blocks := grow.Zeroed(g.spare, len(order))
 	for position, b := range order {
 		blocks[position] = g.Blocks[b]
 		block := &blocks[position]
@@ -69,6 +73,6 @@ func (g *Graph) Renumber(order []ID) []ID {
 			rename(&block.Succs[i])
 		}
 	}
-	g.Blocks = append(g.Blocks[:0], blocks...)
+	g.Blocks, g.spare = blocks, g.Blocks
 	return renamed
 }

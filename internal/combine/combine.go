@@ -17,8 +17,9 @@ import (
 var files embed.FS
 
 // Rules returns the shared combines.
-func Rules(env *rule.Env) []*rule.Rule {
-	return slices.Concat(knownBitsRules, rule.DeferAll(files, env), algorithms)
+func Rules(env *rule.Env) rule.List {
+	texts := rule.Defer(files, env, "arithmetic.rules", "bits.rules", "compares.rules", "float.rules")
+	return slices.Concat(rule.ListOf(knownBitsRules...), texts, rule.ListOf(algorithms...))
 }
 
 // A graph that settles needs a few firings for each node. Far more means that rules undo each other.
@@ -56,5 +57,5 @@ func Run(g *dag.Graph, rules *rule.Set, hook rule.Hook, allows func(*dag.Graph, 
 			changed = true
 		}
 	}
-	g.Prune()
+	g.Tidy()
 }

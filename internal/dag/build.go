@@ -143,7 +143,20 @@ func (g *Graph) appendToBlock(v Value) {
 	for at > 0 && (g.Info(order[at-1]).Traits&Terminates != 0 || g.Op(v) == Phi && g.Op(order[at-1]) != Phi) {
 		at--
 	}
-	g.Order[g.Current] = slices.Insert(order, at, v)
+	order = append(g.withRoom(order, 1), v)
+	if at < len(order)-1 {
+		copy(order[at+1:], order[at:])
+		order[at] = v
+	}
+	g.Order[g.Current] = order
+}
+
+// withRoom returns a block's list with room for n more nodes.
+func (g *Graph) withRoom(order []Value, n int) []Value {
+	if len(order)+n <= cap(order) {
+		return order
+	}
+	return append(g.lists.Take(2*len(order) + n + 3)[:0], order...)
 }
 
 func (g *Graph) storeArgs(v Value, args []Value) {

@@ -43,7 +43,7 @@ func randomNode(g *Graph, random *rand.Rand, values []Value) Value {
 }
 
 func TestFactsAreTrue(t *testing.T) {
-	ops, known := NewOps(), 0
+	ops, known := NewOps(0), 0
 	for seed := range uint64(1500) {
 		random := rand.New(rand.NewPCG(seed, 0))
 		var g Graph

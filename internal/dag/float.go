@@ -95,6 +95,8 @@ func FloatBits(t Type, x float64) uint64 {
 		return t.InfBits() | t.QuietBit()
 	case t == F64:
 		return math.Float64bits(x)
+	case t == F32 && magnitude <= math.MaxFloat32:
+		return uint64(math.Float32bits(float32(x)))
 	case magnitude == 0:
 		return sign
 	case math.IsInf(x, 0):

@@ -79,6 +79,8 @@ type Graph struct {
 	nodes     []Node
 	facts     []Facts
 	longArgs  []Value
+	lists     grow.Slab[Value] // for Order
+	numbers   grow.Slab[int32] // for edges and side tables
 	constants table
 	sweep     sweepState
 	spent     int // words, since Reset
@@ -87,23 +89,33 @@ type Graph struct {
 // Reset empties the graph for another function, and starts its entry block.
 func (g *Graph) Reset(ops *Ops, fn *ir.Func) {
 	g.Ops, g.Func, g.Pos = ops, fn, 0
-	g.Blocks, g.Order = g.Blocks[:0], g.Order[:0]
-	g.nodes, g.facts, g.longArgs = append(g.nodes[:0], Node{}), append(g.facts[:0], Facts{}), g.longArgs[:0]
+	nodes, blocks := 1, 1
+	if fn != nil { // room for what is usual saves copying
+		nodes, blocks = 4*int(fn.NumValues), len(fn.Blocks)+4
+	}
+	g.Blocks, g.Order = grow.Room(g.Blocks[:0], blocks), grow.Room(g.Order[:0], blocks)
+	g.nodes, g.facts = append(grow.Room(g.nodes[:0], nodes), Node{}), append(grow.Room(g.facts[:0], nodes), Facts{})
+	g.longArgs = g.longArgs[:0]
+	g.lists.Reset()
+	g.numbers.Reset()
 	g.FlushF32, g.FlushOthers, g.FrameSize, g.FrameAlign = false, false, 0, 1
-	g.constants.reset(32)
+	g.constants.reset(max(nodes/32, 31))
 	g.sweep.active, g.spent = false, 0
 	g.Current = g.NewBlock()
 }
 
 // NewBlock adds an empty block.
 func (g *Graph) NewBlock() cfg.ID {
-	g.Blocks = grow.Append(g.Blocks, cfg.Block{})
+	g.Blocks = grow.Append(g.Blocks, cfg.Block{Preds: g.numbers.Take(2)[:0], Succs: g.numbers.Take(2)[:0]})
 	g.Order = grow.Append(g.Order, nil)
 	return cfg.ID(len(g.Blocks) - 1)
 }
 
 // Len bounds the values so far; it is the length for a side table.
 func (g *Graph) Len() int { return len(g.nodes) }
+
+// SideTable returns a zero for each value so far. It lasts until Reset.
+func (g *Graph) SideTable() []int32 { return g.numbers.Take(len(g.nodes)) }
 
 // At returns v's node. The pointer is good until the next node is made.
 func (g *Graph) At(v Value) *Node { return &g.nodes[v] }

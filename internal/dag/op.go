@@ -179,9 +179,10 @@ type OpInfo struct {
 	Shape  Shape
 	Traits Traits
 	Arity  int8 // the number of operands, or Variadic
-	Type   Type // of the result, if it is always the same
 	// Canonical says that a target's operation never gives a signalling NaN, or a denormal that the mode flushes.
 	Canonical bool
+	// Type is that of the result, if it is always the same.
+	Type Type
 	// Facts gives what is known of the result of a target's operation. It may be nil.
 	Facts func(g *Graph, v Value) Facts
 	// Operands, if not nil, are the types of a target operation's operands. It then has a Type too.
@@ -200,26 +201,19 @@ type Ops struct {
 	byName map[string]Op
 }
 
-// NewOps returns the shared operations and then own, numbered from FirstTargetOp.
-func NewOps(own ...OpInfo) *Ops {
-	ops := &Ops{infos: make([]OpInfo, 0, 512), byName: make(map[string]Op, 512)}
-	for _, infos := range [][]OpInfo{sharedOps[:], own} {
-		for _, info := range infos {
-			ops.Define(info)
-		}
+// NewOps returns the shared operations, then own, numbered from FirstTargetOp, and then room for
+// some instructions. The target describes each of those through Info before any node has it.
+func NewOps(instructions int, own ...OpInfo) *Ops {
+	named := len(sharedOps) + len(own)
+	ops := &Ops{infos: make([]OpInfo, named+instructions), byName: make(map[string]Op, named)}
+	copy(ops.infos[copy(ops.infos, sharedOps[:]):], own)
+	for op := range Op(named) {
+		ops.byName[ops.infos[op].Name] = op
 	}
 	return ops
 }
 
-// Define adds an operation. No graph may be using ops meanwhile.
-func (ops *Ops) Define(info OpInfo) Op {
-	op := Op(len(ops.infos))
-	ops.infos = append(ops.infos, info)
-	ops.byName[info.Name] = op
-	return op
-}
-
-// Lookup finds an operation by name.
+// Lookup finds an operation by name, unless it is an instruction.
 func (ops *Ops) Lookup(name string) (Op, bool) {
 	op, ok := ops.byName[name]
 	return op, ok

@@ -12,7 +12,7 @@ import (
 // A state passes through phis; most blocks stir it and store it, and branches depend on it.
 func randomFunction(random *rand.Rand) *Graph {
 	g := new(Graph)
-	g.Reset(NewOps(), nil)
+	g.Reset(NewOps(0), nil)
 	count := 2 + random.IntN(12)
 	for range count - 1 {
 		g.NewBlock()

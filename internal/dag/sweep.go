@@ -39,7 +39,7 @@ func (g *Graph) Sweep(visit Visitor) {
 				g.step(pop(&s.waiting), visit)
 			}
 		}
-		g.Order[b] = append(order[:0], s.placed...)
+		g.Order[b] = append(g.withRoom(order[:0], len(s.placed)), s.placed...)
 	}
 	s.active = false
 	for b, order := range g.Order {
@@ -153,10 +153,10 @@ func (g *Graph) SweepBackward(visit Visitor) {
 			}
 		}
 		slices.Reverse(s.placed)
-		g.Order[b] = append(order[:0], s.placed...)
+		g.Order[b] = append(g.withRoom(order[:0], len(s.placed)), s.placed...)
 	}
 	s.active = false
-	g.Prune()
+	g.Tidy()
 }
 
 // Fresh returns the nodes that the current visit has made.
@@ -220,6 +220,25 @@ func (g *Graph) remove(v Value) {
 		g.nodes[v].Op, g.nodes[v].numArgs = Dead, 0
 	}
 	g.sweep.dying = dying
+}
+
+// Tidy is Prune for a graph that has just been swept. Its use counts are right, so only in a loop
+// can nodes keep each other alive.
+func (g *Graph) Tidy() {
+	if slices.ContainsFunc(g.Blocks, func(b cfg.Block) bool { return b.Loop != cfg.None }) {
+		g.Prune()
+		return
+	}
+	for b, order := range g.Order {
+		kept := order[:0]
+		for _, v := range order {
+			if g.Op(v) != Dead {
+				g.resolveArgs(v)
+				kept = append(kept, v)
+			}
+		}
+		g.Order[b] = kept
+	}
 }
 
 // Prune removes every node that no effect needs, cycles of phis included, and counts uses afresh.

@@ -1,11 +1,16 @@
 package dag
 
-import "math/bits"
+import (
+	"math/bits"
+
+	"minillc/internal/grow"
+)
 
 // table is an open-addressed hash set of values.
 type table struct {
 	slots []slot
 	count int
+	spare []slot // storage to grow into
 }
 
 type slot struct {
@@ -21,11 +26,7 @@ func mix(hash, x uint64) uint64 {
 // reset empties the table and makes room for about n values.
 func (t *table) reset(n int) {
 	size := 2 << bits.Len(uint(n))
-	if size > cap(t.slots) {
-		t.slots = make([]slot, size)
-	}
-	t.slots, t.count = t.slots[:size], 0
-	clear(t.slots)
+	t.slots, t.count = grow.Zeroed(t.slots, size), 0
 }
 
 // find returns the slot of the value that equal accepts, or an empty slot to fill.
@@ -50,7 +51,7 @@ func (t *table) fill(s *slot, v Value) {
 		return
 	}
 	old := t.slots
-	t.slots = make([]slot, 4*len(old))
+	t.slots, t.spare = grow.Zeroed(t.spare, 4*len(old)), old
 	for _, entry := range old {
 		if entry.value != None {
 			*t.find(uint64(entry.hash), func(Value) bool { return false }) = entry

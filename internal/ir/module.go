@@ -169,13 +169,13 @@ const (
 
 // ParamAttrs are the attributes of a parameter, an argument or a result.
 type ParamAttrs struct {
-	Flags      ParamFlags
+	Flags ParamFlags
+	// NoFPClass holds the classes that nofpclass excludes, as a mask of llvm.is.fpclass.
+	NoFPClass  uint16
 	Align      uint64 // 0 if not given
 	StackAlign uint64 // alignstack, 0 if not given
 	Type       *Type  // of byval, byref or sret
 	Range      *Range
-	// NoFPClass holds the classes that nofpclass excludes, as a mask of llvm.is.fpclass.
-	NoFPClass uint16
 }
 
 // Range is the half-open, possibly wrapping interval that holds an integer of at most 64 bits.

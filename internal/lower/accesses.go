@@ -39,7 +39,7 @@ func (l *typeLegalizer) splitAccess(v dag.Value) dag.Value {
 
 // chunkType keeps the type of a vector's parts where a chunk is exactly one of them.
 func (l *typeLegalizer) chunkType(t dag.Type, size int) dag.Type {
-	if _, part, _ := TypeAction(l.target, t); isLegalType(part) && part.Bits() == 8*size {
+	if _, part, _ := TypeAction(l.target, t); part.IsLegal() && part.Bits() == 8*size {
 		return part
 	}
 	return dag.Int(max(8*size, l.target.ByteType.Bits()))

@@ -10,6 +10,7 @@ import (
 
 	"minillc/internal/cfg"
 	"minillc/internal/dag"
+	"minillc/internal/grow"
 	"minillc/internal/ir"
 	"minillc/internal/routines"
 	"minillc/internal/target"
@@ -24,8 +25,15 @@ type builder struct {
 	target   *target.Description
 	abi      target.ABI
 	routines routines.Target
-	pool     []dag.Value // storage for Leaves
+	*Storage
 	*body
+}
+
+// Storage is what Build reuses from one function to the next. The zero Storage is ready.
+type Storage struct {
+	leafPool  grow.Slab[dag.Value]
+	valuePool grow.Slab[Leaves]
+	spacePool grow.Slab[uint32]
 }
 
 // body is the state of the function being built, or of a routine being inlined into it.
@@ -43,8 +51,11 @@ type body struct {
 
 // Build fills g, which has been reset, with the body of g.Func. The graph has at most one
 // return, to which unreachable also leads, and has been through Structure.
-func Build(g *dag.Graph, module *ir.Module, description *target.Description, abi target.ABI) {
-	b := builder{g: g, module: module, target: description, abi: abi, routines: *description.Routines}
+func Build(g *dag.Graph, module *ir.Module, description *target.Description, abi target.ABI, storage *Storage) {
+	storage.leafPool.Reset()
+	storage.valuePool.Reset()
+	storage.spacePool.Reset()
+	b := builder{Storage: storage, g: g, module: module, target: description, abi: abi, routines: *description.Routines}
 	b.routines.FlushF32 = g.FlushF32
 	fn := g.Func
 	g.Pos = fn.Pos
@@ -52,7 +63,7 @@ func Build(g *dag.Graph, module *ir.Module, description *target.Description, abi
 		g.Refuse("defining a variadic function is not supported")
 	}
 	b.checkType(fn.Type.Elem)
-	spaces := make([]uint32, fn.NumValues)
+	spaces := b.spacePool.Take(int(fn.NumValues))
 	for i, param := range fn.Params {
 		b.checkType(param.Type)
 		if isFlatPointer(param.Type) {
@@ -71,7 +82,7 @@ func Build(g *dag.Graph, module *ir.Module, description *target.Description, abi
 
 // inline builds a routine in the current place.
 func (b *builder) inline(fn *ir.Func, args []Leaves) Leaves {
-	return b.build(&body{fn: fn, inlined: true, spaces: make([]uint32, fn.NumValues)}, args)
+	return b.build(&body{fn: fn, inlined: true, spaces: b.spacePool.Take(int(fn.NumValues))}, args)
 }
 
 // build continues the current block with a function's body, and makes current the block after its returns.
@@ -79,7 +90,7 @@ func (b *builder) build(inner *body, args []Leaves) Leaves {
 	outer, fn := b.body, inner.fn
 	b.body = inner
 	defer func() { b.body = outer }()
-	b.values = make([]Leaves, fn.NumValues)
+	b.values = b.valuePool.Take(int(fn.NumValues))
 	copy(b.values, args)
 	blocks := reachableBlocks(fn)
 	b.inferSpaces(blocks)
@@ -211,11 +222,9 @@ func (b *builder) fillPhis(blocks []*ir.Block) {
 
 // one makes the Leaves of a scalar or a vector.
 func (b *builder) one(v dag.Value) Leaves {
-	if len(b.pool) == cap(b.pool) {
-		b.pool = make([]dag.Value, 0, max(2*len(b.pool), int(b.fn.NumValues)+8))
-	}
-	b.pool = append(b.pool, v)
-	return slices.Clip(b.pool[len(b.pool)-1:])
+	leaves := b.leafPool.Take(1)
+	leaves[0] = v
+	return leaves
 }
 
 // leaves returns an operand as the IR types it.

@@ -149,7 +149,7 @@ func (b *builder) compare(instr *ir.Value) dag.Value {
 
 func (b *builder) selectLeaves(instr *ir.Value) Leaves {
 	condition := b.value(instr.Args[0])
-	chosen, others := slices.Clone(b.leavesLike(instr, instr.Args[1])), b.leavesLike(instr, instr.Args[2])
+	chosen, others := b.leafPool.Clone(b.leavesLike(instr, instr.Args[1])), b.leavesLike(instr, instr.Args[2])
 	for i, leaf := range chosen {
 		// Of a select's flags, only nsz says something about more than its own result.
 		chosen[i] = b.g.Make(dag.Select, b.g.Type(leaf), FlagsOf(instr)&dag.NoSignedZeros, 0, condition, leaf, others[i])

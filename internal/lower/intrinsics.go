@@ -13,7 +13,7 @@ import (
 func (b *builder) call(instr *ir.Value) Leaves {
 	b.checkType(instr.Type)
 	callee := instr.CalledFunc()
-	site := target.CallSite{Instr: instr, Args: make([]Leaves, len(instr.CallArgs()))}
+	site := target.CallSite{Instr: instr, Args: b.valuePool.Take(len(instr.CallArgs()))}
 	for i, arg := range instr.CallArgs() {
 		site.Args[i] = b.leaves(arg)
 	}

@@ -23,7 +23,7 @@ const (
 // The parts may need further steps.
 func TypeAction(description *target.Description, t dag.Type) (action Action, part dag.Type, count int) {
 	switch bits := t.ElemBits(); {
-	case isLegalType(t):
+	case t.IsLegal():
 		return Legal, t, 1
 	case t.IsVector() && bits == 16:
 		return Split, t.Vector(2), (t.Lanes() + 1) / 2
@@ -38,14 +38,6 @@ func TypeAction(description *target.Description, t dag.Type) (action Action, par
 	default:
 		return Promote, dag.Int((bits + 63) &^ 63), 1
 	}
-}
-
-func isLegalType(t dag.Type) bool {
-	switch t {
-	case dag.Void, dag.I1, dag.I16, dag.I32, dag.I64, dag.F16, dag.BF16, dag.F32, dag.F64, dag.V2I16, dag.V2F16, dag.V2BF16:
-		return true
-	}
-	return false
 }
 
 // typeLegalizer replaces each value of an illegal type with a Parts node. Its users then take the
@@ -141,7 +133,7 @@ func (l *typeLegalizer) legalize(v dag.Value) (step *rule.Rule, replacement dag.
 func (l *typeLegalizer) illegalType(v dag.Value) dag.Type {
 	worst := dag.Void
 	consider := func(t dag.Type) {
-		if !isLegalType(t) && (worst == dag.Void || !worst.IsVector() && (t.IsVector() || worst.Bits()%64 == 0)) {
+		if !t.IsLegal() && (worst == dag.Void || !worst.IsVector() && (t.IsVector() || worst.Bits()%64 == 0)) {
 			worst = t
 		}
 	}
@@ -172,7 +164,7 @@ func (l *typeLegalizer) parts(v dag.Value) []dag.Value {
 
 // join is the reverse of parts.
 func (l *typeLegalizer) join(t dag.Type, parts ...dag.Value) dag.Value {
-	if isLegalType(t) {
+	if t.IsLegal() {
 		return parts[0]
 	}
 	return l.g.Node(dag.Parts, t, parts...)
@@ -241,7 +233,7 @@ func (l *typeLegalizer) fillPhis() {
 }
 
 func (l *typeLegalizer) appendRegisters(registers []dag.Value, v dag.Value) []dag.Value {
-	if v = l.g.Resolve(v); isLegalType(l.g.Type(v)) {
+	if v = l.g.Resolve(v); l.g.Type(v).IsLegal() {
 		return append(registers, v)
 	}
 	for _, part := range l.parts(v) {

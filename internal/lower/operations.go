@@ -13,11 +13,11 @@ import (
 var files embed.FS
 
 // Expansions returns the shared rules for operations that a target lacks.
-func Expansions(env *rule.Env) []*rule.Rule {
-	return slices.Concat(rule.DeferAll(files, env), []*rule.Rule{
+func Expansions(env *rule.Env) rule.List {
+	return slices.Concat(rule.Defer(files, env, "expand.rules"), rule.ListOf(
 		rule.Func("expand-fclass", "Each class is a range of bit patterns.", expandClass, dag.FClass),
 		rule.Func("divide-by-constant", "A multiplication by the reciprocal is far cheaper.", DivideByConstant, dag.UDiv, dag.SDiv, dag.URem, dag.SRem),
-	})
+	))
 }
 
 // maxStepsPerNode is far above what any expansion takes, so only a cycle of them reaches it.
@@ -47,7 +47,7 @@ func LegalizeOps(g *dag.Graph, description *target.Description, hook rule.Hook) 
 		}
 		return replacement
 	})
-	g.Prune()
+	g.Tidy()
 	return changed
 }
 

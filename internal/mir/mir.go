@@ -166,12 +166,16 @@ type Func struct {
 	Texts   []string // inline assembly
 
 	tuples   []Value
-	operands []Operand
+	operands grow.Slab[Operand]
+	instrs   grow.Slab[Instr]
 }
 
-// Reset empties the function and keeps its storage.
-func (f *Func) Reset() {
-	*f = Func{Blocks: f.Blocks[:0], Info: append(f.Info[:0], ValueInfo{Prefer: NoReg}), tuples: f.tuples[:0], operands: f.operands[:0]}
+// Reset empties the function and keeps its storage, with room for about this many values.
+func (f *Func) Reset(values int) {
+	f.Blocks, f.Symbols, f.Texts = f.Blocks[:0], nil, nil
+	f.Info, f.tuples = append(grow.Room(f.Info[:0], values), ValueInfo{Prefer: NoReg}), grow.Room(f.tuples[:0], 4*values)
+	f.operands.Reset()
+	f.instrs.Reset()
 }
 
 // NewValue makes a value in a bank.
@@ -201,13 +205,11 @@ func (f *Func) Values(o Operand) []Value { return f.tuples[o.Imm : o.Imm+int64(o
 
 // NewInstr makes an instruction from a copy of operands, the first numDefs of which it writes.
 func (f *Func) NewInstr(op Op, numDefs int, operands ...Operand) Instr {
-	if len(f.operands)+len(operands) > cap(f.operands) {
-		f.operands = make([]Operand, 0, max(2*cap(f.operands), len(operands), 256))
-	}
-	first := len(f.operands)
-	f.operands = append(f.operands, operands...)
-	return Instr{Op: op, NumDefs: uint8(numDefs), Operands: f.operands[first:len(f.operands):len(f.operands)]}
+	return Instr{Op: op, NumDefs: uint8(numDefs), Operands: f.operands.Clone(operands)}
 }
+
+// NewInstrs returns an empty part of a block, with room for n instructions.
+func (f *Func) NewInstrs(n int) []Instr { return f.instrs.Take(n)[:0] }
 
 // Imm returns an Immediate operand.
 func Imm(bits int64) Operand { return Operand{Kind: Immediate, Size: 1, Imm: bits} }

@@ -55,7 +55,7 @@ type merger struct {
 // MergeAccesses joins loads and stores of adjacent bytes into the widest accesses that the target has.
 // One of more than a register has a vector type: a load's users are Extracts, and a store's data is a BuildVector.
 func MergeAccesses(g *dag.Graph, description *target.Description) (changed bool) {
-	m := merger{g: g, target: description, rank: make([]int32, g.Len())}
+	m := merger{g: g, target: description, rank: g.SideTable()}
 	for b := range cfg.ID(len(g.Blocks)) {
 		for i, v := range g.Order[b] {
 			m.rank[v] = int32(i)

@@ -111,5 +111,5 @@ func ShareFarOffsets(g *dag.Graph, reach func(v dag.Value) int64) {
 		operands := [2]dag.Value{g.ApplyConst(dag.Add, g.ApplyConst(dag.Add, base, offset&-limit), offset&(limit-1)), args[len(args)-1]}
 		return g.Make(n.Op, n.Type, n.Flags, n.Aux, operands[:len(args)]...)
 	})
-	g.Prune()
+	g.Tidy()
 }

@@ -48,7 +48,7 @@ func NewCombiner(catalog *rule.Catalog, user []*rule.Rule, disabled []string, wh
 			first, rest = append(first, probe(r, c.before)), append(rest, probe(r, c.after))
 		}
 	}
-	c.set = rule.NewSet(first, rest)
+	c.set = rule.NewSet(rule.ListOf(first...), rule.ListOf(rest...))
 	return c, nil
 }
 
@@ -115,7 +115,7 @@ func (c *Combiner) WriteNotes(log io.Writer) {
 func (c *Combiner) hook(inner rule.Hook, typesAreLegal bool) rule.Hook {
 	return func(g *dag.Graph, r *rule.Rule, old, replacement dag.Value) bool {
 		needsLegalizing := func(v dag.Value) bool {
-			return !slices.Contains(rule.RegisterTypes, g.Type(v)) || g.Op(v) == dag.Extract && g.Op(g.Arg(v, 1)) != dag.Const
+			return !g.Type(v).IsLegal() || g.Op(v) == dag.Extract && g.Op(g.Arg(v, 1)) != dag.Const
 		}
 		if typesAreLegal && slices.Contains(c.user, r) && slices.ContainsFunc(g.Fresh(), needsLegalizing) ||
 			inner != nil && !inner(g, r, old, replacement) {

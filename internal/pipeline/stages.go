@@ -21,6 +21,7 @@ type Stages struct {
 	Costs  cost.Model
 	Hooks  Hooks
 
+	storage       lower.Storage
 	settled       bool // no combine can fire
 	typesAreLegal bool
 }
@@ -41,7 +42,7 @@ func (s *Stages) String() string { return s.Graph.String() }
 func (s *Stages) Verify() error { return s.Graph.Verify() }
 
 // Build makes the DAG from the IR.
-func (s *Stages) Build() { lower.Build(&s.Graph, s.Module, s.Target, s.ABI) }
+func (s *Stages) Build() { lower.Build(&s.Graph, s.Module, s.Target, s.ABI, &s.storage) }
 
 // SplitOffsets brings the constant parts of addresses to the top.
 func (s *Stages) SplitOffsets() { opt.SplitOffsets(&s.Graph) }

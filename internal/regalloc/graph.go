@@ -84,11 +84,11 @@ const maxCachedGap = 96 * step
 
 // build makes the nodes and the copies, given which values are spilled.
 func (a *Allocator) build() {
-	a.arena.reset()
+	a.arena.lists.Reset()
 	a.before, a.after, a.twins, a.temporaries = a.before[:0], a.after[:0], a.twins[:0], a.temporaries[:0]
-	a.held = cleared(a.held, len(a.values))
-	a.lives, a.walk = cleared(a.lives, len(a.blocks)), 0
-	a.nodes = cleared(a.nodes, len(a.values))
+	a.held = grow.Zeroed(a.held, len(a.values))
+	a.lives, a.walk = grow.Zeroed(a.lives, len(a.blocks)), 0
+	a.nodes = grow.Zeroed(a.nodes, len(a.values))
 	for v := range a.values {
 		n := &a.nodes[v]
 		n.parent, n.place, n.width, n.inSlot = nodeID(v), nowhere, 1, a.values[v].spilled

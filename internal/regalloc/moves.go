@@ -28,7 +28,7 @@ type placeTraffic struct {
 }
 
 func (a *Allocator) resetSequencer() {
-	a.traffic = cleared(a.traffic, int(firstSlot)+a.numSlots)
+	a.traffic = grow.Zeroed(a.traffic, int(firstSlot)+a.numSlots)
 	a.spare = nowhere
 }
 

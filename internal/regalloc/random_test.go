@@ -55,7 +55,7 @@ type generator struct {
 
 func randomFunc(seed uint64, size, window int) *mir.Func {
 	g := &generator{Rand: rand.New(rand.NewPCG(seed, 1)), f: new(mir.Func), window: window}
-	g.f.Reset()
+	g.f.Reset(0)
 	g.newBlock(nil, nil)
 	entry := []mir.Operand{g.f.NewTuple(mir.Scalar, 2).In(4), g.f.NewTuple(mir.Scalar, 2).In(30)}
 	for r := range mir.Reg(4) {

@@ -128,12 +128,3 @@ func (c *Config) alignment(size int) int {
 	}
 	return align
 }
-
-// cleared returns n zero elements, in s's storage if that is large enough.
-func cleared[T any](s []T, n int) []T {
-	if n > cap(s) {
-		return make([]T, n, 2*n)
-	}
-	clear(s[:n])
-	return s[:n]
-}

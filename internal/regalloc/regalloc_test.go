@@ -65,7 +65,7 @@ type builder struct{ *mir.Func }
 
 func newBuilder() builder {
 	b := builder{new(mir.Func)}
-	b.Reset()
+	b.Reset(0)
 	b.Blocks = append(b.Blocks, mir.Block{})
 	return b
 }

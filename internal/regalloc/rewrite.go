@@ -3,6 +3,7 @@ package regalloc
 import (
 	"slices"
 
+	"minillc/internal/grow"
 	"minillc/internal/ir"
 	"minillc/internal/mir"
 )
@@ -25,7 +26,7 @@ func (a *Allocator) rewrite() Result {
 	a.result = Result{}
 	a.nextBefore, a.nextAfter, a.nextTemporary, a.nextUnread = 0, 0, 0, 0
 	a.resetSequencer()
-	a.isRead = cleared(a.isRead, len(a.values))
+	a.isRead = grow.Zeroed(a.isRead, len(a.values))
 	a.before, a.after = a.dropIdle(a.before), a.dropIdle(a.after)
 	a.findUnreadConstants()
 	for i := 1; i < len(a.refs); i++ {
@@ -93,21 +94,20 @@ func (a *Allocator) rewriteBlock(block *mir.Block, start position) {
 	a.flush(&block.Tail)
 }
 
-// flush replaces a part of a block by what has been emitted, if that differs. It is not grown in
-// place, since it may share its storage with the next one.
+// flush replaces a part of a block by what has been emitted, if that differs.
 func (a *Allocator) flush(part *[]mir.Instr) {
 	if len(a.out) > 0 || len(a.kept) != len(*part) {
 		a.catchUp()
-		if len(a.out) > len(*part) {
-			*part = make([]mir.Instr, len(a.out))
+		if len(a.out) > cap(*part) {
+			*part = a.f.NewInstrs(len(a.out))
 		}
-		*part = (*part)[:copy(*part, a.out)]
+		*part = append((*part)[:0], a.out...)
 	}
 	a.out, a.kept = a.out[:0], nil
 }
 
 // catchUp emits the instructions that have been kept since the last change.
-func (a *Allocator) catchUp() { a.out, a.kept = append(a.out, a.kept...), nil }
+func (a *Allocator) catchUp() { a.out, a.kept = append(grow.Room(a.out, len(a.kept)), a.kept...), nil }
 
 func (a *Allocator) rewriteInstrs(instrs []mir.Instr, pos position) position {
 	for i := range instrs {

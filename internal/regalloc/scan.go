@@ -105,8 +105,9 @@ type program struct {
 const noValue = -1
 
 func (a *Allocator) scan() error {
-	a.refs, a.calls = append(a.refs[:0], ref{}), a.calls[:0]
-	a.values = cleared(a.values, len(a.f.Info))
+	const usualRefs = 4 // to a value, at most
+	a.refs, a.calls = append(grow.Room(a.refs[:0], usualRefs*len(a.f.Info)), ref{}), a.calls[:0]
+	a.values = grow.Zeroed(a.values, len(a.f.Info))
 	a.physical, a.problem = RegSet{}, nil
 	for r := range a.reserved.All() {
 		a.fixed[r] = a.fixed[r][:0]
@@ -138,7 +139,7 @@ func (a *Allocator) isConstant(v mir.Value) bool {
 }
 
 func (a *Allocator) scanLoopsAndEdges() {
-	a.blocks, a.edges = cleared(a.blocks, len(a.f.Blocks)), append(a.edges[:0], phiEdge{})
+	a.blocks, a.edges = grow.Zeroed(a.blocks, len(a.f.Blocks)), append(a.edges[:0], phiEdge{})
 	loop := int32(-1)
 	for i := range a.f.Blocks {
 		b, block, state := int32(i), &a.f.Blocks[i], &a.blocks[i]

@@ -1,5 +1,7 @@
 package regalloc
 
+import "minillc/internal/grow"
+
 // span is a half-open stretch of time for which a place holds something.
 // Spans are kept in lists that are sorted and free of overlap.
 type span struct {
@@ -51,24 +53,16 @@ func compatible(x, y []span) bool {
 
 // spanArena hands out the storage of many small lists.
 type spanArena struct {
-	chunk  []span
+	lists  grow.Slab[span]
 	merged []span
 }
-
-func (m *spanArena) reset() { m.chunk = m.chunk[:0] }
 
 // grow returns the list with room for extra more spans.
 func (m *spanArena) grow(spans []span, extra int) []span {
 	if len(spans)+extra <= cap(spans) {
 		return spans
 	}
-	room := 2*len(spans) + extra
-	if len(m.chunk)+room > cap(m.chunk) {
-		m.chunk = make([]span, 0, max(2*cap(m.chunk), room, 256))
-	}
-	start := len(m.chunk)
-	m.chunk = m.chunk[:start+room]
-	return append(m.chunk[start:start:start+room], spans...)
+	return append(m.lists.Take(2*len(spans) + extra)[:0], spans...)
 }
 
 // add puts s at the end of a list whose spans all start no later.

@@ -1,6 +1,9 @@
 package regalloc
 
-import "minillc/internal/mir"
+import (
+	"minillc/internal/grow"
+	"minillc/internal/mir"
+)
 
 // weigh readies the nodes for eviction. It makes each web of phis one victim, and turns
 // what evicting a victim costs into its cost for each step that it frees.
@@ -13,7 +16,7 @@ func (a *Allocator) weigh() {
 		}
 	}
 	a.formWebs()
-	a.lengths = cleared(a.lengths, len(a.nodes))
+	a.lengths = grow.Zeroed(a.lengths, len(a.nodes))
 	for i := range a.nodes {
 		for j := range a.nodes[i].spans {
 			s := &a.nodes[i].spans[j]

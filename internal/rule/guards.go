@@ -31,9 +31,6 @@ var sharedGuards = map[string]GuardInfo{
 	"constant":  {Arity: 1, Test: func(g *dag.Graph, x Operands) bool { return g.Op(x[0]) == dag.Const }},
 	"flushes":   {Arity: 1, Test: func(g *dag.Graph, x Operands) bool { return g.Flushes(g.Type(x[0])) }},
 
-	// An instance of a rule has an undef for the variable, so there is nothing left to assume.
-	undefinedGuard: {Arity: 1, Test: func(g *dag.Graph, x Operands) bool { return g.Op(x[0]) == dag.Undef }},
-
 	"same_type": onTypes(func(a, b dag.Type) bool { return a == b }),
 	"narrower":  onTypes(func(a, b dag.Type) bool { return a.Bits() < b.Bits() }),
 
@@ -56,8 +53,6 @@ var sharedGuards = map[string]GuardInfo{
 	"never_nan": {1, func(g *dag.Graph, x Operands) bool { return g.IsNeverNaN(x[0]) }, meansNotOfClass(dag.ClassNaN)},
 	"canonical": {1, func(g *dag.Graph, x Operands) bool { return g.IsCanonical(x[0]) }, meansNotOfClass(dag.ClassSignalingNaN)},
 }
-
-const undefinedGuard = "undefined"
 
 func onTypes(test func(a, b dag.Type) bool) GuardInfo {
 	holds := func(g *dag.Graph, x Operands) bool { return test(g.Type(x[0]), g.Type(x[1])) }

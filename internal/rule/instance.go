@@ -2,7 +2,6 @@ package rule
 
 import (
 	"fmt"
-	"slices"
 
 	"minillc/internal/dag"
 	"minillc/internal/ir"
@@ -63,7 +62,7 @@ func (in *Instance) build(t *Term, flags dag.Flags) (v dag.Value) {
 	switch {
 	case t.Repeated:
 		return in.matcher.bound[t.Slot]
-	case in.rule.IsUndef(t):
+	case t.Kind == Operation && t.Op == dag.Undef:
 		v = g.Undef(typ)
 	case t.Kind == Variable:
 		v = g.Make(dag.Arg, typ, 0, uint64(len(in.Inputs)))
@@ -81,13 +80,6 @@ func (in *Instance) build(t *Term, flags dag.Flags) (v dag.Value) {
 		in.matcher.bound[t.Slot] = v
 	}
 	return v
-}
-
-// IsUndef reports whether a term of the pattern matches only undef.
-func (r *Rule) IsUndef(t *Term) bool {
-	return t.Kind == Operation && t.Op == dag.Undef || t.Slot != NoSlot && slices.ContainsFunc(r.Conditions, func(c *Term) bool {
-		return c.Kind == Guard && c.Name == undefinedGuard && !c.Negated && c.Args[0].Slot == t.Slot
-	})
 }
 
 // assumption returns what a condition promises, or None.

@@ -17,7 +17,8 @@ type matcher struct {
 }
 
 // matches tries the rule's pattern, each way round, and then its conditions.
-func (m *matcher) matches(r *Rule) bool {
+func (m *matcher) matches(g *dag.Graph, r *Rule, v dag.Value) bool {
+	m.g, m.root = g, v
 	for m.order = 0; m.order < r.orders; m.order++ {
 		if m.match(r.Pattern, m.root, false) && m.unmet(r.Conditions) == nil {
 			return true

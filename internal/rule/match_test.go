@@ -77,7 +77,7 @@ func TestRewriting(t *testing.T) {
 	} {
 		env, got := testEnv(), ""
 		g, root := subject(t, env, c.subject)
-		set, rewriter := NewSet(MustParse("my.rules", c.rules, env)), Rewriter{
+		set, rewriter := NewSet(ListOf(MustParse("my.rules", c.rules, env)...)), Rewriter{
 			Hook:   func(_ *dag.Graph, r *Rule, _, _ dag.Value) bool { return r.Name != "vetoed" },
 			Allows: func(g *dag.Graph, v dag.Value) bool { return g.Op(v) != dag.UDiv },
 		}

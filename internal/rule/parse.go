@@ -1,10 +1,10 @@
 package rule
 
 import (
-	"embed"
 	"slices"
 	"strconv"
 	"strings"
+	"sync"
 
 	"minillc/internal/dag"
 	"minillc/internal/ir"
@@ -13,13 +13,15 @@ import (
 // Env is the vocabulary that a target adds to the language.
 type Env struct {
 	Ops *dag.Ops
-	// Instruction, if not nil, is asked about each operation of a result that Ops lacks.
+	// Instruction, if not nil, is asked about each operation that Ops does not name.
 	Instruction func(name string) (op dag.Op, known bool)
 	// Lacks, if not nil, reports an operation that the processor does not have. Rules that make it are left out.
 	Lacks func(dag.Op) bool
 	// Features are the conditions that are written as a bare word. Rules whose features fail are left out.
 	Features map[string]bool
 	Guards   map[string]GuardInfo
+
+	lock sync.Mutex // held while a deferred rule is read, and so whenever that calls Instruction
 }
 
 const (
@@ -48,11 +50,8 @@ func Parse(name, text string, env *Env) (_ []*Rule, err error) {
 		for choice := 0; choice == 0 || choice < p.choices; choice++ {
 			p.scanner = first
 			p.choice, p.choices = choice, 0
-			if p.parseRule(&Rule{}); p.usable {
-				p.rule.root = p.rule.Pattern.Op
-				p.rule.Reason, p.rule.Text = reason, text[first.start:p.end]
-				p.rule.Source, p.rule.Pos, p.rule.Variant = p.source, ir.Pos(first.start+1), choice
-				rules = append(rules, p.rule)
+			if r := p.parseRule(reason); r != nil {
+				rules = append(rules, r)
 			}
 		}
 	}
@@ -68,23 +67,30 @@ func MustParse(name, text string, env *Env) []*Rule {
 	return rules
 }
 
-func (p *parser) parseRule(r *Rule) {
+// seek starts on the token at or after an offset, and on one choice from the lists.
+func (p *parser) seek(source *ir.Source, offset, choice int) {
+	p.scanner = scanner{source: source, next: offset, choice: choice}
+	p.advance()
+}
+
+// parseHead reads a rule's name and pattern, and returns where the pattern starts.
+func (p *parser) parseHead(r *Rule) (start int) {
 	r.orders = 1
 	p.rule, p.variables, p.usable = r, p.variables[:0], true
 	if strings.HasSuffix(p.token, ":") {
 		r.Name = strings.TrimSuffix(p.word(), ":")
 	}
-	start := p.start
+	start = p.start
 	if r.Pattern = p.pattern(0); r.Pattern.Kind != Operation {
 		p.failAt(start, "a pattern must be an operation")
 	}
-	for _, arg := range r.Pattern.Args {
-		if arg.Kind == Operation {
-			r.operands.add(arg.Op)
-		} else if arg.isConstant() {
-			r.operands.add(dag.Const)
-		}
-	}
+	return start
+}
+
+// parseRule returns nil if the processor cannot use the rule.
+func (p *parser) parseRule(reason string) *Rule {
+	r := &Rule{Reason: reason, Source: p.source, Pos: ir.Pos(p.start + 1), Variant: p.choice}
+	start := p.parseHead(r)
 	for more := p.accept("if"); more; more = p.accept(",") {
 		p.condition()
 	}
@@ -104,6 +110,10 @@ func (p *parser) parseRule(r *Rule) {
 		}
 		r.Name = p.env.Ops.Info(r.Result.Op).Name
 	}
+	if r.Text = p.source.Text[r.Pos-1 : p.end]; !p.usable {
+		return nil
+	}
+	return r
 }
 
 func (p *parser) failAt(offset int, format string, args ...any) {
@@ -234,7 +244,7 @@ func (p *parser) resolveOperation(t *Term, name string, start int, inResult bool
 		return 1
 	}
 	op, known := p.env.Ops.Lookup(name)
-	if !known && inResult && p.env.Instruction != nil {
+	if !known && p.env.Instruction != nil {
 		op, known = p.env.Instruction(name)
 	}
 	if !known || name == "" {
@@ -329,14 +339,4 @@ func (p *parser) condition() {
 	p.expect(")")
 	t.start, t.end = first, int32(p.end)
 	p.rule.Conditions = append(p.rule.Conditions, t)
-}
-
-// DeferAll is Defer for the files at the top of an embedded folder, in the order of their names.
-func DeferAll(files embed.FS, env *Env) (rules []*Rule) {
-	entries, _ := files.ReadDir(".")
-	for _, entry := range entries {
-		text, _ := files.ReadFile(entry.Name())
-		rules = append(rules, Defer(entry.Name(), string(text), env)...)
-	}
-	return rules
 }

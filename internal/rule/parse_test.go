@@ -10,7 +10,7 @@ import (
 )
 
 func testEnv() *Env {
-	ops := dag.NewOps(dag.OpInfo{Name: "old_add", Arity: 2}, dag.OpInfo{Name: "new_add", Arity: 2})
+	ops := dag.NewOps(0, dag.OpInfo{Name: "old_add", Arity: 2}, dag.OpInfo{Name: "new_add", Arity: 2})
 	return &Env{
 		Ops:      ops,
 		Lacks:    func(op dag.Op) bool { return ops.Info(op).Name == "new_add" },
@@ -107,7 +107,7 @@ func FuzzParse(f *testing.F) {
 	f.Add(sample)
 	f.Add("a: r=(zext t=(trunc x)) if !narrower(x, r), (setne (width t) 32) => let m = (zext:r -1:t) (and (trunc:r x) m)")
 	f.Add("a: (fadd:f32|v2f16 +nsz p=(fmul a $k) -0.0) if one_use(p), never_nan(a) => (fma a $k (bitcast signbit))")
-	f.Add("a: (build_vector:v2i16 (extract x 1) u) if undefined(u) => (bitcast (srl (zext:i32 (extract:i16 x 0)) width))")
+	f.Add("a: (build_vector:v2i16 (extract x 1) (undef)) => (bitcast (srl (zext:i32 (extract:i16 x 0)) width))")
 	for _, mistake := range mistakes {
 		f.Add(strings.Replace(mistake.text, "^", "", 1))
 	}

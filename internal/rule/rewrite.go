@@ -21,42 +21,37 @@ type Rewriter struct {
 	matcher matcher
 }
 
-func operandOps(g *dag.Graph, v dag.Value) (ops opSet) {
-	for _, arg := range g.Args(v) {
-		ops.add(g.Op(arg))
-	}
-	return ops
-}
-
 // Rewrite returns what the first rule that fits makes of v, or dag.None.
 func (w *Rewriter) Rewrite(g *dag.Graph, set *Set, v dag.Value) dag.Value {
-	rules := set.candidates(g.Op(v))
-	if len(rules) == 0 {
+	for sieve := set.sieveFor(g.Op(v)); sieve != nil; sieve = sieve.next {
+		for left := sieve.pass(g, v); left != 0; left &= left - 1 {
+			if r := sieve.first(left); r != nil {
+				if replacement := w.fire(g, r, v); replacement != dag.None {
+					return replacement
+				}
+			}
+		}
+	}
+	return dag.None
+}
+
+// fire returns what a rule makes of v, or dag.None.
+func (w *Rewriter) fire(g *dag.Graph, r *Rule, v dag.Value) (replacement dag.Value) {
+	mark := len(g.Fresh())
+	switch {
+	case r.Apply != nil:
+		replacement = r.Apply(g, v)
+	case w.matcher.matches(g, r, v):
+		replacement = w.matcher.result(r)
+	default:
 		return dag.None
 	}
-	m, typ, operands, mark := &w.matcher, g.Type(v), operandOps(g, v), len(g.Fresh())
-	m.g, m.root = g, v
-	for i := range rules {
-		if !rules[i].mayFit(typ, operands) {
-			continue
-		}
-		r := rules[i].Rule
-		var replacement dag.Value
-		switch {
-		case r.Apply != nil:
-			replacement = r.Apply(g, v)
-		case m.matches(r):
-			replacement = m.result(r)
-		default:
-			continue
-		}
-		if replacement != dag.None && replacement != v && w.allowsAll(g, g.Fresh()[mark:]) &&
-			(w.Hook == nil || w.Hook(g, r, v, replacement)) {
-			w.Last = r
-			return replacement
-		}
-		g.Discard(mark)
+	if replacement != dag.None && replacement != v && w.allowsAll(g, g.Fresh()[mark:]) &&
+		(w.Hook == nil || w.Hook(g, r, v, replacement)) {
+		w.Last = r
+		return replacement
 	}
+	g.Discard(mark)
 	return dag.None
 }
 
@@ -66,9 +61,12 @@ func (w *Rewriter) allowsAll(g *dag.Graph, made []dag.Value) bool {
 
 // Matches reports whether some declarative rule of the set fits v.
 func (w *Rewriter) Matches(g *dag.Graph, set *Set, v dag.Value) bool {
-	m, operands := &w.matcher, operandOps(g, v)
-	m.g, m.root = g, v
-	return slices.ContainsFunc(set.candidates(g.Op(v)), func(c candidate) bool {
-		return c.mayFit(g.Type(v), operands) && c.Apply == nil && m.matches(c.Rule)
-	})
+	for sieve := set.sieveFor(g.Op(v)); sieve != nil; sieve = sieve.next {
+		for left := sieve.pass(g, v); left != 0; left &= left - 1 {
+			if r := sieve.first(left); r != nil && r.Apply == nil && w.matcher.matches(g, r, v) {
+				return true
+			}
+		}
+	}
+	return false
 }

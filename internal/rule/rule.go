@@ -33,22 +33,23 @@ const MaxSlots = 24
 // Term is a node of a pattern, a condition or a result.
 type Term struct {
 	Kind     Kind
-	Op       dag.Op
 	Constant bool // a Variable written with $
 	Negated  bool // a condition written with !
-	Slot     int  // of the variable that it is, or that x=(...) binds
 	Repeated bool // in a pattern, the variable stands elsewhere too
-	TypeSlot int  // in a result, the variable whose type it has
-	Types    []dag.Type
+	Op       dag.Op
 	Flags    dag.Flags // that a matched node must have, or a new node gets
+	Slot     int       // of the variable that it is, or that x=(...) binds
+	Types    []dag.Type
+	Args     []*Term
+	swap     uint32 // for a commutative pattern, its bit among the operand orders to try
+
+	TypeSlot int // in a result, the variable whose type it has
 	Bits     uint64
 	Real     float64
 	Name     string // of a variable or a guard
-	Args     []*Term
+	guard    *GuardInfo
 
-	start, end int32  // in the rule's source
-	swap       uint32 // for a commutative pattern, its bit among the operand orders to try
-	guard      *GuardInfo
+	start, end int32 // in the rule's source
 }
 
 // Rule is one rewrite: either Pattern, Conditions and Result, or a Go function.
@@ -71,11 +72,7 @@ type Rule struct {
 	Ops   []dag.Op
 	Apply func(g *dag.Graph, v dag.Value) dag.Value
 
-	root     dag.Op
-	deferred *deferredFile // nil unless it comes from Defer
-	lacking  bool          // it has turned out not to suit the processor
-	orders   uint32        // how many ways round the commutative operands can be taken
-	operands opSet         // the operations that must be direct operands
+	orders uint32 // how many ways round the commutative operands can be taken
 }
 
 // Errorf makes an error at the start of a declarative rule.
@@ -86,10 +83,12 @@ func (r *Rule) Errorf(format string, args ...any) *ir.Error {
 // Roots returns the operations that a rule is tried on.
 func (r *Rule) Roots() []dag.Op {
 	if r.Source != nil {
-		return []dag.Op{r.root}
+		return []dag.Op{r.Pattern.Op}
 	}
 	return r.Ops
 }
+
+func (r *Rule) isTriedOn(op dag.Op) bool { return slices.Contains(r.Roots(), op) }
 
 // Place gives the file and the line of a rule.
 func (r *Rule) Place() string {
@@ -128,32 +127,6 @@ func (r *Rule) Terms(yield func(*Term) bool) {
 type Catalog struct {
 	Env                            *Env
 	Combines, Expansions, Patterns []*Rule
-}
-
-// opSet is a set of operations. A target's own may share bits with others.
-type opSet [2]uint64
-
-func (s *opSet) add(op dag.Op) { s[op/64%2] |= 1 << (op % 64) }
-
-// Set is rules in order of priority, indexed by the operation at their root.
-type Set struct {
-	listed []*Rule
-	byOp   []bucket
-}
-
-// NewSet joins lists of rules. Earlier ones are tried first.
-func NewSet(lists ...[]*Rule) *Set {
-	set, last := &Set{listed: slices.Concat(lists...)}, dag.Op(0)
-	for _, r := range set.listed {
-		last = max(last, slices.Max(r.Roots()))
-	}
-	set.byOp = make([]bucket, last+1)
-	for _, r := range set.listed {
-		for _, op := range r.Roots() {
-			set.byOp[op].rules = append(set.byOp[op].rules, r)
-		}
-	}
-	return set
 }
 
 // Func makes a rule of an algorithm.

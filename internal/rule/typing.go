@@ -9,15 +9,9 @@ import (
 	"minillc/internal/ir"
 )
 
-// RegisterTypes are the types that are left after type legalisation, and so all that an expansion
-// or a selection pattern meets.
-var RegisterTypes = []dag.Type{
-	dag.I1, dag.I16, dag.I32, dag.I64, dag.F16, dag.BF16, dag.F32, dag.F64, dag.V2I16, dag.V2F16, dag.V2BF16,
-}
-
 // AnyTypes stands for all that a combine meets. The narrowest can be tested exhaustively, and the
 // odd widths show up a rule that takes a power of two for granted.
-var AnyTypes = slices.Concat(RegisterTypes[:1], []dag.Type{dag.Int(2), dag.Int(3), dag.Int(4), dag.I8, dag.Int(24)}, RegisterTypes[1:],
+var AnyTypes = slices.Concat(dag.RegisterTypes[:1], []dag.Type{dag.Int(2), dag.Int(3), dag.Int(4), dag.I8, dag.Int(24)}, dag.RegisterTypes[1:],
 	[]dag.Type{dag.I1.Vector(2), dag.I8.Vector(4), dag.I16.Vector(3), dag.I32.Vector(2), dag.F32.Vector(2), dag.I32.Vector(4)})
 
 // Typing gives a type to each term of a pattern.

@@ -116,7 +116,7 @@ func claimOf(in *rule.Instance, after dag.Value, stage Stage) *claim {
 func Rule(r *rule.Rule, ops *dag.Ops, stage Stage, samples int) error {
 	universe := rule.AnyTypes
 	if stage == Expansion {
-		universe = rule.RegisterTypes
+		universe = dag.RegisterTypes[:]
 	}
 	all, err := instances(r, ops, stage, universe)
 	if err != nil {

@@ -10,7 +10,7 @@ import (
 	"minillc/internal/rule"
 )
 
-var env = &rule.Env{Ops: dag.NewOps()}
+var env = &rule.Env{Ops: dag.NewOps(0)}
 
 func read(t *testing.T, path string) []*rule.Rule {
 	text, err := os.ReadFile(path)

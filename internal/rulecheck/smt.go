@@ -20,7 +20,7 @@ type Query struct {
 	Show string
 }
 
-var provedTypes = slices.Insert(slices.Clone(rule.RegisterTypes), 1, dag.Int(3), dag.I8)
+var provedTypes = slices.Insert(slices.Clone(dag.RegisterTypes[:]), 1, dag.Int(3), dag.I8)
 
 // Queries exports a combine, narrowest types first. The error is as Rule's.
 func Queries(r *rule.Rule, ops *dag.Ops) (queries []Query, err error) {

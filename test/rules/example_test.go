@@ -107,7 +107,7 @@ func (e *example) term(t *rule.Term) (result operand) {
 	switch {
 	case t.Repeated:
 		return e.bound[t.Slot]
-	case e.entry.IsUndef(t):
+	case t.Kind == rule.Operation && t.Op == dag.Undef:
 		result = operand{typ, "undef"}
 	case t.Kind == rule.Operation:
 		var args []operand

@@ -103,7 +103,7 @@ func (b build) excerpt() string {
 func builds(entry *Entry, rounds int) iter.Seq[build] {
 	const maxTypings = 24
 	return func(yield func(build) bool) {
-		typings, _ := entry.Typings(entry.Ops, append(slices.Clone(rule.RegisterTypes), dag.I8))
+		typings, _ := entry.Typings(entry.Ops, append(slices.Clone(dag.RegisterTypes[:]), dag.I8))
 		slices.SortStableFunc(typings, func(a, b rule.Typing) int { return rarity(a) - rarity(b) })
 		cpus := slices.DeleteFunc(slices.Clone(entry.CPUs), func(cpu string) bool {
 			return cpu != entry.CPUs[0] && !slices.Contains(mainCPUs, cpu)

@@ -75,7 +75,7 @@ func (p *parser) arguments(v *ir.Value) {
 		hasAttrs = hasAttrs || attrs != ir.ParamAttrs{}
 	}
 	if hasAttrs {
-		p.more(v).ArgAttrs = p.attrLists.clone(p.attrStack)
+		p.more(v).ArgAttrs = p.attrLists.Clone(p.attrStack)
 	}
 }
 

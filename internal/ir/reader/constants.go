@@ -40,15 +40,15 @@ func (p *parser) constant(t *ir.Type) *ir.Value {
 }
 
 func (p *parser) newConstant(op ir.Op, t *ir.Type) *ir.Value {
-	v := p.values.one()
+	v := p.values.One()
 	v.Op, v.ID, v.Type = op, ir.NoID, t
 	return v
 }
 
 // scalar makes a constant that is no more than its bits, or finds a recent equal one.
 func (p *parser) scalar(op ir.Op, t *ir.Type, bits uint64) *ir.Value {
-	hash := (bits ^ bits>>32 + uint64(t.Bits)<<16 + t.Len<<24 + uint64(op)<<28) * 0x9e3779b97f4a7c15
-	slot := &p.scalars[hash>>56]
+	hash := (bits ^ bits>>32 + uint64(t.Bits)<<16 + t.Len<<24 + uint64(op)<<28 + uint64(t.Kind)<<20) * 0x9e3779b97f4a7c15
+	slot := &p.scalars[int(hash>>48)&(len(p.scalars)-1)]
 	if v := *slot; v == nil || v.Bits != bits || v.Type != t || v.Op != op {
 		*slot = p.newConstant(op, t)
 		(*slot).Bits = bits
@@ -248,7 +248,7 @@ func (p *parser) splat(t *ir.Type) *ir.Value {
 	if v == nil {
 		p.expand(t.Len)
 		v = p.newConstant(ir.ConstAggregate, t)
-		v.Args = p.valueLists.take(int(t.Len))
+		v.Args = p.valueLists.Take(int(t.Len))
 		for i := range v.Args {
 			v.Args[i] = key.element
 		}

@@ -264,7 +264,7 @@ func (p *parser) parameters(f *ir.Func, result *ir.Type) {
 		param.Op, param.Type, param.Pos = ir.Param, t, pos
 		p.valueStack, p.attrStack, p.typeStack = append(p.valueStack, param), append(p.attrStack, attrs), append(p.typeStack, t)
 	}
-	f.Params, f.ParamAttrs = p.popValues(base), p.attrLists.clone(p.attrStack)
+	f.Params, f.ParamAttrs = p.popValues(base), p.attrLists.Clone(p.attrStack)
 	f.Type = p.types.Func(result, p.typeStack, variadic)
 	p.typeStack = p.typeStack[:0]
 }

@@ -55,7 +55,7 @@ func (p *parser) instruction() *ir.Value {
 		p.next()
 		p.expect('=')
 	} else {
-		v = p.values.one()
+		v = p.values.One()
 	}
 	t := p.operation(v)
 	if t.Kind == ir.VoidType && named {
@@ -143,7 +143,7 @@ func (p *parser) operation(v *ir.Value) *ir.Type {
 		switch {
 		case v.Op.IsBinary() || v.Op == ir.ICmp || v.Op == ir.FCmp:
 			t := p.valueType()
-			v.Args = p.valueLists.take(2)
+			v.Args = p.valueLists.Take(2)
 			v.Args[0] = p.value(t)
 			p.expect(',')
 			v.Args[1] = p.value(t)
@@ -171,7 +171,7 @@ func (p *parser) infer(v *ir.Value, pos ir.Pos) *ir.Type {
 }
 
 func (p *parser) operands(v *ir.Value, count int) {
-	v.Args = p.valueLists.take(count)
+	v.Args = p.valueLists.Take(count)
 	for i := range v.Args {
 		if i > 0 {
 			p.expect(',')
@@ -252,7 +252,7 @@ func (p *parser) phi(v *ir.Value) *ir.Type {
 		p.valueStack, p.blockStack = append(p.valueStack, arg), append(p.blockStack, p.blockName())
 		p.expect(']')
 	}
-	v.Args, v.Blocks = p.popValues(base), p.blockLists.clone(p.blockStack)
+	v.Args, v.Blocks = p.popValues(base), p.blockLists.Clone(p.blockStack)
 	return t
 }
 
@@ -291,7 +291,7 @@ func (p *parser) branch(v *ir.Value) {
 		v.Op, count = ir.CondBr, 2
 		p.operands(v, 1)
 	}
-	v.Blocks = p.blockLists.take(count)
+	v.Blocks = p.blockLists.Take(count)
 	for i := range v.Blocks {
 		if v.Op == ir.CondBr {
 			p.expect(',')
@@ -311,5 +311,5 @@ func (p *parser) switchCases(v *ir.Value) {
 			p.expect('[')
 		}
 	}
-	v.Args, v.Blocks = p.popValues(base), p.blockLists.clone(p.blockStack)
+	v.Args, v.Blocks = p.popValues(base), p.blockLists.Clone(p.blockStack)
 }

@@ -297,10 +297,11 @@ func (l *lexer) skipBrackets() int {
 
 // commentEnd finds where the comment at start ends. As in LLVM, a lone carriage return ends it too.
 func (l *lexer) commentEnd(start int) int {
-	if n := strings.IndexAny(l.src[start:], "\r\n"); n >= 0 {
-		return start + n
+	end := start
+	for end < len(l.src) && l.src[end] != '\n' && l.src[end] != '\r' {
+		end++
 	}
-	return len(l.src)
+	return end
 }
 
 // startsLine reports whether the token is the first on its line.

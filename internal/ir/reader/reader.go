@@ -9,6 +9,9 @@
 package reader
 
 import (
+	"math/bits"
+
+	"minillc/internal/grow"
 	"minillc/internal/ir"
 	"minillc/internal/ir/upgrade"
 	"minillc/internal/ir/verify"
@@ -54,7 +57,7 @@ type parser struct {
 	groups       map[uint64]ir.Attrs
 	mixedAttrs   []mixedAttrs
 	metadata     metadataTable
-	scalars      [256]*ir.Value // recently made constants, by a hash of their bits
+	scalars      []*ir.Value // recently made constants, by a hash of their bits
 	splats       map[splatKey]*ir.Value
 	locals       scope
 	sawStatement bool
@@ -65,12 +68,12 @@ type parser struct {
 	blockStack []*ir.Block
 	attrStack  []ir.ParamAttrs
 
-	values     slab[ir.Value]
-	blocks     slab[ir.Block]
-	details    slab[ir.Details]
-	valueLists slab[*ir.Value]
-	blockLists slab[*ir.Block]
-	attrLists  slab[ir.ParamAttrs]
+	values     grow.Slab[ir.Value]
+	blocks     grow.Slab[ir.Block]
+	details    grow.Slab[ir.Details]
+	valueLists grow.Slab[*ir.Value]
+	blockLists grow.Slab[*ir.Block]
+	attrLists  grow.Slab[ir.ParamAttrs]
 }
 
 // parse fills m in from m.Source. Within the parser an error travels as a panic.
@@ -85,6 +88,7 @@ func parse(m *ir.Module) (err error) {
 		groups:     map[uint64]ir.Attrs{},
 		splats:     map[splatKey]*ir.Value{},
 	}
+	p.scalars = make([]*ir.Value, min(64<<bits.Len(uint(len(p.src)>>13)), 4096))
 	p.locals.numbered.denseLimit = uint64(len(p.src) / 8)
 	p.metadata.nodes.denseLimit = uint64(len(p.src) / 8)
 	defer func() {
@@ -121,17 +125,17 @@ func (p *parser) expand(words uint64) {
 
 // popValues takes the values above base off the stack.
 func (p *parser) popValues(base int) []*ir.Value {
-	list := p.valueLists.clone(p.valueStack[base:])
+	list := p.valueLists.Clone(p.valueStack[base:])
 	p.valueStack = p.valueStack[:base]
 	return list
 }
 
-func (p *parser) list(values ...*ir.Value) []*ir.Value { return p.valueLists.clone(values) }
+func (p *parser) list(values ...*ir.Value) []*ir.Value { return p.valueLists.Clone(values) }
 
 // more returns v's details, for writing.
 func (p *parser) more(v *ir.Value) *ir.Details {
 	if v.More == nil {
-		v.More = p.details.one()
+		v.More = p.details.One()
 	}
 	return v.More
 }

@@ -91,7 +91,7 @@ func (p *parser) defineValue(name localName, pos ir.Pos) *ir.Value {
 		p.failAt(entry.block.Pos, "'%%%s' is not a block", name.text)
 	}
 	if entry.value == nil {
-		entry.value = p.values.one()
+		entry.value = p.values.One()
 		entry.value.Name = name.text
 	}
 	return entry.value
@@ -103,7 +103,7 @@ func (p *parser) defineBlock(name localName, pos ir.Pos) *ir.Block {
 		p.failAt(entry.value.Pos, "'%%%s' is a block, not a value", name.text)
 	}
 	if entry.block == nil {
-		entry.block = p.blocks.one()
+		entry.block = p.blocks.One()
 	}
 	b, f := entry.block, p.locals.function
 	b.Name, b.Pos, b.Index = name.text, pos, int32(len(f.Blocks))
@@ -119,7 +119,7 @@ func (p *parser) localValue(t *ir.Type) *ir.Value {
 	case entry.block != nil:
 		p.fail("'%%%s' is a block, not a value", p.text)
 	case v == nil:
-		v = p.values.one()
+		v = p.values.One()
 		v.Name, v.Type, v.Pos = p.text, t, p.pos()
 		entry.value, p.locals.earlyValues = v, append(p.locals.earlyValues, v)
 	case v.Type == nil: // an instruction names itself
@@ -145,7 +145,7 @@ func (p *parser) blockName() *ir.Block {
 		p.fail("'%%%s' is not a block", p.text)
 	}
 	if entry.block == nil {
-		b := p.blocks.one()
+		b := p.blocks.One()
 		b.Name, b.Pos, b.Index = p.text, p.pos(), undefinedBlock
 		entry.block, p.locals.earlyBlocks = b, append(p.locals.earlyBlocks, b)
 	}

@@ -1,29 +1,5 @@
 package reader
 
-// slab hands out zeroed objects from chunks, which grow so that small files stay cheap.
-type slab[T any] struct {
-	chunk []T
-	used  int
-}
-
-const maxChunk = 1024
-
-func (s *slab[T]) take(n int) []T {
-	if s.used+n > len(s.chunk) {
-		s.chunk, s.used = make([]T, max(n, min(2*len(s.chunk)+16, maxChunk))), 0
-	}
-	s.used += n
-	return s.chunk[s.used-n : s.used : s.used]
-}
-
-func (s *slab[T]) one() *T { return &s.take(1)[0] }
-
-func (s *slab[T]) clone(list []T) []T {
-	kept := s.take(len(list))
-	copy(kept, list)
-	return kept
-}
-
 // numberTable holds an entry for each of %N or !N. The numbers are nearly always dense,
 // but may skip ahead, so those beyond denseLimit go into a map.
 type numberTable[T any] struct {

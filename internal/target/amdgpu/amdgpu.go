@@ -127,7 +127,6 @@ type function struct {
 	inVector      []bool // by node: whether the vector unit computes it
 
 	accesses *rule.Set // selects address modes, which depend on inVector
-	text     []byte    // storage for printing
 
 	emitted bool
 	emitter emitter
@@ -172,9 +171,8 @@ func (f *function) ifConvert() {
 }
 
 func (f *function) print() {
-	code, err := f.machine.Print(f.text[:0])
+	code, err := f.machine.Print()
 	f.check(err)
-	f.text, code.Text = code.Text, slices.Clone(code.Text)
 	f.output[f.info.Number] = code
 }
 

@@ -5,6 +5,7 @@ import (
 
 	"minillc/internal/cfg"
 	"minillc/internal/dag"
+	"minillc/internal/grow"
 	"minillc/internal/mir"
 	"minillc/internal/target"
 )
@@ -36,7 +37,7 @@ type blockFlow struct {
 // findDivergence marks the nodes whose value may differ between lanes, and plans the control flow.
 func (f *function) findDivergence() {
 	g, plan := f.g, &f.flow
-	plan.blocks = append(plan.blocks[:0], make([]blockFlow, len(g.Blocks))...)
+	plan.blocks = grow.Zeroed(plan.blocks, len(g.Blocks))
 	for _, order := range g.Order {
 		for _, v := range order {
 			g.At(v).Divergent = false

@@ -5,6 +5,7 @@ import (
 
 	"minillc/internal/cfg"
 	"minillc/internal/dag"
+	"minillc/internal/grow"
 	"minillc/internal/mir"
 	"minillc/internal/regalloc"
 	"minillc/internal/target/amdgpu/gcn"
@@ -38,20 +39,19 @@ type emitter struct {
 
 func (f *function) emit() {
 	g, e := f.g, &f.emitter
-	f.code.Reset()
-	f.code.Blocks = append(f.code.Blocks, make([]mir.Block, len(g.Blocks))...)
+	f.code.Reset(g.Len())
+	f.code.Blocks = grow.Zeroed(f.code.Blocks, len(g.Blocks))
 	if e.copies == nil {
 		e.copies = map[copyKey]madeCopy{}
 	}
 	clear(e.copies)
 	*e = emitter{
-		function: f, code: &f.code, copies: e.copies, dwords: e.dwords[:0], firstValues: e.firstValues[:0],
-		spans: append(e.spans[:0], make([]span, g.Len())...), carries: append(e.carries[:0], make([]bool, g.Len())...),
-		modifiers: append(e.modifiers[:0], make([]uint16, g.Len())...), joins: append(e.joins[:0], make([]join, len(g.Blocks))...),
+		function: f, code: &f.code, copies: e.copies, dwords: grow.Room(e.dwords[:0], 2*g.Len()), firstValues: e.firstValues[:0],
+		spans: grow.Zeroed(e.spans, g.Len()), carries: grow.Zeroed(e.carries, g.Len()),
+		modifiers: grow.Zeroed(e.modifiers, g.Len()), joins: grow.Zeroed(e.joins, len(g.Blocks)),
 	}
 	e.survey()
 	e.planJoins()
-	e.code.Blocks[0].Body = append(make([]mir.Instr, 0, len(g.Order[0])+8), mir.Instr{Op: mir.Entry})
 	for b := range cfg.ID(len(g.Blocks)) {
 		e.emitBlock(b)
 	}
@@ -102,6 +102,9 @@ func (e *emitter) append(in mir.Instr) *mir.Instr {
 		e.inSCC = dag.None
 	}
 	in.Pos = e.g.Pos
+	if len(*e.out) == cap(*e.out) {
+		*e.out = append(e.code.NewInstrs(2*len(*e.out)+2), *e.out...)
+	}
 	*e.out = append(*e.out, in)
 	return &(*e.out)[len(*e.out)-1]
 }

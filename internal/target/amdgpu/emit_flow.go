@@ -100,8 +100,9 @@ func (e *emitter) emitBlock(b cfg.ID) {
 	e.firstValues = append(e.firstValues, mir.Value(len(e.code.Info)))
 	e.gatherLanes(b)
 	order, phis := g.Order[b], g.Phis(b)
-	if e.out = &block.Body; b > 0 {
-		block.Body = make([]mir.Instr, 0, len(order)+2)
+	// There is room for the copies that the emitter and the allocator usually add.
+	if e.out, block.Body = &block.Body, e.code.NewInstrs(len(order)+len(order)/4); b == 0 {
+		block.Body = append(block.Body, mir.Instr{Op: mir.Entry})
 	}
 	for _, phi := range phis {
 		if e.isBooleanJoin(phi) {

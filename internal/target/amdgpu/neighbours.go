@@ -37,6 +37,9 @@ func (e *emitter) protectClauses(body []mir.Instr) []mir.Instr {
 					}
 				}
 			}
+			if out == nil {
+				out = e.code.NewInstrs(len(body) + len(body)/4)
+			}
 			out, copied = append(append(out, body[copied:end]...), e.code.NewInstr(gcn.Keep, 0, uses...)), end
 		}
 	}

@@ -51,10 +51,9 @@ const (
 	stackTop
 )
 
-func ownOps() []dag.OpInfo {
+func newOps() *dag.Ops {
 	const exact = dag.Commutes | dag.Lanewise
-	infos := make([]dag.OpInfo, 0, int(firstInstruction-dag.FirstTargetOp)+int(gcn.NumOps))
-	infos = append(infos, []dag.OpInfo{
+	ops := dag.NewOps(int(gcn.NumOps), []dag.OpInfo{
 		{Name: "ffbh", Shape: dag.Uniform, Arity: 1, Type: dag.I32, Operands: oneWord, Meaning: meansFirstBit(dag.Ctlz)},
 		{Name: "ffbl", Shape: dag.Uniform, Arity: 1, Type: dag.I32, Operands: oneWord, Meaning: meansFirstBit(dag.Cttz)},
 		{Name: "bit_select", Shape: dag.Uniform, Arity: 3, Type: dag.I32, Operands: []dag.Type{dag.I32, dag.I32, dag.I32}, Meaning: meansBitSelect},
@@ -83,18 +82,15 @@ func ownOps() []dag.OpInfo {
 		{Name: "vector_cmpxchg", Traits: dag.HasEffect, Arity: 5},
 	}...)
 	for op := range gcn.NumOps {
-		infos = append(infos, instructionInfo(op))
+		*ops.Info(nodeFor(op)) = instructionInfo(op)
 	}
-	return infos
+	return ops
 }
 
 // instructionInfo describes an instruction as a node. One that reads SCC has what sets it as an extra operand.
 func instructionInfo(op mir.Op) dag.OpInfo {
 	row := gcn.Describe(op)
 	info := dag.OpInfo{Name: row.Name, Arity: int8(len(row.Sources))}
-	if row.Format == gcn.Pseudo {
-		return dag.OpInfo{} // no rule may name it
-	}
 	if row.Is(gcn.ReadsSCC) {
 		info.Arity++
 	}

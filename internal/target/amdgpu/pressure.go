@@ -39,7 +39,7 @@ func (s *scheduler) estimatePressure() {
 		}
 		ends[b] = count - 1
 	}
-	lastUse := make([]int32, g.Len())
+	lastUse := g.SideTable()
 	for _, order := range slices.Backward(g.Order) {
 		for _, v := range slices.Backward(order) {
 			for i, arg := range g.Args(v) {
@@ -56,7 +56,7 @@ func (s *scheduler) estimatePressure() {
 			}
 		}
 	}
-	s.pressure = make([]int32, count+1)
+	s.pressure = g.SideTable()[:count+1]
 	for _, order := range g.Order {
 		for _, v := range order {
 			if size := s.vgprs(v); size > 0 && lastUse[v] > s.position[v] {

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"minillc/internal/dag"
+	"minillc/internal/grow"
 	"minillc/internal/opt"
 	"minillc/internal/target/amdgpu/gcn"
 )
@@ -49,7 +50,7 @@ func (f *function) schedule() {
 	} else if !g.Any(s.isLoad) {
 		return
 	}
-	s.position, s.ready, s.usesPlaced = make([]int32, g.Len()), make([]int32, g.Len()), make([]int32, g.Len())
+	s.position, s.ready, s.usesPlaced = g.SideTable(), g.SideTable(), g.SideTable()
 	s.estimatePressure()
 	for b, order := range g.Order {
 		g.Order[b] = s.scheduleBlock(order)
@@ -67,7 +68,7 @@ func (s *scheduler) scheduleBlock(order []dag.Value) []dag.Value {
 			effects = append(effects, v)
 		}
 	}
-	s.out = s.out[:0]
+	s.out = grow.Room(s.out[:0], len(order))
 	for i, v := range order {
 		if s.isPlaced(v) {
 			continue

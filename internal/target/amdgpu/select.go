@@ -5,6 +5,7 @@ import (
 
 	"minillc/internal/cfg"
 	"minillc/internal/dag"
+	"minillc/internal/grow"
 	"minillc/internal/isel"
 	"minillc/internal/rule"
 	"minillc/internal/target/amdgpu/gcn"
@@ -22,8 +23,8 @@ func (f *function) selectInstructions() {
 	f.chooseUnits()
 	s := &selector{function: f, original: f.g.Len()}
 	if f.accesses == nil {
-		f.accesses = rule.NewSet([]*rule.Rule{rule.Func("address-mode", "An access adds a base and an offset for free.",
-			f.selectAccess, dag.Load, dag.Store, dag.AtomicRMW, dag.CmpXchg)})
+		f.accesses = rule.NewSet(rule.ListOf(rule.Func("address-mode", "An access adds a base and an offset for free.",
+			f.selectAccess, dag.Load, dag.Store, dag.AtomicRMW, dag.CmpXchg)))
 	}
 	isel.Select(f.g, s, f.Hooks.Required)
 }
@@ -32,7 +33,7 @@ func (f *function) selectInstructions() {
 // scalar operands. A loop's phis start as scalar, and move if their operands turn out not to be.
 func (f *function) chooseUnits() {
 	g := f.g
-	f.inVector = append(f.inVector[:0], make([]bool, g.Len())...)
+	f.inVector = grow.Zeroed(f.inVector, g.Len())
 	var matcher rule.Rewriter
 	for scans, again := 0, true; again; scans++ {
 		if scans == plainScans {

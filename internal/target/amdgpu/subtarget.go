@@ -42,10 +42,7 @@ func subtargetOf(chip *gcn.Chip) *subtarget {
 
 func (s *subtarget) init(chip *gcn.Chip) {
 	env := s.ruleEnv(chip)
-	read := func(name string) []*rule.Rule {
-		text, _ := ruleFiles.ReadFile("rules/" + name)
-		return rule.Defer(name, string(text), env)
-	}
+	read := func(name string) rule.List { return rule.Defer(ruleFiles, env, "rules/"+name) }
 	s.chip = chip
 	s.description = target.Description{
 		Ops:    env.Ops,
@@ -58,18 +55,22 @@ func (s *subtarget) init(chip *gcn.Chip) {
 		CanAccess: s.canAccess,
 		CanMerge:  s.canMerge,
 		HasSpace:  func(space uint32) bool { return space <= constant32Space && space != 2 },
-		Expansions: rule.NewSet(memoryExpansions, read("expand-integer.rules"), read("expand-float.rules"),
+		Expansions: rule.NewSet(rule.ListOf(memoryExpansions...), read("expand-integer.rules"), read("expand-float.rules"),
 			lower.Expansions(env)),
-		Combines: rule.NewSet(memoryCombines, read("combine.rules"), combine.Rules(env)),
+		Combines: rule.NewSet(rule.ListOf(memoryCombines...), read("combine.rules"), combine.Rules(env)),
 	}
 	masks := read("select-mask.rules")
 	s.scalarRules = rule.NewSet(masks, read("select-scalar.rules"))
-	s.vectorRules = rule.NewSet(masks, s.byteRules(), read("select-integer.rules"), read("select-float.rules"))
+	s.vectorRules = rule.NewSet(masks, rule.ListOf(s.byteRules()...), read("select-integer.rules"), read("select-float.rules"))
 }
 
 func (s *subtarget) ruleEnv(chip *gcn.Chip) *rule.Env {
 	return &rule.Env{
-		Ops: dag.NewOps(ownOps()...),
+		Ops: newOps(),
+		Instruction: func(name string) (dag.Op, bool) {
+			op, found := gcn.Lookup(name)
+			return nodeFor(op), found && gcn.Describe(op).Format != gcn.Pseudo
+		},
 		Lacks: func(op dag.Op) bool {
 			instruction, ok := instructionOf(op)
 			return ok && !chip.Has(instruction)

@@ -2,7 +2,6 @@ package nvptx
 
 import (
 	"embed"
-	"slices"
 	"strings"
 	"sync"
 
@@ -68,19 +67,19 @@ type instruction struct {
 	takesBits bool
 }
 
-// machine is all that depends only on the subtarget. It is made once, and then only read.
+// maxInstructions is room for all that the rules name.
+const maxInstructions = 512
+
+// machine is all that depends only on the subtarget.
 type machine struct {
 	subtarget
 	target.Description
-	instructions []instruction
 	patterns     *rule.Set
 	signPatterns *rule.Set // for an fneg or an fabs whose bits are looked at
-	// legal holds, by operation and result type, the types that the first operand may have.
-	legal [dag.FirstTargetOp][len(registerTypes)]uint16
-}
 
-var registerTypes = [...]dag.Type{
-	dag.I32, dag.F32, dag.I64, dag.I1, dag.F64, dag.I16, dag.F16, dag.BF16, dag.V2I16, dag.V2F16, dag.V2BF16,
+	// An instruction is entered when a rule that names it is first read, and never changes after.
+	instructions [maxInstructions]instruction
+	byMnemonic   map[string]dag.Op
 }
 
 //go:embed *.rules
@@ -94,9 +93,9 @@ func machineFor(s subtarget) *machine {
 }
 
 func newMachine(s subtarget) *machine {
-	m := &machine{subtarget: s}
+	m := &machine{subtarget: s, byMnemonic: map[string]dag.Op{}}
 	m.Description = target.Description{
-		Ops: dag.NewOps(ownOps...), Layout: layout, ByteType: dag.I32,
+		Ops: dag.NewOps(maxInstructions, ownOps...), Layout: layout, ByteType: dag.I32,
 		Routines:  &routines.Target{Layout: layout, NativeAtomic: m.hasAtomic, MinCmpXchgBits: 32, ApproxDenormals: true},
 		IsLegal:   m.isLegal,
 		CanAccess: func(access dag.Access, bytes int) bool { return access.Align() >= uint64(bytes) },
@@ -108,62 +107,36 @@ func newMachine(s subtarget) *machine {
 			return exists
 		},
 	}
-	env := &rule.Env{Ops: m.Ops, Instruction: m.define, Lacks: func(op dag.Op) bool {
+	env := &rule.Env{Ops: m.Ops, Instruction: m.instruction, Lacks: func(op dag.Op) bool {
 		return op >= firstInstruction && !m.has(m.instructions[op-firstInstruction].needs)
 	}}
-	parse := func(name string) []*rule.Rule {
-		text, _ := ruleFiles.ReadFile(name)
-		return rule.MustParse(name, string(text), env)
-	}
-	patterns := parse("select.rules")
-	prmt, _ := m.Ops.Lookup("prmt.b32")
-	m.patterns = rule.NewSet([]*rule.Rule{addressing, combine.PermuteBytes(permuter(prmt))}, patterns)
-	m.signPatterns = rule.NewSet(parse("signs.rules"))
-	m.Expansions = rule.NewSet(parse("expand.rules"), lower.Expansions(env))
-	m.Combines = rule.NewSet(parse("combine.rules"), combines, combine.Rules(env))
-	for _, r := range m.patterns.Rules() {
-		m.learnLegality(r)
-	}
+	read := func(name string) rule.List { return rule.Defer(ruleFiles, env, name) }
+	prmt, _ := m.instruction("prmt.b32")
+	m.patterns = rule.NewSet(rule.ListOf(addressing, combine.PermuteBytes(permuter(prmt))), read("select.rules"))
+	m.signPatterns = rule.NewSet(read("signs.rules"))
+	m.Expansions = rule.NewSet(read("expand.rules"), lower.Expansions(env))
+	m.Combines = rule.NewSet(read("combine.rules"), rule.ListOf(combines...), combine.Rules(env))
 	return m
 }
 
-// define adds an instruction when a rule first names it.
-func (m *machine) define(mnemonic string) (dag.Op, bool) {
-	if !strings.Contains(mnemonic, ".") {
-		return dag.Dead, false
+// instruction returns the operation of a mnemonic, which is any name with a dot in it.
+func (m *machine) instruction(mnemonic string) (dag.Op, bool) {
+	op, known := m.byMnemonic[mnemonic]
+	if known || !strings.Contains(mnemonic, ".") {
+		return op, known
 	}
-	m.instructions = append(m.instructions, instruction{
+	op = firstInstruction + dag.Op(len(m.byMnemonic))
+	m.byMnemonic[mnemonic], *m.Ops.Info(op) = op, dag.OpInfo{Name: mnemonic, Arity: dag.Variadic}
+	m.instructions[op-firstInstruction] = instruction{
 		mnemonic: mnemonic, needs: featureOf(mnemonic),
 		takesBits: strings.HasSuffix(mnemonic, ".b16") || strings.HasSuffix(mnemonic, ".b32") || strings.HasSuffix(mnemonic, ".b64"),
-	})
-	return m.Ops.Define(dag.OpInfo{Name: mnemonic, Arity: dag.Variadic}), true
+	}
+	return op, true
 }
 
-// learnLegality makes legal what a pattern takes whatever its operands, so that the two cannot disagree.
-func (m *machine) learnLegality(r *rule.Rule) {
-	pattern := r.Pattern
-	if pattern == nil || r.Conditions != nil || pattern.Flags != 0 ||
-		slices.ContainsFunc(pattern.Args, func(arg *rule.Term) bool { return arg.Kind != rule.Variable || arg.Constant }) {
-		return
-	}
-	for i, result := range registerTypes {
-		for j, operand := range registerTypes {
-			allows := func(term *rule.Term, t dag.Type) bool { return term.Types == nil || slices.Contains(term.Types, t) }
-			if allows(pattern, result) && allows(pattern.Args[0], operand) && (pattern.Types != nil || !result.IsVector()) {
-				m.legal[pattern.Op][i] |= 1 << j
-			}
-		}
-	}
-}
-
+// isLegal asks the patterns, so that the two cannot disagree.
 func (m *machine) isLegal(g *dag.Graph, v dag.Value) bool {
-	op := g.Op(v)
-	if isPrintedDirectly(op) {
-		return true
-	}
-	result := slices.Index(registerTypes[:], g.Type(v))
-	operand := slices.Index(registerTypes[:], g.Type(g.Arg(v, 0)))
-	return result >= 0 && operand >= 0 && m.legal[op][result]>>operand&1 != 0
+	return isPrintedDirectly(g.Op(v)) || m.patterns.Covers(g, v)
 }
 
 // isPrintedDirectly reports whether an operation needs no pattern.

@@ -60,7 +60,7 @@ func (p *printer) assignPhis() {
 	if phis == nil {
 		return
 	}
-	c := coalescer{g: g, position: make([]int32, g.Len()), variable: make([]int32, g.Len()), variables: make([]phiVariable, 1, 4*len(phis))}
+	c := coalescer{g: g, position: g.SideTable(), variable: g.SideTable(), variables: make([]phiVariable, 1, 4*len(phis))}
 	c.number()
 	c.addVariables(phis)
 	c.extendToUses()

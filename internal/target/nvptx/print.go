@@ -7,6 +7,7 @@ import (
 
 	"minillc/internal/cfg"
 	"minillc/internal/dag"
+	"minillc/internal/grow"
 	"minillc/internal/target"
 )
 
@@ -29,10 +30,11 @@ type printer struct {
 }
 
 func (f *function) print() {
+	const usualLine = 24
 	p, g := &f.printer, &f.Graph
 	*p = printer{
-		f: f, g: g, text: p.text[:0], ends: p.ends[:0], results: p.results[:0],
-		registers: zeroed(p.registers, g.Len()), incoming: zeroed(p.incoming, g.Len()),
+		f: f, g: g, text: grow.Room(p.text[:0], usualLine*g.Len()), ends: grow.Room(p.ends[:0], g.Len()), results: p.results[:0],
+		registers: grow.Zeroed(p.registers, g.Len()), incoming: grow.Zeroed(p.incoming, g.Len()),
 	}
 	p.assignPhis()
 	for b := range cfg.ID(len(g.Blocks)) {
@@ -46,8 +48,6 @@ func (f *function) print() {
 	f.output.frameBytes = g.FrameSize
 	f.output.text = slices.Concat(p.text[body:], p.text[:body], []byte("}\n"))
 }
-
-func zeroed(old []operand, n int) []operand { return append(old[:0], make([]operand, n)...) }
 
 func (p *printer) declarations() {
 	if p.g.FrameSize > 0 {

@@ -45,7 +45,7 @@ func TestCalleeSaved(t *testing.T) {
 
 func TestEncodable(t *testing.T) {
 	var f mir.Func
-	f.Reset()
+	f.Reset(0)
 	v, w, s, r := f.NewTuple(mir.Vector, 1), f.NewTuple(mir.Vector, 1), f.NewTuple(mir.Scalar, 1), f.NewTuple(mir.Scalar, 1)
 	pair, scalarPair := f.NewTuple(mir.Vector, 2), f.NewTuple(mir.Scalar, 2)
 	k, absent := mir.Imm(1000), mir.Operand{}

@@ -20,15 +20,13 @@ func BenchmarkPasses(b *testing.B) {
 			}
 			b.Run(fmt.Sprint(chip, "/", blocks), func(b *testing.B) {
 				f := start(b, chip, kernel, "")
-				var output []byte
 				for b.Loop() {
 					b.StopTimer()
 					f.Reset(build(b, f.Chip, text.String()), f.Config)
 					b.StartTimer()
 					finish(b, f)
-					code, err := f.Print(output[:0])
+					_, err := f.Print()
 					must(b, err)
-					output = code.Text
 				}
 				b.ReportMetric(float64(b.Elapsed().Nanoseconds())/float64(b.N*blocks*10), "ns/instruction")
 			})

@@ -130,7 +130,7 @@ func TestSpillsStayInTheBudget(t *testing.T) {
 	f := start(t, "gfx900", Frame{}, pressure(100, 150))
 	f.MaxVGPRs, f.MaxSGPRs = 48, 50
 	compile(t, f)
-	code, err := f.Print(nil)
+	code, err := f.Print()
 	must(t, err)
 	if u := code.Usage; u.VGPRs > 48 || u.SGPRs > 50 || u.VGPRSpills < 52 || u.SGPRSpills < 100 || u.FrameBytes < 4*52 {
 		t.Errorf("got %+v", u)

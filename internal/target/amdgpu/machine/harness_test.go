@@ -36,7 +36,7 @@ var (
 
 func build(t testing.TB, chip *gcn.Chip, text string) *mir.Func {
 	b := builder{t, chip, &mir.Func{}, map[string]mir.Value{}}
-	b.f.Reset()
+	b.f.Reset(0)
 	b.f.Blocks, b.f.Symbols = []mir.Block{{}}, symbols
 	for _, line := range lines(text) {
 		if strings.HasSuffix(line, ":") {
@@ -196,7 +196,7 @@ func finish(t testing.TB, f *Func) {
 
 func printed(t testing.TB, f *Func) string {
 	t.Helper()
-	code, err := f.Print(nil)
+	code, err := f.Print()
 	must(t, err)
 	return string(code.Text)
 }

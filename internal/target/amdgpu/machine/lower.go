@@ -3,6 +3,7 @@ package machine
 import (
 	"slices"
 
+	"minillc/internal/grow"
 	"minillc/internal/mir"
 	"minillc/internal/target/amdgpu/gcn"
 )
@@ -12,6 +13,7 @@ import (
 // that nothing may come between remain.
 func (f *Func) Lower() error {
 	count := 0
+	f.labels = grow.Room(f.labels, len(f.mir.Blocks))
 	for i := range f.mir.Blocks {
 		b := &f.mir.Blocks[i]
 		count += 1 + len(b.Head) + len(b.Body) + len(b.Tail)

@@ -50,7 +50,7 @@ func TestSpelling(t *testing.T) {
 
 func TestBadAssemblyIsAnError(t *testing.T) {
 	for _, text := range []string{"$1", "${0:q}", "${0", "$", "$x", "${-1}"} {
-		if _, err := lowered(t, "gfx900", "inline_asm v0 = `op "+text).Print(nil); err == nil {
+		if _, err := lowered(t, "gfx900", "inline_asm v0 = `op "+text).Print(); err == nil {
 			t.Errorf("%s was accepted", text)
 		}
 	}
@@ -239,7 +239,7 @@ func TestInsertHints(t *testing.T) {
 }
 
 func TestUsage(t *testing.T) {
-	code, err := lowered(t, "gfx900", "buffer_load_dwordx2 v4:5 = off off ; s_mov_mask vcc = exec").Print(nil)
+	code, err := lowered(t, "gfx900", "buffer_load_dwordx2 v4:5 = off off ; s_mov_mask vcc = exec").Print()
 	must(t, err)
 	if u := code.Usage; u.VGPRs != 6 || u.SGPRs != int(gcn.ScratchDescriptor)+4 || !u.VCC {
 		t.Errorf("got %+v", u)

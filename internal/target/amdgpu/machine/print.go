@@ -1,10 +1,11 @@
 package machine
 
 import (
-	"slices"
+	"bytes"
 	"strconv"
 	"strings"
 
+	"minillc/internal/grow"
 	"minillc/internal/mir"
 	"minillc/internal/target/amdgpu/gcn"
 	"minillc/internal/target/amdgpu/hsa"
@@ -19,14 +20,14 @@ type printer struct {
 	first bool // no operand of the current instruction has been printed yet
 }
 
-// Print appends the function's body to text, and says what it uses. Only inline assembly can fail.
-func (f *Func) Print(text []byte) (hsa.Code, error) {
+// Print returns the function's body, and says what it uses. Only inline assembly can fail.
+func (f *Func) Print() (hsa.Code, error) {
 	p := printer{Func: f, text: f.draft[:0]}
 	p.code()
 	f.draft = p.text
 	p.usage.FrameBytes = uint64(f.layout.size)
 	p.usage.SGPRSpills, p.usage.VGPRSpills = f.scalars.Spills, f.vectors.Spills
-	return hsa.Code{Text: append(text, p.text...), Usage: p.usage}, p.err
+	return hsa.Code{Text: bytes.Clone(p.text), Usage: p.usage}, p.err
 }
 
 func (p *printer) write(s string) { p.text = append(p.text, s...) }
@@ -68,7 +69,7 @@ func (p *printer) separate() {
 func (p *printer) code() {
 	p.markReferencedLabels()
 	const usualLine = 40
-	p.text = slices.Grow(p.text, usualLine*len(p.Func.code))
+	p.text = grow.Room(p.text, usualLine*len(p.Func.code))
 	for i := range p.Func.code {
 		p.line(&p.Func.code[i])
 	}

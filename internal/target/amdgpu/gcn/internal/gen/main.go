@@ -44,14 +44,6 @@ func generate(text string) ([]byte, error) {
 	}
 	out.WriteString("// NumOps is one more than the last instruction.\nNumOps\n)\n\n")
 
-	var shapes []string
-	shape := func(slots []string) string {
-		literal := strings.Join(slots, ", ")
-		if !slices.Contains(shapes, literal) {
-			shapes = append(shapes, literal)
-		}
-		return fmt.Sprintf("slots%d", slices.Index(shapes, literal))
-	}
 	out.WriteString("var table = [NumOps]Info{\n")
 	for _, name := range []string{"entry", "move", "swap", "spill", "reload"} {
 		fmt.Fprintf(&out, "mir.%s: {Name: %q},\n", identifier(name), name)
@@ -63,8 +55,8 @@ func generate(text string) ([]byte, error) {
 				fmt.Fprintf(&out, ", %s: %v", name, value)
 			}
 		}
-		field(true, "Defs", shape(r.defs)+"[:]")
-		field(true, "Sources", shape(r.sources)+"[:]")
+		field(len(r.defs) > 0, "Defs", "[]Slot{"+strings.Join(r.defs, ", ")+"}")
+		field(len(r.sources) > 0, "Sources", "[]Slot{"+strings.Join(r.sources, ", ")+"}")
 		field(len(r.traits) > 0, "Traits", strings.Join(r.traits, "|"))
 		field(r.rate != "", "Rate", r.rate)
 		field(r.twin != "", "twin", identifier(r.twin))
@@ -73,11 +65,7 @@ func generate(text string) ([]byte, error) {
 		field(len(r.spellings) > 0, "spellings", "[]spelling{"+strings.Join(r.spellings, ", ")+"}")
 		out.WriteString("},\n")
 	}
-	out.WriteString("}\n\nvar (\n")
-	for i, literal := range shapes {
-		fmt.Fprintf(&out, "slots%d = [...]Slot{%s}\n", i, literal)
-	}
-	out.WriteString(")\n\n// byName lists the instructions in the order of their names.\nvar byName = [...]mir.Op{")
+	out.WriteString("}\n\n// byName lists the instructions in the order of their names.\nvar byName = [...]mir.Op{")
 	slices.SortFunc(rows, func(a, b row) int { return strings.Compare(a.name, b.name) })
 	for i, r := range rows {
 		if i%8 == 0 {
