@@ -29,6 +29,7 @@ type Block struct {
 	KeepRolled bool
 
 	rank        int32 // in reverse postorder; -1 if the block cannot be reached
+	number      int32 // in preorder, if it can be reached
 	enter, exit int32 // the block's subtree in a walk of the dominator tree
 }
 
@@ -36,7 +37,8 @@ type Block struct {
 type Graph struct {
 	Blocks []Block
 	rpo    []ID
-	spare  []Block // storage for Renumber
+	tree   []searched // the last search's tree, in preorder
+	spare  []Block    // storage for Renumber
 }
 
 // AddEdge makes to the next successor of from.
@@ -56,7 +58,8 @@ func (g *Graph) ReversePostorder() []ID {
 	}
 	type visit struct{ block, left int32 }
 	stack := append(make([]visit, 0, 32), visit{0, int32(len(g.Blocks[0].Succs))})
-	g.Blocks[0].rank = 0
+	g.Blocks[0].rank, g.Blocks[0].number = 0, 0
+	g.tree = append(grow.Room(g.tree[:0], len(g.Blocks)), searched{})
 	post := grow.Room(g.rpo[:0], len(g.Blocks))
 	for len(stack) > 0 {
 		top := &stack[len(stack)-1]
@@ -66,7 +69,8 @@ func (g *Graph) ReversePostorder() []ID {
 		}
 		top.left--
 		if next := g.Blocks[top.block].Succs[top.left]; g.Blocks[next].rank < 0 {
-			g.Blocks[next].rank = 0
+			g.Blocks[next].rank, g.Blocks[next].number = 0, int32(len(g.tree))
+			g.tree = append(g.tree, searched{block: next, parent: g.Blocks[top.block].number})
 			stack = append(stack, visit{next, int32(len(g.Blocks[next].Succs))})
 		}
 	}

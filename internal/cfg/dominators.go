@@ -1,55 +1,82 @@
 package cfg
 
-import "slices"
+// searched is a block in the tree of a depth-first search. Its fields but block and size are numbers in preorder.
+type searched struct {
+	block  ID
+	parent int32
 
-// FindDominators sets Idom for each reachable block, by the iteration of Cooper, Harvey and Kennedy.
+	semi         int32 // the semidominator
+	ancestor     int32 // in the forest of the blocks done so far
+	best         int32 // the one with the least semi on the way to ancestor
+	bucket       int32 // the first whose semidominator this is, or 0
+	nextInBucket int32
+	idom         int32
+	size         int32 // how many other blocks it dominates
+}
+
+// FindDominators sets Idom for each reachable block. It takes Lengauer and Tarjan's algorithm, because
+// the simpler iterative ones are quadratic where many joins each hang from another depth of a long chain.
 func (g *Graph) FindDominators() {
-	order := g.ReversePostorder()
+	g.ReversePostorder()
+	tree := g.tree
+	for v := int32(len(tree)) - 1; v > 0; v-- {
+		node := &tree[v]
+		node.semi = node.parent
+		for _, pred := range g.Blocks[node.block].Preds {
+			switch from := g.Blocks[pred].number; {
+			case !g.Reachable(pred):
+			case from <= v:
+				node.semi = min(node.semi, from)
+			default:
+				node.semi = min(node.semi, tree[bestAbove(tree, from, v)].semi)
+			}
+		}
+		node.ancestor, node.best = node.parent, v
+		node.nextInBucket, tree[node.semi].bucket = tree[node.semi].bucket, v
+		for w := tree[node.parent].bucket; w != 0; w = tree[w].nextInBucket {
+			tree[w].idom = node.parent
+			if best := bestAbove(tree, w, v-1); tree[best].semi < tree[w].semi {
+				tree[w].idom = best // stands for best's dominator, which is not known yet
+			}
+		}
+		tree[node.parent].bucket = 0
+	}
 	for b := range g.Blocks {
 		g.Blocks[b].Idom = None
 	}
-	// seen[b] is the last search that passed b. A search stops where it has been
-	// before, which keeps a join of many edges linear.
-	seen, search := make([]int32, len(g.Blocks)), int32(0)
-	for changed := true; changed; {
-		changed = false
-		for _, b := range order[1:] {
-			search++
-			idom := None
-			for _, pred := range g.Blocks[b].Preds {
-				switch {
-				case pred != 0 && g.Blocks[pred].Idom == None:
-				case idom == None:
-					idom = pred
-				default:
-					idom = g.commonDominator(idom, pred, seen, search)
-				}
-			}
-			changed = changed || g.Blocks[b].Idom != idom
-			g.Blocks[b].Idom = idom
+	for v := 1; v < len(tree); v++ {
+		node := &tree[v]
+		if node.idom != node.semi {
+			node.idom = tree[node.idom].idom
 		}
+		g.Blocks[node.block].Idom = tree[node.idom].block
 	}
 	g.numberDominatorTree()
 }
 
-func (g *Graph) commonDominator(found, b ID, seen []int32, search int32) ID {
-	for found != b && seen[b] != search {
-		if g.Blocks[b].rank > g.Blocks[found].rank {
-			seen[b], b = search, g.Blocks[b].Idom
-		} else {
-			found = g.Blocks[found].Idom
+// bestAbove returns the one with the least semi on the forest's path up from v, and halves that path.
+// Those up to lastRoot have no ancestor yet.
+func bestAbove(tree []searched, v, lastRoot int32) int32 {
+	best := tree[v].best
+	for ; v > lastRoot; v = tree[v].ancestor {
+		node := &tree[v]
+		if node.ancestor > lastRoot {
+			above := &tree[node.ancestor]
+			if tree[above.best].semi < tree[node.best].semi {
+				node.best = above.best
+			}
+			node.ancestor = above.ancestor
+		}
+		if tree[node.best].semi < tree[best].semi {
+			best = node.best
 		}
 	}
-	return found
+	return best
 }
 
 func (g *Graph) numberDominatorTree() {
-	size := make([]int32, len(g.Blocks))
-	for _, b := range slices.Backward(g.rpo) {
-		size[b]++
-		if b != 0 {
-			size[g.Blocks[b].Idom] += size[b]
-		}
+	for v := len(g.tree) - 1; v > 0; v-- {
+		g.tree[g.tree[v].idom].size += g.tree[v].size + 1
 	}
 	// A block's exit grows to its final value as its children take their places.
 	g.Blocks[0].enter, g.Blocks[0].exit = 0, 1
@@ -57,7 +84,7 @@ func (g *Graph) numberDominatorTree() {
 		block := &g.Blocks[b]
 		idom := &g.Blocks[block.Idom]
 		block.enter, block.exit = idom.exit, idom.exit+1
-		idom.exit += size[b]
+		idom.exit += g.tree[block.number].size + 1
 	}
 }
 

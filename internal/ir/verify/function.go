@@ -114,8 +114,11 @@ func (c *verifier) operands(v *ir.Value, b *ir.Block) {
 		if v.Op == ir.Phi { // the use is at the end of the incoming block
 			at = v.Blocks[i].Index
 		}
-		dominates := c.flow.dominates(from, at) && (from != at || v.Op == ir.Phi || arg.ID < v.ID)
-		if !dominates && c.flow.isReachable(at) {
+		dominates := v.Op == ir.Phi || arg.ID < v.ID
+		if from != at {
+			dominates = c.flow.Dominates(from, at)
+		}
+		if !dominates && c.flow.Reachable(at) {
 			c.fail("the definition of '%%%s' does not dominate this use", arg.Name)
 		}
 	}
@@ -123,26 +126,26 @@ func (c *verifier) operands(v *ir.Value, b *ir.Block) {
 
 // phiEdges checks that a phi has one entry for each edge into its block, and one value for each predecessor.
 func (c *verifier) phiEdges(phi *ir.Value, b *ir.Block) {
-	nodes, preds := c.flow.nodes, c.flow.predecessors(b.Index)
+	incoming, preds := c.flow.incoming, c.flow.Blocks[b.Index].Preds
 	for _, pred := range preds {
-		nodes[pred].edges++
-		nodes[pred].entry = none
+		incoming[pred].edges++
+		incoming[pred].entry = noEntry
 	}
 	for i, from := range phi.Blocks {
-		node := &nodes[from.Index]
-		if node.edges--; node.edges < 0 {
+		state := &incoming[from.Index]
+		if state.edges--; state.edges < 0 {
 			if slices.Contains(preds, from.Index) {
 				c.fail("this phi has more entries for '%%%s' than there are edges from it", from.Name)
 			}
 			c.fail("'%%%s' is not a predecessor of '%%%s'", from.Name, b.Name)
 		}
-		if node.entry != none && !sameValue(phi.Args[node.entry], phi.Args[i]) {
+		if state.entry != noEntry && !sameValue(phi.Args[state.entry], phi.Args[i]) {
 			c.fail("this phi has different values for '%%%s'", from.Name)
 		}
-		node.entry = int32(i)
+		state.entry = int32(i)
 	}
 	for _, pred := range preds {
-		if nodes[pred].edges > 0 {
+		if incoming[pred].edges > 0 {
 			c.fail("this phi lacks an entry for the edge from '%%%s'", c.function.Blocks[pred].Name)
 		}
 	}
