@@ -8,7 +8,6 @@ import (
 	"io"
 	"maps"
 	"os"
-	"runtime/pprof"
 	"slices"
 	"strings"
 
@@ -21,10 +20,13 @@ import (
 	"minillc/internal/version"
 )
 
-type command struct {
+type fileFlags struct {
 	Input  string `arg:"" optional:"" default:"-" help:"The .ll file to compile; - is standard input."`
 	Output string `short:"o" placeholder:"FILE" help:"Where to write; - is standard output. By default in.ll gives in.s."`
+}
 
+type command struct {
+	fileFlags
 	driver.Flags
 	costFlags
 	inspectFlags
@@ -34,7 +36,6 @@ type command struct {
 	PrintAfterAll bool     `help:"Show each function after every pass."`
 	DebugCombine  bool     `help:"Show each rewrite, with the name of its rule."`
 	Version       bool     `help:"Show the version."`
-	Cpuprofile    string   `hidden:""`
 }
 
 // streams are a process's standard files.
@@ -50,10 +51,7 @@ func main() {
 
 // run returns the exit status: 1 for bad input, and 2 for a fault in the compiler.
 func run(args []string, std streams) int {
-	var c command
-	parser := kong.Must(&c, kong.Name("minillc"), kong.Writers(std.out, std.err),
-		kong.Description("Compiles LLVM IR to GCN or PTX assembly. A flag takes one dash or two."))
-	_, err := parser.Parse(llcflags.Normalize(parser, args))
+	c, err := parse(args, std)
 	if err == nil {
 		err = c.execute(std)
 	}
@@ -74,6 +72,23 @@ func run(args []string, std streams) int {
 	return 1
 }
 
+// parse tries the commonest flags alone first: to describe all of them to kong takes a tenth of a small run.
+func parse(args []string, std streams) (c command, err error) {
+	var usual struct {
+		fileFlags
+		driver.TargetFlags
+	}
+	parser := kong.Must(&usual, kong.NoDefaultHelp())
+	if _, err := parser.Parse(llcflags.Normalize(parser, args)); err == nil {
+		c.fileFlags, c.TargetFlags = usual.fileFlags, usual.TargetFlags
+		return c, nil
+	}
+	parser = kong.Must(&c, kong.Name("minillc"), kong.Writers(std.out, std.err),
+		kong.Description("Compiles LLVM IR to GCN or PTX assembly. A flag takes one dash or two."))
+	_, err = parser.Parse(llcflags.Normalize(parser, args))
+	return c, err
+}
+
 func (c *command) execute(std streams) error {
 	options, err := c.Options()
 	switch {
@@ -92,16 +107,6 @@ func (c *command) execute(std streams) error {
 		return listRules(options, std.out)
 	case strings.HasSuffix(c.Explain, ".ll"):
 		return fmt.Errorf("-explain would write its page over %s; name the page, as in -explain=out.html", c.Explain)
-	case c.Cpuprofile != "":
-		profile, err := os.Create(c.Cpuprofile)
-		if err != nil {
-			return err
-		}
-		defer profile.Close()
-		if err := pprof.StartCPUProfile(profile); err != nil {
-			return err
-		}
-		defer pprof.StopCPUProfile()
 	}
 	return c.compile(options, std)
 }

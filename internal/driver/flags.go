@@ -6,15 +6,21 @@ import (
 	"strings"
 )
 
-// Flags are those of llc's that decide the code, as kong reads them from a command line or a RUN line.
-type Flags struct {
+// TargetFlags are the flags that nearly every command line has.
+type TargetFlags struct {
 	Mtriple  string   `placeholder:"TRIPLE" help:"Override the module's target triple."`
 	March    string   `placeholder:"ARCH" help:"The architecture: amdgcn or nvptx64."`
 	Mcpu     string   `placeholder:"CPU" help:"The processor, which alone picks the target; help lists them."`
 	Mattr    []string `placeholder:"+FEATURE" help:"Target features, such as +ptx80."`
 	OptLevel string   `short:"O" enum:"0,1,2,3" default:"2" help:"-O0 leaves optimisation out; -O1 to -O3 are alike."`
-	Filetype string   `default:"asm" help:"The kind of output; only asm."`
-	Threads  uint     `placeholder:"N" help:"How many functions compile at once. The output does not depend on it."`
+}
+
+// Flags are those of llc's that decide the code, as kong reads them from a command line or a RUN line.
+// The zero value of each means what its default does.
+type Flags struct {
+	TargetFlags
+	Filetype string `default:"asm" help:"The kind of output; only asm."`
+	Threads  uint   `placeholder:"N" help:"How many functions compile at once. The output does not depend on it."`
 
 	FpContract              string `placeholder:"MODE" help:"Fuse multiplications with additions: fast (any), on (as the IR marks) or off."`
 	DenormalFpMath          string `placeholder:"MODE" help:"For functions that do not say: ieee, preserve-sign, positive-zero or dynamic."`
@@ -32,7 +38,7 @@ type Flags struct {
 
 // Options returns what the flags ask for, having read the file of rules.
 func (f *Flags) Options() (options Options, err error) {
-	if f.Filetype != "asm" {
+	if f.Filetype != "" && f.Filetype != "asm" {
 		return options, fmt.Errorf("-filetype=%s is not supported; write assembly, and assemble it with 'llvm-mc -filetype=obj' or 'ptxas'", f.Filetype)
 	}
 	options = Options{
