@@ -19,7 +19,11 @@ type Error struct {
 }
 
 // Error gives file:line:col, the message, the source line and a caret.
-func (e *Error) Error() string { return (*ir.Error)(e).Error() }
+func (e *Error) Error() string {
+	located := ir.Error(*e)
+	located.Column = max(located.Column, 1) // a caller may have made it without one
+	return located.Error()
+}
 
 // InternalError is a fault in minillc itself, and worth a report.
 type InternalError struct {

@@ -253,3 +253,9 @@ func TestConcurrentCalls(t *testing.T) {
 	}
 	calls.Wait()
 }
+
+func TestErrorWithoutAColumnPrints(t *testing.T) {
+	if got := (&minillc.Error{File: "f.ll", Line: 3, Message: "no"}).Error(); !strings.HasPrefix(got, "f.ll:3:1: error: no") {
+		t.Errorf("got %q", got)
+	}
+}

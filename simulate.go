@@ -31,7 +31,7 @@ type Launch struct {
 	Args []any
 	// Stdout, if not nil, receives what a PTX kernel prints.
 	Stdout io.Writer
-	// StepLimit ends a run with an error after that many instructions. 0 is a limit of many millions.
+	// StepLimit ends a run with an error after that many instructions. 0 is minisim's default.
 	StepLimit int64
 }
 

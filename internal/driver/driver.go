@@ -2,10 +2,10 @@
 //
 // Text or an llir module comes in, with options. The driver picks the target, writes the options'
 // conventions into the module, and runs the target's passes under whatever observers were asked for.
-// Nothing panics: bad input gives an *ir.Error, and a fault in the compiler a *pipeline.InternalError.
+// Compiling never panics: bad input gives an *ir.Error, and a fault in the compiler a *pipeline.InternalError.
 //
-// The root package shows other programs a part of this. The commands use all of it, and so minillc
-// does not link the simulators.
+// The root package shows other programs a part of this. The commands use it directly, and so
+// minillc does not link the simulators.
 package driver
 
 import (
