@@ -11,7 +11,8 @@ import (
 // they have their own, and may import only from the rows above it in this table.
 var layers = [][]string{
 	{"internal/grow", "internal/version"},
-	{"internal/cfg", "internal/llcflags", "internal/linediff", "internal/sim", "internal/gen", "internal/ir"},
+	{"internal/cfg"},
+	{"internal/llcflags", "internal/linediff", "internal/sim", "internal/gen", "internal/ir"},
 	{"internal/ir/interp", "internal/routines", "internal/mir", "internal/dag", "internal/asm", "internal/simhost"},
 	{"internal/rule", "internal/regalloc", "internal/check"},
 	{"internal/target", "internal/isel", "internal/rulecheck"},
