@@ -55,7 +55,7 @@ func (c commands) testFlags(t *testing.T) {
 		{"", forGFX1100, 0, "--gfx1100"},
 		{"-mcpu=gfx900", forGFX1100, 0, "--gfx900"},
 		{"-mtriple=nvptx64-nvidia-cuda", forGFX1100, 0, ".target sm_30\n"},
-		{"-mcpu=help", "", 0, " gfx1100 "},
+		{"-mcpu=help", "", 0, " gfx900 "},
 		{"-version", "", 0, "minillc "},
 		{"-mcpu=gfx900 -print-after=select", emptyFunction, 0, "f after select"},
 		{"-mcpu=sm_80 -print-after-all", emptyFunction, 0, "f after build"},

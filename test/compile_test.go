@@ -11,8 +11,8 @@ import (
 )
 
 var (
-	amdProcessors = []string{"gfx700", "gfx900", "gfx1100"}
-	processors    = []string{"gfx700", "gfx900", "gfx1100", "sm_80"}
+	amdProcessors = []string{"gfx700", "gfx900", "gfx1030", "gfx1100"}
+	processors    = []string{"gfx700", "gfx900", "gfx1030", "gfx1100", "sm_80"}
 )
 
 func isPTX(cpu string) bool { return strings.HasPrefix(cpu, "sm_") }

@@ -27,7 +27,7 @@ type setting struct {
 func settings() (all []setting) {
 	for _, noOptimize := range []bool{false, true} {
 		all = append(all, setting{"sm_80", noOptimize, false})
-		for _, cpu := range []string{"gfx700", "gfx900", "gfx1100"} {
+		for _, cpu := range amdProcessors {
 			all = append(all, setting{cpu, noOptimize, false}, setting{cpu, noOptimize, true})
 		}
 	}

@@ -38,11 +38,14 @@ func aroundSelects(cpu string, selects ...string) []string {
 	list := slices.Concat(
 		[]string{"s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)", "v_and_b32_e32 v0, 1, v0", "v_cmp_eq_u32_e32 vcc, 1, v0"},
 		selects, []string{"s_setpc_b64 s[30:31]"})
-	if cpu != "gfx1100" {
+	if cpu == "gfx700" || cpu == "gfx900" {
 		return list
 	}
 	for i := range list {
 		list[i] = strings.Replace(list[i], "vcc", "vcc_lo", 1)
+	}
+	if cpu == "gfx1030" {
+		return list
 	}
 	return slices.Insert(list, 2, "s_delay_alu instid0(VALU_DEP_1)")
 }
@@ -50,8 +53,8 @@ func aroundSelects(cpu string, selects ...string) []string {
 func TestSignMaskOfSelect(t *testing.T) {
 	// What llc 22 needs for the same functions.
 	llcInstructions := map[string]map[string]int{
-		"v2i32": {"gfx700": 8, "gfx900": 8, "gfx1100": 9},
-		"v2i64": {"gfx700": 10, "gfx900": 10, "gfx1100": 12},
+		"v2i32": {"gfx700": 8, "gfx900": 8, "gfx1030": 8, "gfx1100": 9},
+		"v2i64": {"gfx700": 10, "gfx900": 10, "gfx1030": 10, "gfx1100": 12},
 	}
 	eachProcessor(t, amdProcessors, func(t *testing.T, cpu string) {
 		assembly := mustCompile(t, readText(t, "golden/signmask/select.ll"), minillc.Options{CPU: cpu})

@@ -82,7 +82,6 @@ const (
 	// High reads the upper half: as a 16-bit source, or into the low lane of a packed one.
 	High
 	LowForHigh // the high lane of a packed source reads the lower half
-	Half       // a source of a mixed-precision instruction is a half, not a float
 )
 
 // Operand is a definition or a use.
@@ -148,12 +147,6 @@ type Block struct {
 	LoopEnd int32
 }
 
-// SymbolRef is the address of a global plus an offset.
-type SymbolRef struct {
-	Global *ir.Global
-	Offset int64
-}
-
 // Func is one function. Its blocks are in the order that they are printed: every edge but a
 // loop's back edge leads forward, loops are contiguous, and a definition comes before its uses.
 //
@@ -162,7 +155,7 @@ type SymbolRef struct {
 type Func struct {
 	Blocks  []Block
 	Info    []ValueInfo // by Value
-	Symbols []SymbolRef
+	Symbols []*ir.Global
 	Texts   []string // inline assembly
 
 	tuples   []Value

@@ -122,8 +122,7 @@ func (p *printer) operand(o Operand) string {
 		}
 		return fmt.Sprint(o.Imm)
 	case Symbol:
-		symbol := p.f.Symbols[o.Imm]
-		return fmt.Sprintf("@%s%+d", symbol.Global.Name, symbol.Offset)
+		return "@" + p.f.Symbols[o.Imm].Name
 	case Label:
 		return fmt.Sprintf("bb%d", o.Imm)
 	}

@@ -102,9 +102,16 @@ func (e *InternalError) Error() string {
 	return fmt.Sprintf("internal error: in function %s, pass %s: %v", e.Function, e.Pass, e.Cause)
 }
 
+// States supplies each thread with its Function.
+type States[F Function] struct {
+	Take func() F
+	// GiveBack, if not nil, gets each that is fit to serve another module.
+	GiveBack func(F)
+}
+
 // Run takes each defined function of the module through the passes, the last of which must store
 // its result by the function's Index. The error is that of the first function that fails.
-func Run[F Function](ctx context.Context, module *ir.Module, options *Options, newState func() F, passes []Pass[F]) error {
+func Run[F Function](ctx context.Context, module *ir.Module, options *Options, states States[F], passes []Pass[F]) error {
 	for _, name := range options.PrintAfter {
 		if !slices.ContainsFunc(Rows(passes), func(row Row) bool { return row.Name == name }) {
 			return fmt.Errorf("there is no pass %q; the passes are %v", name, Names(passes))
@@ -130,17 +137,21 @@ func Run[F Function](ctx context.Context, module *ir.Module, options *Options, n
 	callees.Add(len(callable))
 	var next atomic.Int64
 	work := func() {
-		state := newState()
+		state, isSound := states.Take(), options.Observers == nil // an observer may keep it
 		for i := next.Add(1) - 1; i < int64(len(functions)); i = next.Add(1) - 1 {
 			if functions[i].Kernel {
 				callees.Wait()
 			}
 			if failures[i] = runPasses(ctx, module.Source, functions[i], options, hooks, state, passes); failures[i] != nil {
 				next.Store(int64(len(functions)))
+				isSound = false
 			}
 			if !functions[i].Kernel {
 				callees.Done()
 			}
+		}
+		if isSound && states.GiveBack != nil {
+			states.GiveBack(state)
 		}
 	}
 	var others sync.WaitGroup

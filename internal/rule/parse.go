@@ -58,7 +58,7 @@ func Parse(name, text string, env *Env) (_ []*Rule, err error) {
 	return rules, nil
 }
 
-// MustParse reads rules that are part of the compiler.
+// MustParse is Parse for the rules that a test holds, and panics on a fault.
 func MustParse(name, text string, env *Env) []*Rule {
 	rules, err := Parse(name, text, env)
 	if err != nil {

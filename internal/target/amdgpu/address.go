@@ -78,7 +78,7 @@ func (f *function) matchAddress(format gcn.Format, address dag.Value, size int64
 	}
 	rest, offset := g.SplitAddress(address)
 	if offset > 0 && offset < 1<<31 && !fits(offset) && format == gcn.Global && !f.inVector[rest] && size <= piece {
-		const granule = 4096
+		granule := int64(f.chip.GlobalOffsets.Max) + 1
 		return addressMode{index: g.Int(dag.I32, offset&-granule), base: rest, offset: offset % granule}
 	}
 	if !fits(offset) || !f.maySplit(format, address, rest, offset) {

@@ -9,6 +9,7 @@ import (
 	"errors"
 	"fmt"
 	"slices"
+	"sync"
 
 	"minillc/internal/cost"
 	"minillc/internal/dag"
@@ -74,8 +75,11 @@ func Compile(ctx context.Context, module *ir.Module, options *pipeline.Options) 
 	}
 	output, sub := make([]hsa.Code, len(program.Defined)), subtargetOf(chip)
 	costs := sub.newCosts()
-	newFunction := func() *function { return sub.newFunction(module, program, options, output, costs) }
-	if err := pipeline.Run(ctx, module, options, newFunction, passes); err != nil {
+	states := pipeline.States[*function]{
+		Take:     func() *function { return sub.newFunction(module, program, options, output, costs) },
+		GiveBack: func(f *function) { spareFunctions.Put(f) },
+	}
+	if err := pipeline.Run(ctx, module, options, states, passes); err != nil {
 		return nil, err
 	}
 	if options.Report != nil {
@@ -84,8 +88,12 @@ func Compile(ctx context.Context, module *ir.Module, options *pipeline.Options) 
 	return program.Print(output)
 }
 
+// spareFunctions keeps storage from one module to the next: making it takes as long as compiling a small kernel.
+var spareFunctions = sync.Pool{New: func() any { return new(function) }}
+
 func (s *subtarget) newFunction(module *ir.Module, program *hsa.Program, options *pipeline.Options, output []hsa.Code, costs cost.Model) *function {
-	f := &function{subtarget: s, program: program, options: options, output: output}
+	f := spareFunctions.Get().(*function)
+	f.subtarget, f.program, f.options, f.output = s, program, options, output
 	f.Module, f.Target, f.ABI, f.Costs, f.g = module, &s.description, f, costs, &f.Graph
 	return f
 }

@@ -32,9 +32,10 @@ func (s *subtarget) newCosts() (model cost.Model) {
 		options := &pipeline.Options{Optimize: true}
 		f := s.newFunction(probe.Module, program, options, make([]hsa.Code, 1), model)
 		f.ABI = probe.ABI(f.g, f, &probeRegisters{function: f})
-		if err := pipeline.Run(context.Background(), probe.Module, options, func() *function { return f }, probePasses()); err != nil {
+		if err := pipeline.Run(context.Background(), probe.Module, options, pipeline.States[*function]{Take: func() *function { return f }}, probePasses()); err != nil {
 			return nil, err
 		}
+		defer spareFunctions.Put(f)
 		return s.price(f.machine.Code()), nil
 	}
 	model = cost.New(&cost.Target{Description: &s.description, Compile: compile, Override: s.overrideCost, HasScalarUnit: true})
@@ -178,19 +179,16 @@ func isProbesOwn(in *mir.Instr) bool {
 // delay is how long a result takes after its instruction has issued. Those of memory are round
 // figures for an access that hits a cache.
 func (s *subtarget) delay(row *gcn.Info) cost.Cost {
-	const aluCycles, nearCycles, farCycles = 4, 48, 320
-	cyclesPerIssue, isPipelined := cost.Cost(4), s.chip.Is(gcn.DelayALU)
-	if isPipelined {
-		cyclesPerIssue = 1
-	}
+	const nearCycles, farCycles = 48, 320
+	cyclesPerIssue := cost.Cost(s.chip.Timing.CyclesPerIssue)
 	switch {
 	case len(row.Defs) == 0:
 	case row.Format.IsVMEM():
 		return farCycles / cyclesPerIssue
 	case row.Format == gcn.SMEM, row.Format == gcn.DS:
 		return nearCycles / cyclesPerIssue
-	case row.Format.IsVALU() && isPipelined:
-		return aluCycles
+	case row.Format.IsVALU():
+		return cost.Cost(s.chip.Timing.VectorALU - 1)
 	}
 	return 0
 }

@@ -250,24 +250,21 @@ func (e *emitter) cacheFlags(a *access, op dag.Op) (flags uint16) {
 	if a.format == gcn.Flat && a.Space() != target.FlatSpace {
 		flags = gcn.OnlyGlobal
 	}
-	hasThirdLevel, isLoad := e.chip.Is(gcn.StoreCounter), op == opLoad
+	caches, isLoad, isAtomic := &e.chip.Caches, op == opLoad, a.Ordering() != ir.NotAtomic
 	switch {
-	case op != opLoad && op != opStore:
-		return flags
-	case a.Ordering() != ir.NotAtomic:
-		if isLoad && a.Ordering() > ir.Unordered && e.crossesCaches(a.Scope()) {
-			flags |= gcn.GLC
-		}
-		return flags
+	case !isLoad && op != opStore, isAtomic && (!isLoad || a.Ordering() == ir.Unordered || a.Scope() > dag.GroupScope):
+	case isAtomic && a.Scope() == dag.GroupScope:
+		flags |= caches.GroupLoad
+	case isAtomic:
+		flags |= caches.DeviceLoad
 	case a.Access&dag.Volatile != 0 && isLoad:
-		flags |= gcn.GLC
-	case a.Access&dag.NonTemporal != 0 && isLoad && hasThirdLevel:
-		flags |= gcn.SLC
-	case a.Access&(dag.NonTemporal|dag.Volatile) == dag.NonTemporal:
-		flags |= gcn.GLC | gcn.SLC
-	}
-	if a.Access&(dag.Volatile|dag.NonTemporal) != 0 && hasThirdLevel {
-		flags |= gcn.DLC
+		flags |= caches.VolatileLoad
+	case a.Access&dag.Volatile != 0:
+		flags |= caches.VolatileStore
+	case a.Access&dag.NonTemporal != 0 && isLoad:
+		flags |= caches.NonTemporalLoad
+	case a.Access&dag.NonTemporal != 0:
+		flags |= caches.NonTemporalStore
 	}
 	return flags
 }

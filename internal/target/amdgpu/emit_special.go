@@ -15,7 +15,7 @@ func (e *emitter) emitSpecial(v dag.Value) {
 	n, args := g.At(v), g.Args(v)
 	switch n.Op {
 	case dag.Global:
-		e.code.Symbols = append(e.code.Symbols, mir.SymbolRef{Global: e.Module.Globals[n.Aux]})
+		e.code.Symbols = append(e.code.Symbols, e.Module.Globals[n.Aux])
 		address := e.code.NewTuple(mir.Scalar, 2)
 		e.add(gcn.SymbolAddress, 1, address, mir.Operand{Kind: mir.Symbol, Size: 2, Imm: int64(len(e.code.Symbols) - 1)})
 		e.defineAs(v, address)

@@ -10,9 +10,8 @@ import (
 // This file is the memory model: the waits and cache invalidations around atomics and fences.
 
 // crossesCaches reports whether the threads of a scope may sit behind different first-level caches.
-// From gfx10 a work-group can span two compute units.
 func (e *emitter) crossesCaches(scope dag.Scope) bool {
-	return scope < dag.GroupScope || scope == dag.GroupScope && e.chip.Has(gcn.BufferGl0Inv)
+	return scope < dag.GroupScope || scope == dag.GroupScope && e.chip.Is(gcn.WorkGroupProcessor)
 }
 
 // scopeOf narrows the scope of an LDS access, which no other work-group can see.

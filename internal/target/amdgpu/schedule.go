@@ -20,17 +20,9 @@ const (
 	maxScalarAhead = 32 // dwords of scalar loads that one step may issue early
 )
 
-// latencies are in the time that one instruction takes to issue.
-type latencies struct{ vectorMemory, sharedMemory, scalarMemory, vectorALU int32 }
-
-var (
-	gcnLatencies  = latencies{80, 16, 10, 1}
-	rdnaLatencies = latencies{320, 40, 40, 5}
-)
-
 type scheduler struct {
 	*function
-	latencies
+	gcn.Timing
 	position []int32 // by node, counting through the whole function
 	pressure []int32 // by position: an estimate of the live VGPRs
 	limit    int32
@@ -44,10 +36,8 @@ type scheduler struct {
 
 func (f *function) schedule() {
 	g := f.g
-	s := scheduler{function: f, latencies: gcnLatencies, now: 1}
-	if f.chip.Is(gcn.DelayALU) {
-		s.latencies = rdnaLatencies
-	} else if !g.Any(s.isLoad) {
+	s := scheduler{function: f, Timing: f.chip.Timing, now: 1}
+	if s.VectorALU == 1 && !g.Any(s.isLoad) {
 		return
 	}
 	s.position, s.ready, s.usesPlaced = g.SideTable(), g.SideTable(), g.SideTable()
@@ -75,7 +65,7 @@ func (s *scheduler) scheduleBlock(order []dag.Value) []dag.Value {
 		}
 		if wait := s.operandsReady(v) - s.now; wait > 0 && !isFree(s.g.Op(v)) {
 			window := shortWindow
-			if wait > s.vectorALU {
+			if wait > s.VectorALU {
 				for s.isPlaced(effects[0]) {
 					effects = effects[1:]
 				}
@@ -109,13 +99,13 @@ func (s *scheduler) place(v dag.Value) {
 	latency := int32(1)
 	switch op := g.Op(v); {
 	case op == opScalarLoad:
-		latency = s.scalarMemory
+		latency = s.ScalarMemory
 	case op == nodeFor(gcn.DsBpermuteB32), opLoad <= op && op <= opCmpXchg && formatFor(s.chip, g.Access(v).Space()) == gcn.DS:
-		latency = s.sharedMemory
+		latency = s.SharedMemory
 	case opLoad <= op && op <= opCmpXchg:
-		latency = s.vectorMemory
+		latency = s.VectorMemory
 	case s.inVector[v]:
-		latency = s.vectorALU
+		latency = s.VectorALU
 	}
 	start := max(s.now, s.operandsReady(v))
 	s.now, s.ready[v] = start+1, start+latency
@@ -211,7 +201,7 @@ func (s *scheduler) gather(at, v dag.Value, depth int) bool {
 	g := s.g
 	switch {
 	case s.isPlaced(v):
-		return s.ready[v] <= s.now+s.vectorALU || s.ready[v]+s.sharedMemory < s.operandsReady(at)
+		return s.ready[v] <= s.now+s.VectorALU || s.ready[v]+s.SharedMemory < s.operandsReady(at)
 	case slices.Contains(s.cone, v):
 		return true
 	case v == at, depth > maxAddressWork, depth > 0 && g.Info(v).Traits&(dag.HasEffect|dag.ReadsMemory) != 0 && g.Op(v) != opStackBase:

@@ -38,10 +38,7 @@ func (e *emitter) source(row *gcn.Info, slot gcn.Slot, v dag.Value) mir.Operand 
 	}
 	var modifier mir.Modifier
 	width := 32 * e.chip.Size(slot.Type)
-	if slot.Type == gcn.Mixed && g.Type(v) == dag.F16 {
-		modifier = mir.Half
-	}
-	if slot.Type.Is16() || modifier != 0 {
+	if slot.Type.Is16() {
 		width = 16
 	}
 	if t := g.Type(v); slot.Type.IsFloat() && t.Bits() == width && !t.IsVector() && row.Format.IsVALU() {

@@ -76,7 +76,7 @@ func (s *subtarget) ruleEnv(chip *gcn.Chip) *rule.Env {
 			return ok && !chip.Has(instruction)
 		},
 		Features: map[string]bool{
-			"has_16_bit": chip.Is(gcn.Insts16), "has_packed": chip.Is(gcn.Packed), "has_mad": chip.Is(gcn.MadF32),
+			"has_packed": chip.Is(gcn.Packed), "has_mad": chip.Is(gcn.MadF32),
 			"has_fast_fma": chip.Is(gcn.FastFMA), "has_sdwa": chip.Is(gcn.SDWA),
 		},
 		Guards: map[string]rule.GuardInfo{

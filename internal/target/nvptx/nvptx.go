@@ -7,6 +7,7 @@ package nvptx
 import (
 	"cmp"
 	"context"
+	"sync"
 
 	"minillc/internal/cost"
 	"minillc/internal/ir"
@@ -36,8 +37,11 @@ func Compile(ctx context.Context, source *ir.Module, options *pipeline.Options) 
 	}
 	m := newModule(source, machineFor(subtarget), options.Warn)
 	costs := m.newCosts()
-	newFunction := func() *function { return m.newFunction(costs) }
-	if err := pipeline.Run(ctx, m.Module, options, newFunction, passes); err != nil {
+	states := pipeline.States[*function]{
+		Take:     func() *function { return m.newFunction(costs) },
+		GiveBack: func(f *function) { spareFunctions.Put(f) },
+	}
+	if err := pipeline.Run(ctx, m.Module, options, states, passes); err != nil {
 		return nil, err
 	}
 	if options.Report != nil {
@@ -46,8 +50,12 @@ func Compile(ctx context.Context, source *ir.Module, options *pipeline.Options) 
 	return m.print(), nil
 }
 
+// spareFunctions keeps storage from one module to the next.
+var spareFunctions = sync.Pool{New: func() any { return new(function) }}
+
 func (m *module) newFunction(costs cost.Model) *function {
-	f := &function{module: m}
+	f := spareFunctions.Get().(*function)
+	f.module = m
 	f.Module, f.Target, f.ABI, f.Costs = m.Module, &m.Description, f, costs
 	return f
 }

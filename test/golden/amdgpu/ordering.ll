@@ -1,5 +1,6 @@
 ; RUN: minillc -mcpu=gfx700 %s
 ; RUN: minillc -mcpu=gfx900 %s
+; RUN: minillc -mcpu=gfx1030 %s
 ; RUN: minillc -mcpu=gfx1100 %s
 ; The waits and invalidations of the memory model. The simulator's memory is always in order,
 ; so these outputs are what shows them; each was compared with llc 22's.

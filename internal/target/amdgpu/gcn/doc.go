@@ -36,7 +36,6 @@
 // # Pseudo-instructions
 //
 //	SymbolAddress  defines an SGPR pair from a Symbol operand, relative to the PC or through the GOT.
-//	               (A Symbol as a 32-bit source of any other instruction is its absolute address.)
 //	Call           has IsCall set. Its first use is the callee in an SGPR pair; its other uses and its
 //	               definitions are Fixed. It overwrites ReturnAddress.
 //	DivergentCall  is a Call whose callee is in a VGPR pair. It needs no other operands: the loop

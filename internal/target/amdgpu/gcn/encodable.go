@@ -64,14 +64,12 @@ func (c *Chip) IsInline(t Type, bits int64) bool {
 
 // IsLiteral reports whether a source of a type needs a dword after the instruction.
 func (c *Chip) IsLiteral(t Type, o *mir.Operand) bool {
-	return o.Kind == mir.Symbol || o.Kind == mir.Immediate && !c.IsInline(t, o.Imm)
+	return o.Kind == mir.Immediate && !c.IsInline(t, o.Imm)
 }
 
 // literalBits returns the dword that stands for a constant, if one does.
 func (c *Chip) literalBits(t Type, o *mir.Operand) (bits int64, ok bool) {
 	switch {
-	case o.Kind == mir.Symbol:
-		return ^o.Imm, c.Size(t) == 1
 	case t == F64: // the assembler takes no modifiers on it
 		return int64(uint64(o.Imm) >> 32), uint32(o.Imm) == 0 && o.Modifier == 0
 	case c.Size(t) > 1:
@@ -139,7 +137,7 @@ func (c *Chip) fits(slot Slot, o *mir.Operand) bool {
 		return !isRegister(o)
 	}
 	// Outside 16-bit arithmetic, tools and chips disagree on whether a constant is a half or a float.
-	ambiguous := slot.Type == Mixed || slot.Type.Is16() && !c.Is(Insts16)
+	ambiguous := slot.Type.Is16() && !c.Is(Insts16)
 	return isRegister(o) || !ambiguous
 }
 
@@ -208,7 +206,7 @@ func (c *Chip) encodesVALU(in *mir.Instr, scalars, literals int) bool {
 func (c *Chip) encodesModifiers(in *mir.Instr) bool {
 	info := &table[in.Op]
 	floatResult := info.Defs[0].Type.IsFloat() && !info.Is(OneEncoding)
-	if in.Flags&Clamp != 0 && !floatResult && !info.Is(Saturates) || in.Flags&OutputModifiers != 0 && (!floatResult || info.Format == VOP3P) {
+	if in.Flags&Clamp != 0 && !floatResult && !info.Is(Saturates) {
 		return false
 	}
 	for i, o := range in.Uses() {
@@ -219,11 +217,9 @@ func (c *Chip) encodesModifiers(in *mir.Instr) bool {
 			allowed = mir.Neg | mir.NegHigh | mir.High | mir.LowForHigh
 		case t == PackedB16:
 			allowed = mir.High | mir.LowForHigh
-		case t == Mixed:
-			allowed = mir.Neg | mir.Abs | mir.High | mir.Half
-		case t.IsFloat() && len(info.Defs) == 1 && info.Format != VOP3P:
+		case t.IsFloat() && len(info.Defs) == 1:
 			allowed = mir.Neg | mir.Abs
-		case t.IsFloat(), info.Is(NegMeansSigned) && i < 2:
+		case t.IsFloat():
 			allowed = mir.Neg
 		}
 		// With True16 the high half is a register of its own, and only VGPRs have those.
@@ -291,7 +287,7 @@ func IsPlain(in *mir.Instr) bool {
 			return false
 		}
 	}
-	return in.Flags&(Clamp|OutputModifiers|SubDword) == 0
+	return in.Flags&(Clamp|SubDword) == 0
 }
 
 // isCertainlyShort reports whether an instruction with a literal has a short form in any registers.

@@ -48,7 +48,6 @@ const (
 	PackedF16
 	B32
 	F32
-	Mixed // a float, or a half if the operand has mir.Half
 	B64
 	F64
 	B96
@@ -62,7 +61,7 @@ const (
 
 // IsFloat reports whether a vector instruction can negate a source of the type. It can also take
 // its absolute value, unless it is packed or the instruction has a second definition.
-func (t Type) IsFloat() bool { return t == F16 || t == PackedF16 || t == F32 || t == Mixed || t == F64 }
+func (t Type) IsFloat() bool { return t == F16 || t == PackedF16 || t == F32 || t == F64 }
 
 // Is16 reports whether the type fills half a register.
 func (t Type) Is16() bool { return t <= F16 }
@@ -126,7 +125,6 @@ const (
 	OneScalarSource // whatever the chip's constant bus
 	OneEncoding     // it has only the short form
 	TwoAddresses    // its Offset comes from OffsetPair
-	NegMeansSigned  // mir.Neg is allowed on its integer sources
 	DualX           // it can be the first half of a v_dual pair
 	DualY           // or the second
 )

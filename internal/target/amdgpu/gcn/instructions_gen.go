@@ -46,7 +46,6 @@ const (
 	SGetpcB64
 	SSetpcB64
 	SSwappcB64
-	SSendmsgRtnB64
 	SAddU32
 	SAddI32
 	SSubU32
@@ -164,9 +163,6 @@ const (
 	STrap
 	SSetprio
 	SSethalt
-	SSendmsg
-	SIncperflevel
-	SDecperflevel
 	SWaitcnt
 	SDenormMode
 	SRoundMode
@@ -189,8 +185,6 @@ const (
 	VFfbhI32
 	VReadfirstlaneB32
 	VSwapB32
-	VMovB32Dpp
-	VPermlane64B32
 	VFractF32
 	VTruncF32
 	VCeilF32
@@ -417,8 +411,6 @@ const (
 	VCmpClassF64
 	VReadlaneB32
 	VWritelaneB32
-	VPermlane16B32
-	VPermlanex16B32
 	VMulLoU32
 	VMulHiU32
 	VMulHiI32
@@ -534,21 +526,6 @@ const (
 	VPkAshrrevI16
 	VPkMadU16
 	VPkMadI16
-	VMadMixF32
-	VMadMixloF16
-	VMadMixhiF16
-	VFmaMixF32
-	VFmaMixloF16
-	VFmaMixhiF16
-	VDot2F32F16
-	VDot2I32I16
-	VDot2U32U16
-	VDot4U32U8
-	VDot8U32U4
-	VDot4I32I8
-	VDot8I32I4
-	VDot4I32Iu8
-	VDot8I32Iu4
 	DsReadU8
 	DsReadI8
 	DsReadU16
@@ -850,7 +827,6 @@ var table = [NumOps]Info{
 	SGetpcB64:              {Name: "s_getpc_b64", Format: SOP, on: 0xff80, Defs: []Slot{{B64, SGPR, false}}},
 	SSetpcB64:              {Name: "s_setpc_b64", Format: SOP, on: 0xff80, Sources: []Slot{{B64, SGPR, false}}, Traits: SideEffects | Ends},
 	SSwappcB64:             {Name: "s_swappc_b64", Format: SOP, on: 0xff80, Defs: []Slot{{B64, SGPR, false}}, Sources: []Slot{{B64, SGPR, false}}, Traits: SideEffects},
-	SSendmsgRtnB64:         {Name: "s_sendmsg_rtn_b64", Format: SOP, on: 0xf800, Defs: []Slot{{B64, SGPR, false}}, Sources: []Slot{{B16, Encoded, false}}, Traits: SideEffects},
 	SAddU32:                {Name: "s_add_u32", Format: SOP, on: 0xff80, Defs: []Slot{{B32, SGPR, false}}, Sources: []Slot{{B32, NotVGPR, false}, {B32, NotVGPR, false}}, Traits: WritesSCC, twin: SAddU32},
 	SAddI32:                {Name: "s_add_i32", Format: SOP, on: 0xff80, Defs: []Slot{{B32, SGPR, false}}, Sources: []Slot{{B32, NotVGPR, false}, {B32, NotVGPR, false}}, Traits: WritesSCC, twin: SAddI32},
 	SSubU32:                {Name: "s_sub_u32", Format: SOP, on: 0xff80, Defs: []Slot{{B32, SGPR, false}}, Sources: []Slot{{B32, NotVGPR, false}, {B32, NotVGPR, false}}, Traits: WritesSCC},
@@ -968,9 +944,6 @@ var table = [NumOps]Info{
 	STrap:                  {Name: "s_trap", Format: SOPP, on: 0xff80, Sources: []Slot{{B16, Encoded, false}}, Traits: SideEffects},
 	SSetprio:               {Name: "s_setprio", Format: SOPP, on: 0xff80, Sources: []Slot{{B16, Encoded, false}}, Traits: SideEffects},
 	SSethalt:               {Name: "s_sethalt", Format: SOPP, on: 0xff80, Sources: []Slot{{B16, Encoded, false}}, Traits: SideEffects},
-	SSendmsg:               {Name: "s_sendmsg", Format: SOPP, on: 0xff80, Sources: []Slot{{B16, Encoded, false}}, Traits: SideEffects},
-	SIncperflevel:          {Name: "s_incperflevel", Format: SOPP, on: 0xff80, Sources: []Slot{{B16, Encoded, false}}, Traits: SideEffects},
-	SDecperflevel:          {Name: "s_decperflevel", Format: SOPP, on: 0xff80, Sources: []Slot{{B16, Encoded, false}}, Traits: SideEffects},
 	SWaitcnt:               {Name: "s_waitcnt", Format: SOPP, on: 0xff80, Traits: SideEffects},
 	SDenormMode:            {Name: "s_denorm_mode", Format: SOPP, on: 0xfc00, Sources: []Slot{{B16, Encoded, false}}, Traits: SideEffects},
 	SRoundMode:             {Name: "s_round_mode", Format: SOPP, on: 0xfc00, Sources: []Slot{{B16, Encoded, false}}, Traits: SideEffects},
@@ -993,8 +966,6 @@ var table = [NumOps]Info{
 	VFfbhI32:               {Name: "v_ffbh_i32", Format: VOP1, on: 0xff80, Defs: []Slot{{B32, VGPR, false}}, Sources: []Slot{{B32, Any, false}}, short: 0xff80, spellings: []spelling{{0xf800, false, "v_cls_i32"}}},
 	VReadfirstlaneB32:      {Name: "v_readfirstlane_b32", Format: VOP1, on: 0xff80, Defs: []Slot{{B32, SGPR, false}}, Sources: []Slot{{B32, VGPR, false}}, Traits: OneEncoding | CrossesLanes, short: 0xff80},
 	VSwapB32:               {Name: "v_swap_b32", Format: VOP1, on: 0xfe00, Defs: []Slot{{B32, VGPR, false}, {B32, VGPR, false}}, Sources: []Slot{{B32, VGPR, false}, {B32, VGPR, false}}, Traits: OneEncoding, Rate: HalfRate, short: 0xff80},
-	VMovB32Dpp:             {Name: "v_mov_b32_dpp", Format: VOP1, on: 0xfe00, Defs: []Slot{{B32, VGPR, false}}, Sources: []Slot{{B32, VGPR, false}, {B32, VGPR, false}}, Traits: OneEncoding | Tied | CrossesLanes, short: 0xff80},
-	VPermlane64B32:         {Name: "v_permlane64_b32", Format: VOP1, on: 0xf800, Defs: []Slot{{B32, VGPR, false}}, Sources: []Slot{{B32, VGPR, false}}, Traits: OneEncoding | CrossesLanes, short: 0xff80},
 	VFractF32:              {Name: "v_fract_f32", Format: VOP1, on: 0xff80, Defs: []Slot{{F32, VGPR, false}}, Sources: []Slot{{F32, Any, false}}, short: 0xff80},
 	VTruncF32:              {Name: "v_trunc_f32", Format: VOP1, on: 0xff80, Defs: []Slot{{F32, VGPR, false}}, Sources: []Slot{{F32, Any, false}}, short: 0xff80},
 	VCeilF32:               {Name: "v_ceil_f32", Format: VOP1, on: 0xff80, Defs: []Slot{{F32, VGPR, false}}, Sources: []Slot{{F32, Any, false}}, short: 0xff80},
@@ -1221,8 +1192,6 @@ var table = [NumOps]Info{
 	VCmpClassF64:           {Name: "v_cmp_class_f64", Format: VOPC, on: 0xff80, Defs: []Slot{{Mask, SGPR, false}}, Sources: []Slot{{F64, Any, false}, {B32, Any, false}}, Rate: DoubleRate, short: 0xff80},
 	VReadlaneB32:           {Name: "v_readlane_b32", Format: VOP3, on: 0xff80, Defs: []Slot{{B32, SGPR, false}}, Sources: []Slot{{B32, VGPR, false}, {B32, NotVGPR, false}}, Traits: CrossesLanes},
 	VWritelaneB32:          {Name: "v_writelane_b32", Format: VOP3, on: 0xff80, Defs: []Slot{{B32, VGPR, false}}, Sources: []Slot{{B32, NotVGPR, false}, {B32, NotVGPR, false}, {B32, VGPR, false}}, Traits: CrossesLanes | Tied},
-	VPermlane16B32:         {Name: "v_permlane16_b32", Format: VOP3, on: 0xfc00, Defs: []Slot{{B32, VGPR, false}}, Sources: []Slot{{B32, VGPR, false}, {B32, NotVGPR, false}, {B32, NotVGPR, false}, {B32, VGPR, false}}, Traits: CrossesLanes | Tied},
-	VPermlanex16B32:        {Name: "v_permlanex16_b32", Format: VOP3, on: 0xfc00, Defs: []Slot{{B32, VGPR, false}}, Sources: []Slot{{B32, VGPR, false}, {B32, NotVGPR, false}, {B32, NotVGPR, false}, {B32, VGPR, false}}, Traits: CrossesLanes | Tied},
 	VMulLoU32:              {Name: "v_mul_lo_u32", Format: VOP3, on: 0xff80, Defs: []Slot{{B32, VGPR, false}}, Sources: []Slot{{B32, Any, false}, {B32, Any, false}}, Rate: QuarterRate, twin: VMulLoU32},
 	VMulHiU32:              {Name: "v_mul_hi_u32", Format: VOP3, on: 0xff80, Defs: []Slot{{B32, VGPR, false}}, Sources: []Slot{{B32, Any, false}, {B32, Any, false}}, Rate: QuarterRate, twin: VMulHiU32},
 	VMulHiI32:              {Name: "v_mul_hi_i32", Format: VOP3, on: 0xff80, Defs: []Slot{{B32, VGPR, false}}, Sources: []Slot{{B32, Any, false}, {B32, Any, false}}, Rate: QuarterRate, twin: VMulHiI32},
@@ -1338,21 +1307,6 @@ var table = [NumOps]Info{
 	VPkAshrrevI16:          {Name: "v_pk_ashrrev_i16", Format: VOP3P, on: 0xfe00, Defs: []Slot{{PackedB16, VGPR, false}}, Sources: []Slot{{PackedB16, Any, false}, {PackedB16, Any, false}}},
 	VPkMadU16:              {Name: "v_pk_mad_u16", Format: VOP3P, on: 0xfe00, Defs: []Slot{{PackedB16, VGPR, false}}, Sources: []Slot{{PackedB16, Any, false}, {PackedB16, Any, false}, {PackedB16, Any, false}}, Traits: Saturates, twin: VPkMadU16},
 	VPkMadI16:              {Name: "v_pk_mad_i16", Format: VOP3P, on: 0xfe00, Defs: []Slot{{PackedB16, VGPR, false}}, Sources: []Slot{{PackedB16, Any, false}, {PackedB16, Any, false}, {PackedB16, Any, false}}, Traits: Saturates, twin: VPkMadI16},
-	VMadMixF32:             {Name: "v_mad_mix_f32", Format: VOP3P, on: 0xfe00, Defs: []Slot{{F32, VGPR, false}}, Sources: []Slot{{Mixed, Any, false}, {Mixed, Any, false}, {Mixed, Any, false}}, twin: VMadMixF32, needs: MadMix},
-	VMadMixloF16:           {Name: "v_mad_mixlo_f16", Format: VOP3P, on: 0xfe00, Defs: []Slot{{F32, VGPR, false}}, Sources: []Slot{{Mixed, Any, false}, {Mixed, Any, false}, {Mixed, Any, false}}, twin: VMadMixloF16, needs: MadMix},
-	VMadMixhiF16:           {Name: "v_mad_mixhi_f16", Format: VOP3P, on: 0xfe00, Defs: []Slot{{F32, VGPR, false}}, Sources: []Slot{{Mixed, Any, false}, {Mixed, Any, false}, {Mixed, Any, false}, {B32, VGPR, false}}, Traits: Tied, twin: VMadMixhiF16, needs: MadMix},
-	VFmaMixF32:             {Name: "v_fma_mix_f32", Format: VOP3P, on: 0xfe00, Defs: []Slot{{F32, VGPR, false}}, Sources: []Slot{{Mixed, Any, false}, {Mixed, Any, false}, {Mixed, Any, false}}, twin: VFmaMixF32, needs: FmaMix},
-	VFmaMixloF16:           {Name: "v_fma_mixlo_f16", Format: VOP3P, on: 0xfe00, Defs: []Slot{{F32, VGPR, false}}, Sources: []Slot{{Mixed, Any, false}, {Mixed, Any, false}, {Mixed, Any, false}}, twin: VFmaMixloF16, needs: FmaMix},
-	VFmaMixhiF16:           {Name: "v_fma_mixhi_f16", Format: VOP3P, on: 0xfe00, Defs: []Slot{{F32, VGPR, false}}, Sources: []Slot{{Mixed, Any, false}, {Mixed, Any, false}, {Mixed, Any, false}, {B32, VGPR, false}}, Traits: Tied, twin: VFmaMixhiF16, needs: FmaMix},
-	VDot2F32F16:            {Name: "v_dot2_f32_f16", Format: VOP3P, on: 0xfe00, Defs: []Slot{{F32, VGPR, false}}, Sources: []Slot{{PackedF16, Any, false}, {PackedF16, Any, false}, {F32, Any, false}}, twin: VDot2F32F16, needs: Dot},
-	VDot2I32I16:            {Name: "v_dot2_i32_i16", Format: VOP3P, on: 0x600, Defs: []Slot{{B32, VGPR, false}}, Sources: []Slot{{PackedB16, Any, false}, {PackedB16, Any, false}, {B32, Any, false}}, Traits: Saturates, twin: VDot2I32I16, needs: Dot},
-	VDot2U32U16:            {Name: "v_dot2_u32_u16", Format: VOP3P, on: 0x600, Defs: []Slot{{B32, VGPR, false}}, Sources: []Slot{{PackedB16, Any, false}, {PackedB16, Any, false}, {B32, Any, false}}, Traits: Saturates, twin: VDot2U32U16, needs: Dot},
-	VDot4U32U8:             {Name: "v_dot4_u32_u8", Format: VOP3P, on: 0xfe00, Defs: []Slot{{B32, VGPR, false}}, Sources: []Slot{{B32, Any, false}, {B32, Any, false}, {B32, Any, false}}, Traits: Saturates, twin: VDot4U32U8, needs: Dot},
-	VDot8U32U4:             {Name: "v_dot8_u32_u4", Format: VOP3P, on: 0xfe00, Defs: []Slot{{B32, VGPR, false}}, Sources: []Slot{{B32, Any, false}, {B32, Any, false}, {B32, Any, false}}, Traits: Saturates, twin: VDot8U32U4, needs: Dot},
-	VDot4I32I8:             {Name: "v_dot4_i32_i8", Format: VOP3P, on: 0x600, Defs: []Slot{{B32, VGPR, false}}, Sources: []Slot{{B32, Any, false}, {B32, Any, false}, {B32, Any, false}}, Traits: Saturates, twin: VDot4I32I8, needs: Dot},
-	VDot8I32I4:             {Name: "v_dot8_i32_i4", Format: VOP3P, on: 0x600, Defs: []Slot{{B32, VGPR, false}}, Sources: []Slot{{B32, Any, false}, {B32, Any, false}, {B32, Any, false}}, Traits: Saturates, twin: VDot8I32I4, needs: Dot},
-	VDot4I32Iu8:            {Name: "v_dot4_i32_iu8", Format: VOP3P, on: 0xf800, Defs: []Slot{{B32, VGPR, false}}, Sources: []Slot{{B32, Any, false}, {B32, Any, false}, {B32, Any, false}}, Traits: Saturates | NegMeansSigned, needs: Dot},
-	VDot8I32Iu4:            {Name: "v_dot8_i32_iu4", Format: VOP3P, on: 0xf800, Defs: []Slot{{B32, VGPR, false}}, Sources: []Slot{{B32, Any, false}, {B32, Any, false}, {B32, Any, false}}, Traits: Saturates | NegMeansSigned, needs: Dot},
 	DsReadU8:               {Name: "ds_read_u8", Format: DS, on: 0xff80, Defs: []Slot{{B32, VGPR, false}}, Sources: []Slot{{B32, VGPR, false}}, Traits: Loads, spellings: []spelling{{0xf800, false, "ds_load_u8"}}},
 	DsReadI8:               {Name: "ds_read_i8", Format: DS, on: 0xff80, Defs: []Slot{{B32, VGPR, false}}, Sources: []Slot{{B32, VGPR, false}}, Traits: Loads, spellings: []spelling{{0xf800, false, "ds_load_i8"}}},
 	DsReadU16:              {Name: "ds_read_u16", Format: DS, on: 0xff80, Defs: []Slot{{B32, VGPR, false}}, Sources: []Slot{{B32, VGPR, false}}, Traits: Loads, spellings: []spelling{{0xf800, false, "ds_load_u16"}}},
@@ -1646,66 +1600,63 @@ var byName = [...]mir.Op{
 	SCmpEqI32, SCmpEqU32, SCmpEqU64, SCmpGeI32, SCmpGeU32, SCmpGtI32, SCmpGtU32, SCmpLeI32,
 	SCmpLeU32, SCmpLgI32, SCmpLgU32, SCmpLgU64, SCmpLtI32, SCmpLtU32, SCmpkEqI32, SCmpkEqU32,
 	SCmpkGeI32, SCmpkGeU32, SCmpkGtI32, SCmpkGtU32, SCmpkLeI32, SCmpkLeU32, SCmpkLgI32, SCmpkLgU32,
-	SCmpkLtI32, SCmpkLtU32, SCselectB32, SCselectB64, SCselectMask, SDcacheInv, SDecperflevel, SDelayAlu,
-	SDenormMode, SEndpgm, SFf1I32B32, SFf1I32B64, SFlbitI32, SFlbitI32B32, SFlbitI32B64, SFlbitI32I64,
-	SGetpcB64, SGetregB32, SIcacheInv, SIncperflevel, SLoadDword, SLoadDwordx16, SLoadDwordx2, SLoadDwordx4,
-	SLoadDwordx8, SLshl1AddU32, SLshl2AddU32, SLshl3AddU32, SLshl4AddU32, SLshlB32, SLshlB64, SLshrB32,
-	SLshrB64, SMaxI32, SMaxU32, SMemrealtime, SMemtime, SMinI32, SMinU32, SMovB32,
-	SMovB64, SMovMask, SMovkI32, SMulHiI32, SMulHiU32, SMulI32, SMulkI32, SNandB32,
-	SNandB64, SNandMask, SNop, SNorB32, SNorB64, SNorMask, SNotB32, SNotB64,
-	SNotMask, SOrB32, SOrB64, SOrMask, SOrSaveexec, SOrn2B32, SOrn2B64, SOrn2Mask,
-	SPackHhB32B16, SPackHlB32B16, SPackLhB32B16, SPackLlB32B16, SQuadmaskB32, SQuadmaskB64, SRoundMode, SSendmsg,
-	SSendmsgRtnB64, SSethalt, SSetpcB64, SSetprio, SSetregB32, SSetregImm32B32, SSextI32I16, SSextI32I8,
-	SSleep, SSubI32, SSubU32, SSubbU32, SSwappcB64, STrap, SWaitcnt, SWaitcntDepctr,
-	SWaitcntVscnt, SWqmB32, SWqmB64, SXnorB32, SXnorB64, SXnorMask, SXorB32, SXorB64,
-	SXorMask, SXorSaveexec, ScratchLoadDword, ScratchLoadDwordx2, ScratchLoadDwordx3, ScratchLoadDwordx4, ScratchLoadSbyte, ScratchLoadSbyteD16,
-	ScratchLoadSbyteD16Hi, ScratchLoadShortD16, ScratchLoadShortD16Hi, ScratchLoadSshort, ScratchLoadUbyte, ScratchLoadUbyteD16, ScratchLoadUbyteD16Hi, ScratchLoadUshort,
-	ScratchStoreByte, ScratchStoreByteD16Hi, ScratchStoreDword, ScratchStoreDwordx2, ScratchStoreDwordx3, ScratchStoreDwordx4, ScratchStoreShort, ScratchStoreShortD16Hi,
-	SymbolAddress, VAdd3U32, VAddCoU32, VAddF16, VAddF32, VAddF64, VAddI16, VAddI32,
-	VAddLshlU32, VAddU16, VAddU32, VAddcCoU32, VAlignbitB32, VAlignbyteB32, VAndB16, VAndB32,
-	VAndOrB32, VAshrI32, VAshrrevI16, VAshrrevI32, VAshrrevI64, VBcntU32B32, VBfeI32, VBfeU32,
-	VBfiB32, VBfmB32, VBfrevB32, VCeilF16, VCeilF32, VCeilF64, VCmpClassF16, VCmpClassF32,
-	VCmpClassF64, VCmpEqF16, VCmpEqF32, VCmpEqF64, VCmpEqI16, VCmpEqI32, VCmpEqI64, VCmpEqU16,
-	VCmpEqU32, VCmpEqU64, VCmpGeF16, VCmpGeF32, VCmpGeF64, VCmpGeI16, VCmpGeI32, VCmpGeI64,
-	VCmpGeU16, VCmpGeU32, VCmpGeU64, VCmpGtF16, VCmpGtF32, VCmpGtF64, VCmpGtI16, VCmpGtI32,
-	VCmpGtI64, VCmpGtU16, VCmpGtU32, VCmpGtU64, VCmpLeF16, VCmpLeF32, VCmpLeF64, VCmpLeI16,
-	VCmpLeI32, VCmpLeI64, VCmpLeU16, VCmpLeU32, VCmpLeU64, VCmpLgF16, VCmpLgF32, VCmpLgF64,
-	VCmpLtF16, VCmpLtF32, VCmpLtF64, VCmpLtI16, VCmpLtI32, VCmpLtI64, VCmpLtU16, VCmpLtU32,
-	VCmpLtU64, VCmpNeI16, VCmpNeI32, VCmpNeI64, VCmpNeU16, VCmpNeU32, VCmpNeU64, VCmpNeqF16,
-	VCmpNeqF32, VCmpNeqF64, VCmpNgeF16, VCmpNgeF32, VCmpNgeF64, VCmpNgtF16, VCmpNgtF32, VCmpNgtF64,
-	VCmpNleF16, VCmpNleF32, VCmpNleF64, VCmpNlgF16, VCmpNlgF32, VCmpNlgF64, VCmpNltF16, VCmpNltF32,
-	VCmpNltF64, VCmpOF16, VCmpOF32, VCmpOF64, VCmpUF16, VCmpUF32, VCmpUF64, VCndmaskB32,
-	VCosF16, VCosF32, VCubeidF32, VCubemaF32, VCubescF32, VCubetcF32, VCvtF16F32, VCvtF16I16,
-	VCvtF16U16, VCvtF32F16, VCvtF32F64, VCvtF32I32, VCvtF32U32, VCvtF32Ubyte0, VCvtF32Ubyte1, VCvtF32Ubyte2,
-	VCvtF32Ubyte3, VCvtF64F32, VCvtF64I32, VCvtF64U32, VCvtFlrI32F32, VCvtI16F16, VCvtI32F32, VCvtI32F64,
-	VCvtOffF32I4, VCvtPkI16I32, VCvtPkU16U32, VCvtPkU8F32, VCvtPknormI16F32, VCvtPknormU16F32, VCvtPkrtzF16F32, VCvtRpiI32F32,
-	VCvtU16F16, VCvtU32F32, VCvtU32F64, VDivFixupF16, VDivFixupF32, VDivFixupF64, VDivFmasF32, VDivFmasF64,
-	VDivScaleF32, VDivScaleF64, VDot2F32F16, VDot2I32I16, VDot2U32U16, VDot4I32I8, VDot4I32Iu8, VDot4U32U8,
-	VDot8I32I4, VDot8I32Iu4, VDot8U32U4, VExpF16, VExpF32, VFfbhI32, VFfbhU32, VFfblB32,
-	VFloorF16, VFloorF32, VFloorF64, VFmaF16, VFmaF32, VFmaF64, VFmaLegacyF32, VFmaMixF32,
-	VFmaMixhiF16, VFmaMixloF16, VFmaakF16, VFmaakF32, VFmacF16, VFmacF32, VFmamkF16, VFmamkF32,
+	SCmpkLtI32, SCmpkLtU32, SCselectB32, SCselectB64, SCselectMask, SDcacheInv, SDelayAlu, SDenormMode,
+	SEndpgm, SFf1I32B32, SFf1I32B64, SFlbitI32, SFlbitI32B32, SFlbitI32B64, SFlbitI32I64, SGetpcB64,
+	SGetregB32, SIcacheInv, SLoadDword, SLoadDwordx16, SLoadDwordx2, SLoadDwordx4, SLoadDwordx8, SLshl1AddU32,
+	SLshl2AddU32, SLshl3AddU32, SLshl4AddU32, SLshlB32, SLshlB64, SLshrB32, SLshrB64, SMaxI32,
+	SMaxU32, SMemrealtime, SMemtime, SMinI32, SMinU32, SMovB32, SMovB64, SMovMask,
+	SMovkI32, SMulHiI32, SMulHiU32, SMulI32, SMulkI32, SNandB32, SNandB64, SNandMask,
+	SNop, SNorB32, SNorB64, SNorMask, SNotB32, SNotB64, SNotMask, SOrB32,
+	SOrB64, SOrMask, SOrSaveexec, SOrn2B32, SOrn2B64, SOrn2Mask, SPackHhB32B16, SPackHlB32B16,
+	SPackLhB32B16, SPackLlB32B16, SQuadmaskB32, SQuadmaskB64, SRoundMode, SSethalt, SSetpcB64, SSetprio,
+	SSetregB32, SSetregImm32B32, SSextI32I16, SSextI32I8, SSleep, SSubI32, SSubU32, SSubbU32,
+	SSwappcB64, STrap, SWaitcnt, SWaitcntDepctr, SWaitcntVscnt, SWqmB32, SWqmB64, SXnorB32,
+	SXnorB64, SXnorMask, SXorB32, SXorB64, SXorMask, SXorSaveexec, ScratchLoadDword, ScratchLoadDwordx2,
+	ScratchLoadDwordx3, ScratchLoadDwordx4, ScratchLoadSbyte, ScratchLoadSbyteD16, ScratchLoadSbyteD16Hi, ScratchLoadShortD16, ScratchLoadShortD16Hi, ScratchLoadSshort,
+	ScratchLoadUbyte, ScratchLoadUbyteD16, ScratchLoadUbyteD16Hi, ScratchLoadUshort, ScratchStoreByte, ScratchStoreByteD16Hi, ScratchStoreDword, ScratchStoreDwordx2,
+	ScratchStoreDwordx3, ScratchStoreDwordx4, ScratchStoreShort, ScratchStoreShortD16Hi, SymbolAddress, VAdd3U32, VAddCoU32, VAddF16,
+	VAddF32, VAddF64, VAddI16, VAddI32, VAddLshlU32, VAddU16, VAddU32, VAddcCoU32,
+	VAlignbitB32, VAlignbyteB32, VAndB16, VAndB32, VAndOrB32, VAshrI32, VAshrrevI16, VAshrrevI32,
+	VAshrrevI64, VBcntU32B32, VBfeI32, VBfeU32, VBfiB32, VBfmB32, VBfrevB32, VCeilF16,
+	VCeilF32, VCeilF64, VCmpClassF16, VCmpClassF32, VCmpClassF64, VCmpEqF16, VCmpEqF32, VCmpEqF64,
+	VCmpEqI16, VCmpEqI32, VCmpEqI64, VCmpEqU16, VCmpEqU32, VCmpEqU64, VCmpGeF16, VCmpGeF32,
+	VCmpGeF64, VCmpGeI16, VCmpGeI32, VCmpGeI64, VCmpGeU16, VCmpGeU32, VCmpGeU64, VCmpGtF16,
+	VCmpGtF32, VCmpGtF64, VCmpGtI16, VCmpGtI32, VCmpGtI64, VCmpGtU16, VCmpGtU32, VCmpGtU64,
+	VCmpLeF16, VCmpLeF32, VCmpLeF64, VCmpLeI16, VCmpLeI32, VCmpLeI64, VCmpLeU16, VCmpLeU32,
+	VCmpLeU64, VCmpLgF16, VCmpLgF32, VCmpLgF64, VCmpLtF16, VCmpLtF32, VCmpLtF64, VCmpLtI16,
+	VCmpLtI32, VCmpLtI64, VCmpLtU16, VCmpLtU32, VCmpLtU64, VCmpNeI16, VCmpNeI32, VCmpNeI64,
+	VCmpNeU16, VCmpNeU32, VCmpNeU64, VCmpNeqF16, VCmpNeqF32, VCmpNeqF64, VCmpNgeF16, VCmpNgeF32,
+	VCmpNgeF64, VCmpNgtF16, VCmpNgtF32, VCmpNgtF64, VCmpNleF16, VCmpNleF32, VCmpNleF64, VCmpNlgF16,
+	VCmpNlgF32, VCmpNlgF64, VCmpNltF16, VCmpNltF32, VCmpNltF64, VCmpOF16, VCmpOF32, VCmpOF64,
+	VCmpUF16, VCmpUF32, VCmpUF64, VCndmaskB32, VCosF16, VCosF32, VCubeidF32, VCubemaF32,
+	VCubescF32, VCubetcF32, VCvtF16F32, VCvtF16I16, VCvtF16U16, VCvtF32F16, VCvtF32F64, VCvtF32I32,
+	VCvtF32U32, VCvtF32Ubyte0, VCvtF32Ubyte1, VCvtF32Ubyte2, VCvtF32Ubyte3, VCvtF64F32, VCvtF64I32, VCvtF64U32,
+	VCvtFlrI32F32, VCvtI16F16, VCvtI32F32, VCvtI32F64, VCvtOffF32I4, VCvtPkI16I32, VCvtPkU16U32, VCvtPkU8F32,
+	VCvtPknormI16F32, VCvtPknormU16F32, VCvtPkrtzF16F32, VCvtRpiI32F32, VCvtU16F16, VCvtU32F32, VCvtU32F64, VDivFixupF16,
+	VDivFixupF32, VDivFixupF64, VDivFmasF32, VDivFmasF64, VDivScaleF32, VDivScaleF64, VExpF16, VExpF32,
+	VFfbhI32, VFfbhU32, VFfblB32, VFloorF16, VFloorF32, VFloorF64, VFmaF16, VFmaF32,
+	VFmaF64, VFmaLegacyF32, VFmaakF16, VFmaakF32, VFmacF16, VFmacF32, VFmamkF16, VFmamkF32,
 	VFractF16, VFractF32, VFractF64, VFrexpExpI16F16, VFrexpExpI32F32, VFrexpExpI32F64, VFrexpMantF16, VFrexpMantF32,
 	VFrexpMantF64, VLdexpF16, VLdexpF32, VLdexpF64, VLerpU8, VLogClampF32, VLogF16, VLogF32,
 	VLshlAddU32, VLshlB32, VLshlOrB32, VLshlrevB16, VLshlrevB32, VLshlrevB64, VLshrB32, VLshrrevB16,
 	VLshrrevB32, VLshrrevB64, VMacF16, VMacF32, VMadF16, VMadF32, VMadI16, VMadI32I16,
-	VMadI32I24, VMadI64I32, VMadLegacyF32, VMadMixF32, VMadMixhiF16, VMadMixloF16, VMadU16, VMadU32U16,
-	VMadU32U24, VMadU64U32, VMadakF16, VMadakF32, VMadmkF16, VMadmkF32, VMax3F16, VMax3F32,
-	VMax3I16, VMax3I32, VMax3U16, VMax3U32, VMaxF16, VMaxF32, VMaxF64, VMaxI16,
-	VMaxI32, VMaxLegacyF32, VMaxU16, VMaxU32, VMaxminF16, VMaxminF32, VMaxminI32, VMaxminU32,
-	VMbcntHiU32B32, VMbcntLoU32B32, VMed3F16, VMed3F32, VMed3I16, VMed3I32, VMed3U16, VMed3U32,
-	VMin3F16, VMin3F32, VMin3I16, VMin3I32, VMin3U16, VMin3U32, VMinF16, VMinF32,
-	VMinF64, VMinI16, VMinI32, VMinLegacyF32, VMinU16, VMinU32, VMinmaxF16, VMinmaxF32,
-	VMinmaxI32, VMinmaxU32, VMovB32, VMovB32Dpp, VMqsadPkU16U8, VMqsadU32U8, VMsadU8, VMulF16,
-	VMulF32, VMulF64, VMulHiI32, VMulHiI32I24, VMulHiU32, VMulHiU32U24, VMulI32I24, VMulLegacyF32,
-	VMulLoU16, VMulLoU32, VMulU32U24, VNotB32, VOr3B32, VOrB16, VOrB32, VPackB32F16,
-	VPermB32, VPermlane16B32, VPermlane64B32, VPermlanex16B32, VPkAddF16, VPkAddI16, VPkAddU16, VPkAshrrevI16,
-	VPkFmaF16, VPkLshlrevB16, VPkLshrrevB16, VPkMadI16, VPkMadU16, VPkMaxF16, VPkMaxI16, VPkMaxU16,
-	VPkMinF16, VPkMinI16, VPkMinU16, VPkMulF16, VPkMulLoU16, VPkSubI16, VPkSubU16, VQsadPkU16U8,
-	VRcpF16, VRcpF32, VRcpF64, VRcpIflagF32, VRcpLegacyF32, VReadfirstlaneB32, VReadlaneB32, VRndneF16,
-	VRndneF32, VRndneF64, VRsqClampF32, VRsqF16, VRsqF32, VRsqF64, VRsqLegacyF32, VSadHiU8,
-	VSadU16, VSadU32, VSadU8, VSinF16, VSinF32, VSqrtF16, VSqrtF32, VSqrtF64,
-	VSubCoU32, VSubF16, VSubF32, VSubI16, VSubI32, VSubU16, VSubU32, VSubbCoU32,
-	VSubbrevCoU32, VSubrevCoU32, VSubrevF16, VSubrevF32, VSubrevU16, VSubrevU32, VSwapB32, VTrigPreopF64,
-	VTruncF16, VTruncF32, VTruncF64, VWritelaneB32, VXadU32, VXnorB32, VXor3B32, VXorB16,
-	VXorB32, Wait,
+	VMadI32I24, VMadI64I32, VMadLegacyF32, VMadU16, VMadU32U16, VMadU32U24, VMadU64U32, VMadakF16,
+	VMadakF32, VMadmkF16, VMadmkF32, VMax3F16, VMax3F32, VMax3I16, VMax3I32, VMax3U16,
+	VMax3U32, VMaxF16, VMaxF32, VMaxF64, VMaxI16, VMaxI32, VMaxLegacyF32, VMaxU16,
+	VMaxU32, VMaxminF16, VMaxminF32, VMaxminI32, VMaxminU32, VMbcntHiU32B32, VMbcntLoU32B32, VMed3F16,
+	VMed3F32, VMed3I16, VMed3I32, VMed3U16, VMed3U32, VMin3F16, VMin3F32, VMin3I16,
+	VMin3I32, VMin3U16, VMin3U32, VMinF16, VMinF32, VMinF64, VMinI16, VMinI32,
+	VMinLegacyF32, VMinU16, VMinU32, VMinmaxF16, VMinmaxF32, VMinmaxI32, VMinmaxU32, VMovB32,
+	VMqsadPkU16U8, VMqsadU32U8, VMsadU8, VMulF16, VMulF32, VMulF64, VMulHiI32, VMulHiI32I24,
+	VMulHiU32, VMulHiU32U24, VMulI32I24, VMulLegacyF32, VMulLoU16, VMulLoU32, VMulU32U24, VNotB32,
+	VOr3B32, VOrB16, VOrB32, VPackB32F16, VPermB32, VPkAddF16, VPkAddI16, VPkAddU16,
+	VPkAshrrevI16, VPkFmaF16, VPkLshlrevB16, VPkLshrrevB16, VPkMadI16, VPkMadU16, VPkMaxF16, VPkMaxI16,
+	VPkMaxU16, VPkMinF16, VPkMinI16, VPkMinU16, VPkMulF16, VPkMulLoU16, VPkSubI16, VPkSubU16,
+	VQsadPkU16U8, VRcpF16, VRcpF32, VRcpF64, VRcpIflagF32, VRcpLegacyF32, VReadfirstlaneB32, VReadlaneB32,
+	VRndneF16, VRndneF32, VRndneF64, VRsqClampF32, VRsqF16, VRsqF32, VRsqF64, VRsqLegacyF32,
+	VSadHiU8, VSadU16, VSadU32, VSadU8, VSinF16, VSinF32, VSqrtF16, VSqrtF32,
+	VSqrtF64, VSubCoU32, VSubF16, VSubF32, VSubI16, VSubI32, VSubU16, VSubU32,
+	VSubbCoU32, VSubbrevCoU32, VSubrevCoU32, VSubrevF16, VSubrevF32, VSubrevU16, VSubrevU32, VSwapB32,
+	VTrigPreopF64, VTruncF16, VTruncF32, VTruncF64, VWritelaneB32, VXadU32, VXnorB32, VXor3B32,
+	VXorB16, VXorB32, Wait,
 }

@@ -6,9 +6,6 @@ const (
 	SLC
 	DLC
 	Clamp
-	Mul2 // the output modifiers; at most one
-	Mul4
-	Div2
 	// SubDword makes a VOP1, VOP2 or VOPC instruction SDWA, with Selects in Offset. A 16-bit source
 	// with mir.High needs neither: it is encoded in whatever way the chip has.
 	SubDword
@@ -18,8 +15,6 @@ const (
 	// Dual is set after allocation on a v_dual pair. The second half's Op is in Offset; the operands
 	// are both definitions, the first half's sources and then the second's.
 	Dual
-
-	OutputModifiers = Mul2 | Mul4 | Div2
 )
 
 // The bits of a Wait's Offset.
@@ -32,15 +27,6 @@ const (
 // OffsetPair returns the Offset of an instruction with TwoAddresses. Each is at most 255, in units
 // of the element, or of 64 elements for the st64 forms.
 func OffsetPair(first, second int) int32 { return int32(first | second<<8) }
-
-// DPP returns the Offset of VMovB32Dpp from the fields of its encoding.
-func DPP(control, rowMask, bankMask int, boundControl bool) int32 {
-	offset := int32(control | rowMask<<12 | bankMask<<16)
-	if boundControl {
-		offset |= 1 << 20
-	}
-	return offset
-}
 
 // Select is the part of a register that an SDWA instruction reads or writes.
 type Select uint8

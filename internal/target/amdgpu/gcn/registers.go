@@ -56,8 +56,9 @@ func CalleeSaved(r mir.Reg) bool {
 
 // The hardware registers that s_getreg_b32 and s_setreg_b32 reach.
 const (
-	HWMode         = 1
-	HWShaderCycles = 29
+	HWMode            = 1
+	HWFlatScratchLow  = 20
+	HWFlatScratchHigh = 21
 )
 
 // HWField returns the operand of s_getreg_b32 and s_setreg_b32 that names some bits of a hardware register.

@@ -29,7 +29,7 @@ func floatMode(attrs ir.Attrs) Mode {
 	wide := attrs["denormal-fp-math"]
 	single := cmp.Or(attrs["denormal-fp-math-f32"], wide)
 	return Mode{
-		Denormals32: denormals(single), Denormals64: denormals(wide), Dynamic32: strings.Contains(single, "dynamic"),
+		Denormals32: denormals(single), Denormals64: denormals(wide),
 		IEEE: attrs["amdgpu-ieee"] != "false", DX10Clamp: attrs["amdgpu-dx10-clamp"] != "false",
 	}
 }
@@ -80,10 +80,10 @@ func (p *Program) setBudget(f *Function) {
 	if asked, _ := numbers(f.Attrs["amdgpu-num-vgpr"]); asked[0] > 0 {
 		f.MaxVGPRs = min(f.MaxVGPRs, asked[0])
 	}
-	special := p.specialSGPRs(true, !chip.Is(gcn.FlatScratchInsts))
+	special := p.specialSGPRs(true, true)
 	f.MaxSGPRs = chip.SGPRs
-	if chip.Generation == gcn.GFX7 {
-		f.MaxSGPRs -= special // here they are the last of those that can be named
+	if chip.Is(gcn.SpecialSGPRsInRange) {
+		f.MaxSGPRs -= special
 	}
 	if chip.SGPRFile != 0 {
 		f.MaxSGPRs = min(f.MaxSGPRs, (chip.SGPRFile/waves-trapHandlerSGPRs)/chip.SGPRGranule*chip.SGPRGranule-special)
@@ -103,10 +103,8 @@ func (p *Program) setBudget(f *Function) {
 // They lie in that order, and one that is needed takes the room of those before it too.
 func (p *Program) specialSGPRs(vcc, flatScratch bool) int {
 	switch {
-	case flatScratch && p.chip.Generation == gcn.GFX7:
-		return 4
-	case flatScratch:
-		return 6
+	case flatScratch && p.chip.FlatScratchSGPRs != 0:
+		return p.chip.FlatScratchSGPRs
 	case p.chip.Is(gcn.XNACK):
 		return 4
 	case vcc:

@@ -207,7 +207,7 @@ func (w *printer) kernelMetadata(e entryPoint) {
 	m.put("vgpr_count", e.vgprs)
 	m.put("vgpr_spill_count", w.code[e.Number].VGPRSpills)
 	m.put("wavefront_size", w.chip.WaveSize)
-	if w.Version > 4 && w.chip.Generation >= gcn.GFX11 {
+	if w.Version > 4 && w.chip.Is(gcn.WorkGroupProcessor) {
 		m.put("workgroup_processor_mode", 1)
 	}
 	if size := e.OpenCL.GroupSizeHint; size != [3]uint32{} {

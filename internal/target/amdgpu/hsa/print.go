@@ -51,11 +51,11 @@ func (p *Program) Print(code []Code) ([]byte, error) {
 			return nil, err
 		}
 	}
-	if p.chip.Generation >= gcn.GFX11 && len(p.Defined) > 0 {
-		// Instructions are fetched up to three lines of 128 bytes ahead, so s_code_end has to follow the last.
+	if line := p.chip.CacheLine; line != 0 && len(p.Defined) > 0 {
+		// Instructions are fetched up to three lines ahead, so s_code_end has to follow the last.
 		const codeEnd = 0xbf9f0000
 		w.enter("\t.text")
-		w.line("\t.p2alignl 7, %d\n\t.fill 96, 4, %d", codeEnd, codeEnd)
+		w.line("\t.p2alignl %d, %d\n\t.fill %d, 4, %[2]d", log2(uint64(line)), codeEnd, 3*line/4)
 	}
 	for _, g := range p.module.Globals {
 		switch {
@@ -204,13 +204,15 @@ func (w *printer) descriptor(e entryPoint) {
 	field("float_denorm_mode_16_64", e.Mode.Denormals64)
 	field("dx10_clamp", e.Mode.DX10Clamp)
 	field("ieee_mode", e.Mode.IEEE)
-	if w.chip.Generation >= gcn.GFX11 {
+	if w.chip.Is(gcn.WorkGroupProcessor) {
 		field("wavefront_size32", w.chip.WaveSize == 32)
 		field("workgroup_processor_mode", true)
 		field("memory_ordered", true)
 		field("forward_progress", true)
-		// Lines of 128 bytes to fetch at the start, from the least size that the instructions can have.
-		field("inst_pref_size", min(1+bytes.Count(w.code[e.Number].Text, []byte("\n\t"))*4/128, 63))
+	}
+	if w.chip.Is(gcn.PrefetchField) {
+		// Lines to fetch at the start, from the least size that the instructions can have.
+		field("inst_pref_size", min(1+bytes.Count(w.code[e.Number].Text, []byte("\n\t"))*4/w.chip.CacheLine, 63))
 	}
 	w.line("\t.end_amdhsa_kernel")
 }

@@ -81,17 +81,11 @@ func (p *Program) kernelResources(f *Function, r resources) resources {
 }
 
 // maxScratch returns the most bytes a lane that the field for a wave's scratch size can hold.
-func (p *Program) maxScratch() uint64 {
-	perWave := uint64(1<<13-1) * 1024
-	if p.chip.Generation >= gcn.GFX11 {
-		perWave = (1<<15 - 1) * 256
-	}
-	return perWave / uint64(p.chip.WaveSize)
-}
+func (p *Program) maxScratch() uint64 { return uint64(p.chip.WaveScratch / p.chip.WaveSize) }
 
 // totalSGPRs counts the special registers too.
 func (p *Program) totalSGPRs(f *Function, r resources) int {
-	return r.sgprs + p.specialSGPRs(r.vcc, f.FlatScratch && !p.chip.Is(gcn.FlatScratchInsts))
+	return r.sgprs + p.specialSGPRs(r.vcc, f.FlatScratch)
 }
 
 // occupancy returns how many waves a SIMD has the registers for.

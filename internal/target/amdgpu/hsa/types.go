@@ -68,11 +68,9 @@ type Function struct {
 
 // Mode is the floating-point mode that a function runs in.
 type Mode struct {
-	// Denormals32 and Denormals64 (which covers half too) are the hardware's fields.
+	// Denormals32 and Denormals64 (which covers half too) are the hardware's fields. A mode that the caller decides reads KeepAll.
 	Denormals32, Denormals64 Denormals
-	// Dynamic32 says that the caller decides Denormals32, which then reads KeepAll.
-	Dynamic32       bool
-	IEEE, DX10Clamp bool
+	IEEE, DX10Clamp          bool
 }
 
 // Denormals says which denormal numbers are kept. The others are flushed to zero.

@@ -13,22 +13,13 @@ func isNear(g *ir.Global) bool {
 	return g.DSOLocal || g.IsLocal() || g.Visibility != ir.DefaultVisibility && g.Linkage != ir.ExternWeak
 }
 
-// maxAddend leaves room in a 32-bit relocation for the distance to the symbol.
-const maxAddend = 1 << 30
-
-// lowerSymbolAddress leaves a SymbolAddress that prints as s_getpc_b64 and two additions, with
-// the addend in Offset. It stays one instruction because the relocations assume that they are adjacent.
+// lowerSymbolAddress leaves a SymbolAddress that prints as s_getpc_b64 and two additions. It stays
+// one instruction because the relocations assume that they are adjacent.
 func (f *Func) lowerSymbolAddress(in *mir.Instr) {
-	dest, symbol := in.Operands[0], f.mir.Symbols[in.Operands[1].Imm]
-	address, rest := f.emit(gcn.SymbolAddress, dest, in.Operands[1]), symbol.Offset
-	if !isNear(symbol.Global) {
+	dest, symbol := in.Operands[0], in.Operands[1]
+	f.emit(gcn.SymbolAddress, dest, symbol)
+	if !isNear(f.mir.Symbols[symbol.Imm]) {
 		f.emit(gcn.SLoadDwordx2, dest, dest, mir.Operand{})
-	} else if -maxAddend < rest && rest < maxAddend {
-		address.Offset, rest = int32(rest), 0
-	}
-	if rest != 0 {
-		f.emit(gcn.SAddU32, reg(dest.Reg), reg(dest.Reg), mir.Imm(int64(uint32(rest))))
-		f.emit(gcn.SAddcU32, reg(dest.Reg+1), reg(dest.Reg+1), mir.Imm(int64(uint32(rest>>32))))
 	}
 }
 

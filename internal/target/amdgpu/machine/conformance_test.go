@@ -57,8 +57,6 @@ func (s sampler) operand(op mir.Op, slot gcn.Slot, index int) mir.Operand {
 		return labelOperand(0)
 	case slot.Type == gcn.HardwareField:
 		return gcn.HWField(gcn.HWMode, 4, 2)
-	case slot.Class == gcn.Encoded && op == gcn.SSendmsgRtnB64:
-		return mir.Imm(131)
 	case slot.Class == gcn.Encoded && gcn.Describe(op).Format == gcn.SOPP:
 		return mir.Imm(1)
 	case slot.Class == gcn.Encoded:
@@ -84,8 +82,8 @@ func (s sampler) instruction(op mir.Op) mir.Instr {
 		case i < len(info.Defs):
 			in.NumDefs++
 		case info.Format.IsVALU() && s.IntN(4) == 0:
-			o.Modifier = 1 << s.IntN(6)
-			o.Modifier |= 1 << s.IntN(6)
+			o.Modifier = 1 << s.IntN(5)
+			o.Modifier |= 1 << s.IntN(5)
 		}
 		in.Operands = append(in.Operands, o)
 	}
@@ -93,12 +91,10 @@ func (s sampler) instruction(op mir.Op) mir.Instr {
 		uses[len(uses)-1] = in.Operands[0]
 	}
 	switch {
-	case op == gcn.VMovB32Dpp:
-		in.Offset = gcn.DPP(pick(s, 0x1b, 0x101, 0x11f, 0x121, 0x140, 0x141), 15, 1, s.IntN(2) == 0)
 	case op == gcn.SDelayAlu:
 		in.Offset = 1 | 2<<delaySkipShift | 9<<delaySecondShift
 	case info.Format.IsVALU():
-		in.Flags = pick(s, 0, 0, 0, 0, gcn.Clamp, gcn.Mul2, gcn.Div2|gcn.Clamp, gcn.SubDword)
+		in.Flags = pick(s, 0, 0, 0, 0, gcn.Clamp, gcn.SubDword)
 		if in.Flags == gcn.SubDword {
 			in.Offset = gcn.Selects(gcn.Word1, gcn.Byte2, gcn.Word0)
 		}
@@ -165,7 +161,7 @@ func (s sampler) sample(body *[]mir.Instr, op mir.Op, count int) (found int) {
 
 // TestAssemblerAcceptsExpansions also checks the reach of branches, which only an object file shows.
 func TestAssemblerAcceptsExpansions(t *testing.T) {
-	for _, name := range []string{"gfx700", "gfx900", "gfx1100"} {
+	for _, name := range []string{"gfx700", "gfx900", "gfx1030", "gfx1100"} {
 		for _, text := range []string{callingFunction, pressure(300, 150), farBranches} {
 			f := start(t, name, Frame{HasCalls: true, Bytes: 5000, Align: 64}, text)
 			compile(t, f)

@@ -113,6 +113,11 @@ func (f *Func) emitKernelPrologue() {
 		wave, low, high := reg(fr.WaveOffset), reg(fr.FlatScratchInit), reg(fr.FlatScratchInit+1)
 		switch {
 		case fr.FlatScratchInit == mir.NoReg:
+		case f.Chip.Is(gcn.FlatScratchBySetreg):
+			f.emit(gcn.SAddU32, low, low, wave)
+			f.emit(gcn.SAddcU32, high, high, mir.Imm(0))
+			f.emit(gcn.SSetregB32, gcn.HWField(gcn.HWFlatScratchLow, 0, 32), low)
+			f.emit(gcn.SSetregB32, gcn.HWField(gcn.HWFlatScratchHigh, 0, 32), high)
 		case f.Chip.Is(gcn.FlatScratchPointer):
 			f.emit(gcn.SAddU32, reg(gcn.FlatScratch), low, wave)
 			f.emit(gcn.SAddcU32, reg(gcn.FlatScratch+1), high, mir.Imm(0))

@@ -23,14 +23,9 @@ type builder struct {
 }
 
 var (
-	pseudos = map[string]mir.Op{"entry": mir.Entry, "move": mir.Move, "swap": mir.Swap, "spill": mir.Spill, "reload": mir.Reload}
-	flags   = map[string]uint16{"glc": gcn.GLC, "clamp": gcn.Clamp, "mul2": gcn.Mul2, "global": gcn.OnlyGlobal, "sdwa": gcn.SubDword}
-	symbols = []mir.SymbolRef{
-		{Global: &ir.Global{Name: "near", Visibility: ir.Hidden}, Offset: 8},
-		{Global: &ir.Global{Name: "far"}, Offset: -8},
-		{Global: &ir.Global{Name: "odd", DSOLocal: true}},
-		{Global: &ir.Global{Name: "even", DSOLocal: true}},
-	}
+	pseudos         = map[string]mir.Op{"entry": mir.Entry, "move": mir.Move, "swap": mir.Swap, "spill": mir.Spill, "reload": mir.Reload}
+	flags           = map[string]uint16{"glc": gcn.GLC, "clamp": gcn.Clamp, "global": gcn.OnlyGlobal, "sdwa": gcn.SubDword}
+	symbols         = []*ir.Global{{Name: "near", Visibility: ir.Hidden}, {Name: "far"}, {Name: "odd", DSOLocal: true}, {Name: "even", DSOLocal: true}}
 	registerPattern = regexp.MustCompile(`^(%?)([sv])(\d+)(?::(\d+))?$`)
 )
 
@@ -88,7 +83,7 @@ func (b *builder) number(word string) int64 {
 }
 
 func (b *builder) operand(word string) mir.Operand {
-	for suffix, modifier := range map[string]mir.Modifier{".neg": mir.Neg, ".abs": mir.Abs, ".h": mir.High, ".ll": mir.LowForHigh, ".half": mir.Half} {
+	for suffix, modifier := range map[string]mir.Modifier{".neg": mir.Neg, ".abs": mir.Abs, ".h": mir.High, ".ll": mir.LowForHigh} {
 		if stem, ok := strings.CutSuffix(word, suffix); ok {
 			o := b.operand(stem)
 			o.Modifier |= modifier
@@ -109,7 +104,7 @@ func (b *builder) operand(word string) mir.Operand {
 		return o
 	}
 	if word[0] == '&' {
-		index := slices.IndexFunc(symbols, func(s mir.SymbolRef) bool { return s.Global.Name == word[1:] })
+		index := slices.IndexFunc(symbols, func(s *ir.Global) bool { return s.Name == word[1:] })
 		return mir.Operand{Kind: mir.Symbol, Imm: int64(index)}
 	}
 	if word[0] == 'L' {

@@ -9,7 +9,6 @@ import (
 // each instruction since. With TransUseHazard, it counts vector ALU instructions.
 const (
 	valuWroteSGPR event = iota
-	wroteVGPR
 	saluWroteM0
 	wideStoreData // a store of more than 64 bits has yet to read the registers
 	setRegister
@@ -18,7 +17,7 @@ const (
 )
 
 // waitStates is the most that any instruction needs after each event.
-var waitStates = [...]uint8{valuWroteSGPR: 5, wroteVGPR: 2, saluWroteM0: 1, wideStoreData: 1, setRegister: 2}
+var waitStates = [...]uint8{valuWroteSGPR: 5, saluWroteM0: 1, wideStoreData: 1, setRegister: 2}
 
 const (
 	laneSelectStates = 4 // between writing an SGPR and using it as a lane number, or VCC in v_div_fmas
@@ -30,18 +29,15 @@ const (
 // ResolveHazards separates the instructions that the hardware does not keep apart by itself.
 func (f *Func) ResolveHazards() {
 	if f.Chip.Is(gcn.WaitStateHazards) {
-		hasDPP := false
-		for i := range f.code {
-			hasDPP = hasDPP || f.code[i].Op == gcn.VMovB32Dpp
-		}
-		f.flowForward(func(index int) { f.waitStateStep(&f.code[index], hasDPP) })
+		f.flowForward(f.waitStateStep)
 	}
 	if f.Chip.Is(gcn.TransUseHazard) {
 		f.flowForward(f.transStep)
 	}
 }
 
-func (f *Func) waitStateStep(in *mir.Instr, hasDPP bool) {
+func (f *Func) waitStateStep(index int) {
+	in := &f.code[index]
 	if in.Op == gcn.Label {
 		f.out = append(f.out, *in)
 		return
@@ -69,9 +65,6 @@ func (f *Func) waitStateStep(in *mir.Instr, hasDPP bool) {
 	if info.Format.IsVALU() || in.Op == gcn.InlineAsm {
 		f.facts.addOperands(valuWroteSGPR, in.Defs(), mir.Scalar)
 	}
-	if hasDPP {
-		f.facts.addOperands(wroteVGPR, in.Defs(), mir.Vector)
-	}
 	switch {
 	case info.Format.IsSALU() && touches(in.Defs(), gcn.M0, 1):
 		f.facts.add(fact{event: saluWroteM0})
@@ -89,10 +82,8 @@ func statesNeeded(past fact, in *mir.Instr) int {
 	switch past.event {
 	case valuWroteSGPR:
 		return statesAfterSGPRWrite(past, in)
-	case wroteVGPR:
-		affected = in.Op == gcn.VMovB32Dpp && touches(in.Uses(), past.reg, past.size)
 	case saluWroteM0:
-		affected = in.Op == gcn.SSendmsg || isAssembly
+		affected = isAssembly
 	case wideStoreData:
 		affected = (info.Format.IsVALU() || isAssembly) && touches(in.Defs(), past.reg, past.size)
 	case setRegister:

@@ -181,3 +181,6 @@ func overlap(a, b []mir.Operand) bool {
 }
 
 func alignUp(n, alignment int) int { return (n + alignment - 1) / alignment * alignment }
+
+// Code returns the function's instructions, from Lower on. Callers must not change them.
+func (f *Func) Code() []mir.Instr { return f.code }

@@ -20,9 +20,9 @@ func TestLower(t *testing.T) {
 		{"in place and tied", "gfx1100", "s_or_mask s1 s0! ; v_writelane_b32 v0 = s0 3 v1",
 			"s_or_b32 s0, s1, s0 ; v_mov_b32_e64 v0, v1 ; v_writelane_b32 v0, s0, 3"},
 		{"symbols", "gfx900", "symbol_address s4:5 = &near ; symbol_address s6:7 = &far",
-			`s_getpc_b64 s[4:5] ; s_add_u32 s4, s4, near@rel32@lo+12 ; s_addc_u32 s5, s5, near@rel32@hi+20
+			`s_getpc_b64 s[4:5] ; s_add_u32 s4, s4, near@rel32@lo+4 ; s_addc_u32 s5, s5, near@rel32@hi+12
 			s_getpc_b64 s[6:7] ; s_add_u32 s6, s6, far@gotpcrel32@lo+4 ; s_addc_u32 s7, s7, far@gotpcrel32@hi+12
-			s_load_dwordx2 s[6:7], s[6:7], 0x0 ; s_add_u32 s6, s6, -8 ; s_addc_u32 s7, s7, -1`},
+			s_load_dwordx2 s[6:7], s[6:7], 0x0`},
 		{"m0 is set once", "gfx700", "s_cbranch_scc0 L2 ; 1: ; ds_write_b32 v0 v1 ; 2: ; ds_write_b32 v0 v1",
 			"s_mov_b32 m0, -1 ; s_cbranch_scc0 .LBB0_2 ; ds_write_b32 v0, v1 ; .LBB0_2: ; ds_write_b32 v0, v1"},
 		{"m0 is set again after a write", "gfx700", "flat_store_dword v0:1 v2 global ; ds_write_b32 v0 v1 ; s_mov_b32 m0 = 1 ; flat_store_dword v0:1 v2",
@@ -36,11 +36,11 @@ func TestSpelling(t *testing.T) {
 		{"gfx7", "gfx700", "v_lshlrev_b64 v0:1 = 2 v2:3 ; s_load_dword s4 = s6:7 off +16 ; buffer_store_dword v0 v1 off +4",
 			"v_lshl_b64 v[0:1], v[2:3], 2 ; s_load_dword s4, s[6:7], 0x4 ; buffer_store_dword v1, v0, s[0:3], 0 offen offset:4"},
 		{"gfx9", "gfx900", `ds_cmpst_b32 v0 v1 v2 ; global_atomic_add v0 = v1 v2 s4:5 ; v_add_f16 v0 = v1.h v2 ; v_fma_f16 v0 = v1 v2.h 0x3c00.neg
-			v_pk_add_f16 v0 = v1.neg.h 0x4000.ll ; v_mad_mix_f32 v0 = v1.half.h v2.abs.neg v3 clamp`,
+			v_pk_add_f16 v0 = v1.neg.h 0x4000.ll ; v_mad_f32 v0 = v1 v2.abs.neg v3 clamp`,
 			`ds_cmpst_b32 v0, v1, v2 ; global_atomic_add v0, v1, v2, s[4:5] glc
 			v_add_f16_sdwa v0, v1, v2 dst_sel:DWORD dst_unused:UNUSED_PAD src0_sel:WORD_1 src1_sel:DWORD
 			v_fma_f16 v0, v1, v2, neg(1.0) op_sel:[0,1,0,0] ; v_pk_add_f16 v0, v1, 2.0 op_sel:[1,0] op_sel_hi:[1,0] neg_lo:[1,0]
-			v_mad_mix_f32 v0, v1, -|v2|, v3 op_sel:[1,0,0] op_sel_hi:[1,0,0] clamp`},
+			v_mad_f32 v0, v1, -|v2|, v3 clamp`},
 		{"gfx11", "gfx1100", "ds_cmpst_b32 v0 v1 v2 ; v_add_f16 v0 = v1.h v2 ; v_add_f16 v128 = v1 v2 ; s_andn2_mask exec = exec s0",
 			"ds_cmpstore_b32 v0, v2, v1 ; v_add_f16_e32 v0.l, v1.h, v2.l ; v_add_f16_e64 v128.l, v1.l, v2.l ; s_and_not1_b32 exec_lo, exec_lo, s0"},
 		{"inline assembly", "gfx900", "inline_asm v0 = s4:5 100 `op $0, ${1}, $2 ${2:n} $$1",
@@ -216,8 +216,6 @@ func TestResolveHazards(t *testing.T) {
 			"v_cmp_eq_u32_e64 vcc, v0, v1 ; s_nop 3 ; v_div_fmas_f32 v0, v1, v2, v3"},
 		{"the data of a wide store", "gfx900", "global_store_dwordx4 v0:1 v2:5 off ; " + other,
 			"global_store_dwordx4 v[0:1], v[2:5], off ; s_nop 0 ; " + printedOther},
-		{"dpp", "gfx900", other + "v_mov_b32_dpp v0 = v2 v0 +0xff111",
-			printedOther + "s_nop 1 ; v_mov_b32_dpp v0, v2 row_shr:1 row_mask:0xf bank_mask:0xf"},
 		{"a replayed run", "gfx900", "s_load_dword s6 = s4:5 off ; s_load_dword s4 = s8:9 off",
 			"s_load_dword s6, s[4:5], 0x0 ; s_nop 0 ; s_load_dword s4, s[8:9], 0x0"},
 		{"no replay", "gfx700", "s_load_dword s6 = s4:5 off ; s_load_dword s4 = s8:9 off", "s_load_dword s6, s[4:5], 0x0 ; s_load_dword s4, s[8:9], 0x0"},

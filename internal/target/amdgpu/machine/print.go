@@ -242,7 +242,7 @@ func (p *printer) relativeToPC(in *mir.Instr) {
 }
 
 func (p *printer) symbolDistance(in *mir.Instr, half int) {
-	global := p.mir.Symbols[in.Operands[1].Imm].Global
+	global := p.mir.Symbols[in.Operands[1].Imm]
 	p.text = hsa.AppendSymbol(p.text, global)
 	if isNear(global) {
 		p.write("@rel32")
@@ -251,14 +251,5 @@ func (p *printer) symbolDistance(in *mir.Instr, half int) {
 	}
 	p.write([...]string{"@lo", "@hi"}[half])
 	// A relocation is relative to its own literal, which is 4 or 12 bytes past that address.
-	p.addend(int64(in.Offset) + 4 + 8*int64(half))
-}
-
-func (p *printer) addend(n int64) {
-	if n > 0 {
-		p.write("+")
-	}
-	if n != 0 {
-		p.decimal(n)
-	}
+	p.field("+", int32(4+8*half))
 }

@@ -6,7 +6,6 @@ import (
 
 	"minillc/internal/mir"
 	"minillc/internal/target/amdgpu/gcn"
-	"minillc/internal/target/amdgpu/hsa"
 )
 
 // inlineAssembly prints a template with its operands filled in.
@@ -67,9 +66,6 @@ func (p *printer) reference(in *mir.Instr, text string) bool {
 		p.decimal(-o.Imm)
 	case modifier != "" && modifier != "r":
 		return false
-	case o.Kind == mir.Symbol:
-		p.text = hsa.AppendSymbol(p.text, p.mir.Symbols[o.Imm].Global)
-		p.addend(p.mir.Symbols[o.Imm].Offset)
 	case o.Kind == mir.Immediate && (o.Imm < -16 || o.Imm > 64):
 		p.hex(uint64(o.Imm))
 	default:

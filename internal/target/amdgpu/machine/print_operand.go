@@ -3,7 +3,6 @@ package machine
 import (
 	"minillc/internal/mir"
 	"minillc/internal/target/amdgpu/gcn"
-	"minillc/internal/target/amdgpu/hsa"
 )
 
 // operand prints one operand of an instruction, with the modifiers that are written around it.
@@ -14,7 +13,7 @@ func (p *printer) operand(in *mir.Instr, index int) {
 		return
 	}
 	modifier := o.Modifier
-	if info.Format == gcn.VOP3P && slot.Type != gcn.Mixed {
+	if info.Format == gcn.VOP3P {
 		modifier = 0 // they follow the operands
 	}
 	closing := ""
@@ -54,11 +53,6 @@ func (p *printer) value(o *mir.Operand, t gcn.Type) {
 		p.write("off")
 	case mir.Label:
 		p.label(".LBB", int32(o.Imm))
-	case mir.Symbol:
-		symbol := p.mir.Symbols[o.Imm]
-		p.text = hsa.AppendSymbol(p.text, symbol.Global)
-		p.write("@abs32@lo")
-		p.addend(symbol.Offset)
 	}
 }
 
@@ -87,9 +81,14 @@ func (p *printer) constant(t gcn.Type, bits int64) {
 func (p *printer) encodedField(in *mir.Instr, t gcn.Type, bits int64) {
 	switch {
 	case t == gcn.HardwareField:
-		if register := int32(bits & 63); register == gcn.HWMode {
+		switch register := int32(bits & 63); {
+		case register == gcn.HWMode:
 			p.write("hwreg(HW_REG_MODE")
-		} else {
+		case register == gcn.HWFlatScratchLow && p.Chip.Is(gcn.FlatScratchBySetreg):
+			p.write("hwreg(HW_REG_FLAT_SCR_LO")
+		case register == gcn.HWFlatScratchHigh && p.Chip.Is(gcn.FlatScratchBySetreg):
+			p.write("hwreg(HW_REG_FLAT_SCR_HI")
+		default:
 			p.field("hwreg(", register)
 		}
 		p.field(", ", int32(bits>>6&31))

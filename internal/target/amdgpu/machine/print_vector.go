@@ -19,20 +19,12 @@ func (p *printer) vector(in *mir.Instr) {
 	}
 	p.operands(in, swapped)
 	switch {
-	case in.Op == gcn.VMovB32Dpp:
-		p.dpp(in.Offset)
 	case info.Format == gcn.VOP3P:
 		p.packedModifiers(in)
-	case in.Op == gcn.VPermlane16B32 || in.Op == gcn.VPermlanex16B32:
 	case !isSDWA && in.Flags&gcn.Short == 0:
 		p.modifierList(" op_sel:[", in.Uses(), mir.High, false, ",0]")
 	}
-	if in.Flags&^gcn.Short != 0 {
-		p.flag(in, gcn.Clamp, " clamp")
-		p.flag(in, gcn.Mul2, " mul:2")
-		p.flag(in, gcn.Mul4, " mul:4")
-		p.flag(in, gcn.Div2, " div:2")
-	}
+	p.flag(in, gcn.Clamp, " clamp")
 	if isSDWA {
 		p.selects(in)
 	}
@@ -59,12 +51,8 @@ func (p *printer) modifierList(opening string, sources []mir.Operand, modifier m
 }
 
 func (p *printer) packedModifiers(in *mir.Instr) {
-	sources := in.Uses()[:min(len(in.Uses()), 3)]
+	sources := in.Uses()
 	p.modifierList(" op_sel:[", sources, mir.High, false, "]")
-	if gcn.Describe(in.Op).Sources[0].Type == gcn.Mixed {
-		p.modifierList(" op_sel_hi:[", sources, mir.Half, false, "]")
-		return
-	}
 	p.modifierList(" op_sel_hi:[", sources, mir.LowForHigh, true, "]")
 	p.modifierList(" neg_lo:[", sources, mir.Neg, false, "]")
 	p.modifierList(" neg_hi:[", sources, mir.NegHigh, false, "]")
@@ -90,44 +78,6 @@ func (p *printer) selects(in *mir.Instr) {
 		p.field(" src", int32(source))
 		p.write("_sel:")
 		p.write(selectNames[selectOf(in, source)&^gcn.SignExtend])
-	}
-}
-
-// dppControls names the ranges of DPP's control field above the quad permutations. Those that end
-// in a colon take the distance from base.
-var dppControls = [...]struct {
-	first, base int32
-	name        string
-}{
-	{0x100, 0x100, " row_shl:"}, {0x110, 0x110, " row_shr:"}, {0x120, 0x120, " row_ror:"},
-	{0x130, 0, " wave_shl:1"}, {0x134, 0, " wave_rol:1"}, {0x138, 0, " wave_shr:1"}, {0x13c, 0, " wave_ror:1"},
-	{0x140, 0, " row_mirror"}, {0x141, 0, " row_half_mirror"}, {0x142, 0, " row_bcast:15"}, {0x143, 0, " row_bcast:31"},
-	{0x150, 0x150, " row_share:"}, {0x160, 0x160, " row_xmask:"},
-}
-
-func (p *printer) dpp(fields int32) {
-	control := fields & 0xfff
-	i := len(dppControls) - 1
-	for i >= 0 && dppControls[i].first > control {
-		i--
-	}
-	switch {
-	case i < 0:
-		for lane, before := range [...]string{" quad_perm:[", ",", ",", ","} {
-			p.field(before, control>>(2*lane)&3)
-		}
-		p.write("]")
-	case dppControls[i].base != 0:
-		p.field(dppControls[i].name, control-dppControls[i].base)
-	default:
-		p.write(dppControls[i].name)
-	}
-	p.write(" row_mask:")
-	p.hex(uint64(fields >> 12 & 15))
-	p.write(" bank_mask:")
-	p.hex(uint64(fields >> 16 & 15))
-	if fields>>20 != 0 {
-		p.write(" bound_ctrl:1")
 	}
 }
 

@@ -46,7 +46,7 @@ func TestCallsAndSpillsRun(t *testing.T) {
 		}
 		want = append(want, fmt.Sprint(pressureResult(200, 80, x, 3)^x^callee))
 	}
-	for _, name := range []string{"gfx700", "gfx900", "gfx1100"} {
+	for _, name := range []string{"gfx700", "gfx900", "gfx1030", "gfx1100"} {
 		mask := map[int]string{1: "%s1004", 2: "%s1004:1005"}[gcn.FindChip(name).MaskSize()]
 		caller := strings.Replace(pressure(200, 80), "v_xor_b32 %v201 = %v1 %v0", strings.ReplaceAll(call, "MASK", mask), 1)
 		var program strings.Builder

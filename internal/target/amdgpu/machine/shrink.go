@@ -60,7 +60,7 @@ func (f *Func) hasShortOperands(in *mir.Instr) bool {
 			return false
 		}
 	}
-	return in.Flags&(gcn.Clamp|gcn.OutputModifiers) == 0 && f.Chip.ShortFormNames(in)
+	return in.Flags&gcn.Clamp == 0 && f.Chip.ShortFormNames(in)
 }
 
 // shrinkMultiplyAdd picks the form that adds to its destination, or one with a literal.

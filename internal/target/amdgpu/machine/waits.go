@@ -194,7 +194,7 @@ func (f *Func) recordAccess(in *mir.Instr) {
 		f.recordVectorAccess(in)
 	case info.Format == gcn.DS:
 		f.issue(lgkmAccess, lgkmResult, in.Defs())
-	case info.Format == gcn.SMEM, in.Op == gcn.SSendmsg, in.Op == gcn.SSendmsgRtnB64:
+	case info.Format == gcn.SMEM:
 		f.issue(lgkmAccess, lgkmResult, in.Defs())
 		f.facts.add(fact{event: lgkmScalar})
 	case in.Op == gcn.SWaitcnt, in.Op == gcn.SSwappcB64:

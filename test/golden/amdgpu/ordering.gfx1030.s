@@ -1,0 +1,96 @@
+// minigolden wrote ordering.gfx1030.s
+	.amdgcn_target "amdgcn-amd-amdhsa--gfx1030"
+	.amdhsa_code_object_version 6
+	.text
+	.globl	device_scope
+	.p2align	2 ; -- Begin function device_scope
+	.type	device_scope,@function
+device_scope: ; @device_scope
+; %bb.0:
+	s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
+	v_mov_b32_e32 v4, 1
+	global_store_dword v[0:1], v4, off
+	s_waitcnt_vscnt null, 0x0
+	global_atomic_add v2, v[2:3], v4, off glc
+	s_waitcnt vmcnt(0)
+	buffer_gl1_inv
+	buffer_gl0_inv
+	global_load_dword v0, v[0:1], off
+	s_waitcnt vmcnt(0)
+	v_add_nc_u32_e32 v0, v0, v2
+	s_setpc_b64 s[30:31]
+.Lfunc_end0:
+	.size	device_scope, .Lfunc_end0-device_scope
+	; -- End function
+; TotalNumSgprs: 32
+; NumVgprs: 5
+; ScratchSize: 0
+	.globl	group_scope
+	.p2align	2 ; -- Begin function group_scope
+	.type	group_scope,@function
+group_scope: ; @group_scope
+; %bb.0:
+	s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
+	v_mov_b32_e32 v4, 1
+	global_store_dword v[0:1], v4, off
+	s_waitcnt_vscnt null, 0x0
+	global_store_dword v[2:3], v4, off
+	global_load_dword v0, v[2:3], off glc
+	s_waitcnt vmcnt(0)
+	buffer_gl0_inv
+	s_setpc_b64 s[30:31]
+.Lfunc_end1:
+	.size	group_scope, .Lfunc_end1-group_scope
+	; -- End function
+; TotalNumSgprs: 32
+; NumVgprs: 5
+; ScratchSize: 0
+	.globl	wave_scope
+	.p2align	2 ; -- Begin function wave_scope
+	.type	wave_scope,@function
+wave_scope: ; @wave_scope
+; %bb.0:
+	s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
+	v_mov_b32_e32 v2, 1
+	global_store_dword v[0:1], v2, off
+	global_load_dword v0, v[0:1], off
+	s_waitcnt vmcnt(0)
+	s_setpc_b64 s[30:31]
+.Lfunc_end2:
+	.size	wave_scope, .Lfunc_end2-wave_scope
+	; -- End function
+; TotalNumSgprs: 32
+; NumVgprs: 3
+; ScratchSize: 0
+	.globl	volatile_accesses
+	.p2align	2 ; -- Begin function volatile_accesses
+	.type	volatile_accesses,@function
+volatile_accesses: ; @volatile_accesses
+; %bb.0:
+	s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
+	global_load_dword v2, v[0:1], off glc dlc
+	s_waitcnt vmcnt(0)
+	v_mov_b32_e32 v3, 0
+	global_store_dword v[0:1], v3, off
+	s_waitcnt_vscnt null, 0x0
+	v_mov_b32_e32 v0, v2
+	s_setpc_b64 s[30:31]
+.Lfunc_end3:
+	.size	volatile_accesses, .Lfunc_end3-volatile_accesses
+	; -- End function
+; TotalNumSgprs: 32
+; NumVgprs: 4
+; ScratchSize: 0
+	.p2alignl 6, 3214868480
+	.fill 48, 4, 3214868480
+	.section	".note.GNU-stack","",@progbits
+	.amdgpu_metadata
+---
+amdhsa.kernels:  []
+amdhsa.target:   amdgcn-amd-amdhsa--gfx1030
+amdhsa.version:
+  - 1
+  - 2
+...
+
+	.end_amdgpu_metadata
