@@ -148,6 +148,20 @@ func (v *Value) Callee() *Value { return v.Args[len(v.Args)-1] }
 // CallArgs returns a call's arguments.
 func (v *Value) CallArgs() []*Value { return v.Args[:len(v.Args)-1] }
 
+// ArgAttrs joins what a call and its callee say of an argument. The callee lays out a byval copy.
+func (v *Value) ArgAttrs(i int) (attrs ParamAttrs) {
+	if own := v.Details().ArgAttrs; own != nil {
+		attrs = own[i]
+	}
+	if callee := v.CalledFunc(); callee != nil && callee.Type == v.Elem && i < len(callee.Params) {
+		declared := callee.ParamAttrs[i]
+		if attrs.Flags |= declared.Flags; declared.Flags&ByVal != 0 {
+			attrs.Type, attrs.Align = declared.Type, declared.Align
+		}
+	}
+	return attrs
+}
+
 // CalledFunc returns the function that a call names, or nil for any other callee.
 func (v *Value) CalledFunc() *Func {
 	if callee := v.Callee(); callee.Op == GlobalAddr {

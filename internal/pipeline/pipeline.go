@@ -109,6 +109,9 @@ type States[F Function] struct {
 	GiveBack func(F)
 }
 
+// Only returns the States of a module that is compiled by one thread, with f.
+func Only[F Function](f F) States[F] { return States[F]{Take: func() F { return f }} }
+
 // Run takes each defined function of the module through the passes, the last of which must store
 // its result by the function's Index. The error is that of the first function that fails.
 func Run[F Function](ctx context.Context, module *ir.Module, options *Options, states States[F], passes []Pass[F]) error {

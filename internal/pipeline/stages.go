@@ -41,17 +41,9 @@ func (s *Stages) String() string { return s.Graph.String() }
 // Verify checks the DAG.
 func (s *Stages) Verify() error { return s.Graph.Verify() }
 
-// Build makes the DAG from the IR.
-func (s *Stages) Build() { lower.Build(&s.Graph, s.Module, s.Target, s.ABI, &s.storage) }
+func (s *Stages) build() { lower.Build(&s.Graph, s.Module, s.Target, s.ABI, &s.storage) }
 
-// SplitOffsets brings the constant parts of addresses to the top.
-func (s *Stages) SplitOffsets() { opt.SplitOffsets(&s.Graph) }
-
-// Combine simplifies the DAG.
-func (s *Stages) Combine() { s.combine(nil) }
-
-// CombineLegal simplifies the DAG, and keeps its operations legal.
-func (s *Stages) CombineLegal() { s.combine(s.Target.IsLegal) }
+func (s *Stages) splitOffsets() { opt.SplitOffsets(&s.Graph) }
 
 func (s *Stages) combine(allows func(*dag.Graph, dag.Value) bool) {
 	if !s.settled {
@@ -67,19 +59,15 @@ func (s *Stages) combine(allows func(*dag.Graph, dag.Value) bool) {
 // Changed tells the next combine that it has work to do, if changed is true.
 func (s *Stages) Changed(changed bool) { s.settled = s.settled && !changed }
 
-// LegalizeTypes leaves only types that fit in registers.
-func (s *Stages) LegalizeTypes() {
+func (s *Stages) legalizeTypes() {
 	s.typesAreLegal = true
 	s.Changed(lower.LegalizeTypes(&s.Graph, s.Target, s.Hooks.Required))
 }
 
-// MergeAccesses joins neighbouring loads and stores.
-func (s *Stages) MergeAccesses() { s.Changed(opt.MergeAccesses(&s.Graph, s.Target)) }
+func (s *Stages) mergeAccesses() { s.Changed(opt.MergeAccesses(&s.Graph, s.Target)) }
 
-// Vectorize packs pairs of 16-bit operations.
-func (s *Stages) Vectorize() {
+func (s *Stages) vectorize() {
 	s.Changed(slp.Run(&s.Graph, s.Costs, s.Hooks.Optional, s.Hooks.Remark))
 }
 
-// LegalizeOps leaves only operations that the target has.
-func (s *Stages) LegalizeOps() { s.Changed(lower.LegalizeOps(&s.Graph, s.Target, s.Hooks.Required)) }
+func (s *Stages) legalizeOps() { s.Changed(lower.LegalizeOps(&s.Graph, s.Target, s.Hooks.Required)) }

@@ -23,19 +23,21 @@ import (
 	"minillc/internal/target/amdgpu/machine"
 )
 
+var shared = pipeline.SharedPasses[*function]()
+
 var passes = []pipeline.Pass[*function]{
-	{Name: "build", Does: "makes the DAG from the IR", Run: (*function).Build},
-	{Name: "split-offsets", Does: "brings the constant parts of addresses to the top", Optional: true, Run: (*function).SplitOffsets},
-	{Name: "combine", Does: "simplifies the DAG", Optional: true, Run: (*function).Combine},
-	{Name: "legalize-types", Does: "leaves only types that fit in registers", Run: (*function).LegalizeTypes},
-	{Name: "combine", Does: "simplifies the DAG", Optional: true, Run: (*function).Combine},
+	shared.Build,
+	shared.SplitOffsets,
+	shared.Combine,
+	shared.LegalizeTypes,
+	shared.Combine,
 	{Name: "if-convert", Does: "replaces small branches with selects", Optional: true, Run: (*function).ifConvert},
 	{Name: "divergence", Does: "finds the values that differ between lanes", Run: (*function).findDivergence},
 	{Name: "unclobbered-loads", Does: "finds the loads that the scalar cache may serve", Optional: true, Run: (*function).markUnclobbered},
-	{Name: "merge-accesses", Does: "joins neighbouring loads and stores", Optional: true, Run: (*function).MergeAccesses},
-	{Name: "slp", Does: "packs pairs of 16-bit operations", Optional: true, Run: (*function).Vectorize},
-	{Name: "legalize-ops", Does: "leaves only operations that the chip has", Run: (*function).legalizeOps},
-	{Name: "combine-legal", Does: "simplifies the DAG and keeps it legal", Optional: true, Run: (*function).CombineLegal},
+	shared.MergeAccesses,
+	shared.Vectorize,
+	shared.LegalizeOps,
+	shared.CombineLegal,
 	{Name: "far-offsets", Does: "shares what does not fit of the offsets of addresses", Optional: true, Run: (*function).shareFarOffsets},
 	{Name: "hoist", Does: "moves work out of loops", Optional: true, Run: func(f *function) { opt.Hoist(f.g) }},
 	{Name: "loop-exits", Does: "plans EXEC, and copies the values that leave divergent loops", Run: (*function).copyLoopExits},
@@ -62,6 +64,9 @@ func Processors() (names []string) {
 	}
 	return names
 }
+
+// Passes describes the table of passes.
+func Passes() []pipeline.Row { return pipeline.Rows(passes) }
 
 // Compile returns the assembly of a module.
 func Compile(ctx context.Context, module *ir.Module, options *pipeline.Options) ([]byte, error) {
@@ -163,12 +168,6 @@ func (f *function) Verify() error {
 		return f.machine.Verify()
 	}
 	return f.Stages.Verify()
-}
-
-// legalizeOps always leaves work for the combiner, some of whose rules wait for divergence to be known.
-func (f *function) legalizeOps() {
-	f.LegalizeOps()
-	f.Changed(true)
 }
 
 // ifConvert weighs both arms against the instructions that save, change and restore EXEC.

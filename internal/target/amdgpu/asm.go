@@ -5,6 +5,7 @@ import (
 	"strconv"
 	"strings"
 
+	"minillc/internal/asm"
 	"minillc/internal/dag"
 	"minillc/internal/mir"
 	"minillc/internal/target"
@@ -182,25 +183,16 @@ func (e *emitter) duplicate(o mir.Operand) mir.Operand {
 	return to
 }
 
-// renumber changes each $N and ${N:modifier} of a text.
+// renumber changes the operands that a text names.
 func renumber(text string, number func(int) int) string {
 	var out strings.Builder
-	for {
-		before, after, found := strings.Cut(text, "$")
-		if out.WriteString(before); !found {
-			return out.String()
+	for text != "" {
+		before, escape, after := asm.CutEscape(text)
+		if escape.Operand >= 0 {
+			escape.Text = asm.OperandEscape(number(escape.Operand), escape.Modifier)
 		}
-		out.WriteByte('$')
-		if text = after; strings.HasPrefix(text, "$") || strings.HasPrefix(text, "{") {
-			out.WriteByte(text[0])
-			if text = text[1:]; after[0] == '$' {
-				continue
-			}
-		}
-		rest := strings.TrimLeft(text, "0123456789")
-		if n, err := strconv.Atoi(text[:len(text)-len(rest)]); err == nil {
-			out.WriteString(strconv.Itoa(number(n)))
-			text = rest
-		}
+		out.WriteString(before + escape.Text)
+		text = after
 	}
+	return out.String()
 }

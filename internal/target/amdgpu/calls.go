@@ -86,22 +86,8 @@ func (f *function) passInputs(call *outgoing, inputs hsa.Inputs) {
 	call.pass(gcn.WorkItemIDs, packed)
 }
 
-// argumentAttrs joins what the call and its callee say of an argument.
-func argumentAttrs(call *ir.Value, index int) (attrs ir.ParamAttrs) {
-	if own := call.Details().ArgAttrs; own != nil {
-		attrs = own[index]
-	}
-	if callee := call.CalledFunc(); callee != nil && callee.Type == call.Elem {
-		declared := callee.ParamAttrs[index]
-		if attrs.Flags |= declared.Flags; declared.Flags&ir.ByVal != 0 {
-			attrs.Type, attrs.Align = declared.Type, declared.Align
-		}
-	}
-	return attrs
-}
-
 func (f *function) passArgument(call *outgoing, places *placer, instr *ir.Value, index int, leaves target.Leaves) {
-	g, attrs := f.g, argumentAttrs(instr, index)
+	g, attrs := f.g, instr.ArgAttrs(index)
 	if attrs.Flags&ir.ByVal != 0 {
 		offset, size, align := places.byValue(attrs)
 		if align > gcn.StackAlignment {

@@ -126,18 +126,17 @@ func (f *function) dwordsToPass(t dag.Type) int {
 
 // implicitInputs are the scalar inputs that a caller passes on, each unless an attribute rules it out.
 var implicitInputs = [...]struct {
-	input     hsa.Input
-	reg       mir.Reg
-	size      int
-	attribute string
+	input hsa.Input
+	reg   mir.Reg
+	size  int
 }{
-	{hsa.DispatchPtr, gcn.DispatchPtr, 2, "amdgpu-no-dispatch-ptr"},
-	{hsa.QueuePtr, gcn.QueuePtr, 2, "amdgpu-no-queue-ptr"},
-	{hsa.ImplicitArgPtr, gcn.ImplicitArgPtr, 2, "amdgpu-no-implicitarg-ptr"},
-	{hsa.DispatchID, gcn.DispatchID, 2, "amdgpu-no-dispatch-id"},
-	{hsa.GroupIDX, gcn.GroupIDX, 1, "amdgpu-no-workgroup-id-x"},
-	{hsa.GroupIDY, gcn.GroupIDX + 1, 1, "amdgpu-no-workgroup-id-y"},
-	{hsa.GroupIDZ, gcn.GroupIDX + 2, 1, "amdgpu-no-workgroup-id-z"},
+	{hsa.DispatchPtr, gcn.DispatchPtr, 2},
+	{hsa.QueuePtr, gcn.QueuePtr, 2},
+	{hsa.ImplicitArgPtr, gcn.ImplicitArgPtr, 2},
+	{hsa.DispatchID, gcn.DispatchID, 2},
+	{hsa.GroupIDX, gcn.GroupIDX, 1},
+	{hsa.GroupIDY, gcn.GroupIDX + 1, 1},
+	{hsa.GroupIDZ, gcn.GroupIDX + 2, 1},
 }
 
 // placer hands out the places of a function's arguments, in order.
@@ -154,8 +153,9 @@ func (f *function) newPlacer(attrs ir.Attrs, inputs hsa.Inputs) *placer {
 	if !f.chip.Is(gcn.FlatScratchInsts) {
 		p.takenSGPRs = 0xf << gcn.ScratchDescriptor
 	}
+	inputs |= hsa.MayNeed(attrs)
 	for _, implicit := range implicitInputs {
-		if inputs.Has(implicit.input) || !attrs.Has(implicit.attribute) {
+		if inputs.Has(implicit.input) {
 			p.takenSGPRs |= (1<<implicit.size - 1) << implicit.reg
 		}
 	}

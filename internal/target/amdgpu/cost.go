@@ -32,7 +32,7 @@ func (s *subtarget) newCosts() (model cost.Model) {
 		options := &pipeline.Options{Optimize: true}
 		f := s.newFunction(probe.Module, program, options, make([]hsa.Code, 1), model)
 		f.ABI = probe.ABI(f.g, f, &probeRegisters{function: f})
-		if err := pipeline.Run(context.Background(), probe.Module, options, pipeline.States[*function]{Take: func() *function { return f }}, probePasses()); err != nil {
+		if err := pipeline.Run(context.Background(), probe.Module, options, pipeline.Only(f), probePasses()); err != nil {
 			return nil, err
 		}
 		defer spareFunctions.Put(f)

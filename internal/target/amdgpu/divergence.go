@@ -36,6 +36,7 @@ type blockFlow struct {
 
 // findDivergence marks the nodes whose value may differ between lanes, and plans the control flow.
 func (f *function) findDivergence() {
+	f.Changed(true) // some combines wait for it
 	g, plan := f.g, &f.flow
 	plan.blocks = grow.Zeroed(plan.blocks, len(g.Blocks))
 	for _, order := range g.Order {

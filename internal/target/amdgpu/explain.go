@@ -10,15 +10,11 @@ import (
 	"minillc/internal/explain"
 	"minillc/internal/ir"
 	"minillc/internal/mir"
-	"minillc/internal/pipeline"
 	"minillc/internal/regalloc"
 	"minillc/internal/target/amdgpu/gcn"
 )
 
 // This file makes a function an explain.Subject. None of it runs in an ordinary compilation.
-
-// Passes describes the table of passes.
-func Passes() []pipeline.Row { return pipeline.Rows(passes) }
 
 // Listing implements explain.Subject.
 func (f *function) Listing() []explain.Line {

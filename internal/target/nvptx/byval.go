@@ -74,7 +74,7 @@ func useOf(instr *ir.Value, i int) pointerUse {
 		}
 		return readAtConstants
 	case instr.Op != ir.Call || i == len(instr.Args)-1:
-	case argAttrs(instr, i).Flags&ir.ByVal != 0:
+	case instr.ArgAttrs(i).Flags&ir.ByVal != 0:
 		return readAnywhere
 	case i == 1 && instr.CalledFunc() != nil && slices.Contains([]string{"memcpy", "memmove"}, instr.CalledFunc().Intrinsic):
 		return readAnywhere

@@ -23,19 +23,6 @@ type call struct {
 // variadicAlign is the alignment of the array that holds a call's extra arguments.
 const variadicAlign = 8
 
-// argAttrs returns the attributes of a call's argument, with those of the matching parameter.
-func argAttrs(instr *ir.Value, i int) (attrs ir.ParamAttrs) {
-	if all := instr.Details().ArgAttrs; all != nil {
-		attrs = all[i]
-	}
-	if callee := instr.CalledFunc(); callee != nil && callee.Type == instr.Elem && i < len(callee.Params) {
-		declared := callee.ParamAttrs[i]
-		attrs.Flags, attrs.Type = attrs.Flags|declared.Flags, cmp.Or(attrs.Type, declared.Type)
-		attrs.Align = cmp.Or(attrs.Align, declared.Align)
-	}
-	return attrs
-}
-
 // directCallee returns the function to name in a call, or nil. ptxas checks a direct call against
 // the declaration, so one that does not fit it goes through a pointer.
 func (f *function) directCallee(instr *ir.Value) *ir.Func {
@@ -54,7 +41,7 @@ func (f *function) directCallee(instr *ir.Value) *ir.Func {
 		return nil
 	}
 	for i, declared := range callee.ParamAttrs {
-		if attrs := argAttrs(instr, i); (attrs.Flags|declared.Flags)&ir.ByVal != 0 &&
+		if attrs := instr.ArgAttrs(i); (attrs.Flags|declared.Flags)&ir.ByVal != 0 &&
 			(attrs.Flags&declared.Flags&ir.ByVal == 0 || layout.Size(attrs.Type) != layout.Size(declared.Type)) {
 			return nil
 		}
@@ -72,7 +59,7 @@ func (f *function) Call(site target.CallSite) target.Leaves {
 	var operands []dag.Value
 	extra := transfer{slot: slot{align: variadicAlign, isArray: true}}
 	for i, arg := range instr.CallArgs() {
-		attrs, isNamed := argAttrs(instr, i), i < len(instr.Elem.Fields)
+		attrs, isNamed := instr.ArgAttrs(i), i < len(instr.Elem.Fields)
 		s := slotFor(arg.Type, attrs, false)
 		if !isNamed {
 			s.align = min(s.align, variadicAlign)

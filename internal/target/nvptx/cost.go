@@ -28,7 +28,7 @@ func (machine *machine) newCosts() (model cost.Model) {
 		m := newModule(probe.Module, machine, nil)
 		f := m.newFunction(model)
 		f.ABI = probe.ABI(&f.Graph, f, probeRegisters{f})
-		if err := pipeline.Run(context.Background(), m.Module, &pipeline.Options{Optimize: true}, pipeline.States[*function]{Take: func() *function { return f }}, passes); err != nil {
+		if err := pipeline.Run(context.Background(), m.Module, &pipeline.Options{Optimize: true}, pipeline.Only(f), passes); err != nil {
 			return nil, err
 		}
 		defer spareFunctions.Put(f)

@@ -7,13 +7,9 @@ import (
 	"minillc/internal/cfg"
 	"minillc/internal/explain"
 	"minillc/internal/ir"
-	"minillc/internal/pipeline"
 )
 
 // This file makes a function an explain.Subject. None of it runs in an ordinary compilation.
-
-// Passes describes the table of passes.
-func Passes() []pipeline.Row { return pipeline.Rows(passes) }
 
 // Listing implements explain.Subject. The printer has kept where each node's text ends in the body.
 func (f *function) Listing() (lines []explain.Line) {

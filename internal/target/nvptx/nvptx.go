@@ -14,19 +14,24 @@ import (
 	"minillc/internal/pipeline"
 )
 
+var shared = pipeline.SharedPasses[*function]()
+
 var passes = []pipeline.Pass[*function]{
-	{Name: "build", Does: "Makes the DAG from the IR.", Run: (*function).Build},
-	{Name: "split-offsets", Does: "Brings the constant parts of addresses to the top.", Optional: true, Run: (*function).SplitOffsets},
-	{Name: "combine", Does: "Simplifies it, with the IR's types.", Optional: true, Run: (*function).Combine},
-	{Name: "legalize-types", Does: "Leaves only types that fit in registers.", Run: (*function).LegalizeTypes},
-	{Name: "combine", Does: "Simplifies what that made.", Optional: true, Run: (*function).Combine},
-	{Name: "merge-accesses", Does: "Joins neighbouring loads and stores.", Optional: true, Run: (*function).MergeAccesses},
-	{Name: "slp", Does: "Packs pairs of 16-bit operations.", Optional: true, Run: (*function).Vectorize},
-	{Name: "legalize-ops", Does: "Leaves only operations that PTX has.", Run: (*function).LegalizeOps},
-	{Name: "combine", Does: "Simplifies again, keeping them legal.", Optional: true, Run: (*function).CombineLegal},
-	{Name: "select", Does: "Covers the DAG with instructions.", Run: (*function).selectInstructions},
-	{Name: "print", Does: "Names registers, turns phis into moves, and writes the text.", Run: (*function).print},
+	shared.Build,
+	shared.SplitOffsets,
+	shared.Combine,
+	shared.LegalizeTypes,
+	shared.Combine,
+	shared.MergeAccesses,
+	shared.Vectorize,
+	shared.LegalizeOps,
+	shared.CombineLegal,
+	{Name: "select", Does: "covers the DAG with instructions", Run: (*function).selectInstructions},
+	{Name: "print", Does: "names registers, turns phis into moves, and writes the text", Run: (*function).print},
 }
+
+// Passes describes the table of passes.
+func Passes() []pipeline.Row { return pipeline.Rows(passes) }
 
 // Compile returns the module's assembly.
 func Compile(ctx context.Context, source *ir.Module, options *pipeline.Options) (_ []byte, err error) {

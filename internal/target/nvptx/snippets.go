@@ -5,6 +5,7 @@ import (
 	"strconv"
 	"strings"
 
+	"minillc/internal/asm"
 	"minillc/internal/dag"
 	"minillc/internal/ir"
 	"minillc/internal/lower"
@@ -58,36 +59,20 @@ func (p *printer) snippet(v dag.Value) {
 	}
 	p.write("\t")
 	for text := s.text; text != ""; {
-		before, after, _ := strings.Cut(text, "$")
+		before, escape, after := asm.CutEscape(text)
 		if s.isAsm {
 			p.write(before)
 		} else {
 			p.mnemonic(before, false)
 		}
-		index, rest := cutNumber(after)
-		if index >= 0 {
-			p.operand(operands[index])
-			rest = strings.TrimPrefix(rest, "\x00")
-		} else if rest != "" {
+		if escape.Operand >= 0 {
+			p.operand(operands[escape.Operand])
+		} else if escape.Text != "" {
 			p.write("$")
-			rest = rest[1:]
 		}
-		text = rest
+		text = after
 	}
 	p.write("\n")
-}
-
-// cutNumber takes the digits off the start of text. The number is -1 if there are none, or too many.
-func cutNumber(text string) (n int, rest string) {
-	rest = strings.TrimLeft(text, "0123456789")
-	if len(rest) == len(text) {
-		return -1, rest
-	}
-	n, err := strconv.Atoi(text[:len(text)-len(rest)])
-	if err != nil {
-		return -1, rest
-	}
-	return n, rest
 }
 
 var constraintTypes = map[string]dag.Type{
@@ -97,15 +82,14 @@ var constraintTypes = map[string]dag.Type{
 // InlineAsm builds inline assembly.
 func (f *function) InlineAsm(site target.CallSite) target.Leaves {
 	g, instr := &f.Graph, site.Instr
-	asm, s := instr.Callee().More.Asm, &snippet{isAsm: true}
+	source, s := instr.Callee().More.Asm, &snippet{isAsm: true}
 	var args []dag.Value
 	var holes []string // what each of the text's operands becomes
-	for constraint := range strings.SplitSeq(asm.Constraints, ",") {
+	for constraint := range strings.SplitSeq(source.Constraints, ",") {
 		if constraint == "" || constraint[0] == '~' {
 			continue
 		}
-		// The zero byte keeps a hole's number apart from a digit that follows it.
-		hole := "$" + strconv.Itoa(len(s.results)+len(args)) + "\x00"
+		hole := asm.OperandEscape(len(s.results)+len(args), "")
 		if code, isOutput := strings.CutPrefix(constraint, "="); isOutput && len(holes) == len(s.results) {
 			s.results, holes = append(s.results, f.constraintType(strings.TrimPrefix(code, "&"))), append(holes, hole)
 			continue
@@ -119,16 +103,16 @@ func (f *function) InlineAsm(site target.CallSite) target.Leaves {
 			holes = append(holes, text)
 			continue
 		}
-		tied, rest := cutNumber(constraint)
+		tied, err := strconv.Atoi(constraint)
 		var t dag.Type
-		if tied >= 0 && tied < len(s.results) && rest == "" {
+		if err == nil && tied >= 0 && tied < len(s.results) {
 			t = s.results[tied]
 		} else {
 			t, tied = f.constraintType(strings.Trim(constraint, "ni")), -1
 		}
 		args, s.tied, holes = append(args, f.fitRegister(value, t, t)), append(s.tied, tied), append(holes, hole)
 	}
-	s.text = "// begin inline asm\n\t" + f.fillHoles(asm.Text, holes) + "\n\t// end inline asm"
+	s.text = "// begin inline asm\n\t" + f.fillHoles(source.Text, holes) + "\n\t// end inline asm"
 	results, next := f.build(s, opEffect, args), 0
 	if instr.Type.Kind == ir.StructType && slices.ContainsFunc(instr.Type.Fields, (*ir.Type).IsAggregate) || instr.Type.Kind == ir.ArrayType {
 		g.Refuse("inline assembly cannot have an output of aggregate type")
@@ -180,27 +164,20 @@ func (f *function) immediate(constraint string, arg *ir.Value, v dag.Value) (tex
 // fillHoles turns LLVM's escapes into those of a snippet.
 func (f *function) fillHoles(text string, holes []string) string {
 	var out strings.Builder
-	for {
-		before, after, hasEscape := strings.Cut(text, "$")
-		if out.WriteString(before); !hasEscape {
-			return out.String()
-		}
-		escape := after[:min(len(after), 1)]
-		if end := strings.IndexByte(after, '}'); escape == "{" && end > 0 {
-			escape = after[:end+1]
-		} else if n, rest := cutNumber(after); n >= 0 {
-			escape = after[:len(after)-len(rest)]
-		}
-		text = after[len(escape):]
-		switch index, rest := cutNumber(strings.TrimPrefix(escape, "{")); {
-		case escape == "$":
-			out.WriteString("$$")
-		case escape == "{:uid}":
+	for text != "" {
+		before, escape, after := asm.CutEscape(text)
+		out.WriteString(before)
+		switch {
+		case escape.Text == "" || escape.Text == "$$":
+			out.WriteString(escape.Text)
+		case escape.Text == "${:uid}":
 			out.WriteString(strconv.Itoa(len(f.snippets)))
-		case index >= 0 && index < len(holes) && (rest == "" || rest == "}" || rest == ":r}"):
-			out.WriteString(holes[index])
+		case escape.Operand >= 0 && escape.Operand < len(holes) && (escape.Modifier == "" || escape.Modifier == "r"):
+			out.WriteString(holes[escape.Operand])
 		default:
-			f.Graph.Refuse("$%s in inline assembly names no operand", escape)
+			f.Graph.Refuse("%s in inline assembly names no operand", escape.Text)
 		}
+		text = after
 	}
+	return out.String()
 }

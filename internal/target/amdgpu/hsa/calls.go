@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"minillc/internal/ir"
+	"minillc/internal/target"
 )
 
 // analysis is the part of a Function that only this package reads.
@@ -34,7 +35,7 @@ func (f *Function) attrs() ir.Attrs {
 	return f.Attrs
 }
 
-func (f *Function) unseenInputs() Inputs { return mayNeed(f.attrs()) }
+func (f *Function) unseenInputs() Inputs { return MayNeed(f.attrs()) }
 
 // callee returns the function that a call reaches: anyTarget if that is not known,
 // and nil for an intrinsic or inline assembly.
@@ -90,7 +91,7 @@ func (s *scanner) instruction(v *ir.Value, inEntry bool) {
 		}
 	case ir.Alloca:
 		s.f.HasDynamicAlloca = s.f.HasDynamicAlloca || !inEntry || len(args) > 0 && args[0].Op != ir.ConstInt
-		s.noteCast(s.f, privateSpace, v.Type.AddrSpace)
+		s.noteCast(s.f, target.PrivateSpace, v.Type.AddrSpace)
 	case ir.AddrSpaceCast:
 		s.cast(v)
 	}
@@ -117,13 +118,13 @@ func (s *scanner) call(v *ir.Value) *Function {
 	if callee.isOpen() {
 		const promise = "amdgpu-no-flat-scratch-init"
 		attrs := v.Details().Attrs
-		f.Inputs |= callee.unseenInputs() & mayNeed(attrs) & mayNeed(f.Attrs)
+		f.Inputs |= callee.unseenInputs() & MayNeed(attrs) & MayNeed(f.Attrs)
 		f.FlatScratch = f.FlatScratch || !f.Attrs.Has(promise) && !attrs.Has(promise) && !callee.attrs().Has(promise)
 	}
 	// The callee's copy of a byval argument is on the stack, whatever its pointer's type says.
 	for i, attrs := range v.Details().ArgAttrs {
 		if attrs.Flags&ir.ByVal != 0 {
-			s.noteCast(f, privateSpace, v.Args[i].Type.AddrSpace)
+			s.noteCast(f, target.PrivateSpace, v.Args[i].Type.AddrSpace)
 		}
 	}
 	index := len(s.calledBy) - 1
@@ -154,7 +155,7 @@ func (s *scanner) constant(v *ir.Value, pos ir.Pos) {
 			s.anyTarget.callees = append(s.anyTarget.callees, target)
 		}
 	case hasSymbol(g) || s.err != nil:
-	case g.AddrSpace != localSpace:
+	case g.AddrSpace != target.SharedSpace:
 		s.err = s.errorf(pos, "@%s is a variable in address space %d, which is not supported", g.Name, g.AddrSpace)
 	case s.f == nil:
 		s.err = s.errorf(pos, "an initialiser cannot hold the address of the LDS variable @%s, which differs between kernels", g.Name)

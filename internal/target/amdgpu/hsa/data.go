@@ -10,6 +10,7 @@ import (
 
 	"minillc/internal/asm"
 	"minillc/internal/ir"
+	"minillc/internal/target"
 )
 
 // flattenData returns the contents of the variables by ir.Global.Index, and settles the flags of the named sections.
@@ -24,7 +25,7 @@ func (w *printer) flattenData() ([][]asm.Run, error) {
 				return nil, err
 			}
 			for _, run := range data[i] {
-				if run.Address != nil && (run.Size != 4 && run.Size != 8 || run.Address.Space == localSpace || run.Address.Space == privateSpace) {
+				if run.Address != nil && (run.Size != 4 && run.Size != 8 || run.Address.Space == target.SharedSpace || run.Address.Space == target.PrivateSpace) {
 					return nil, w.errorf(g.Pos, "the loader cannot put the address of @%s into @%s in this form", run.Address.Global.Name, g.Name)
 				}
 			}

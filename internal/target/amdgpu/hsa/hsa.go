@@ -11,22 +11,16 @@ import (
 
 	"minillc/internal/asm"
 	"minillc/internal/ir"
+	"minillc/internal/target"
 	"minillc/internal/target/amdgpu/gcn"
 )
 
-// The address spaces.
-const (
-	flatSpace     = 0
-	globalSpace   = 1
-	regionSpace   = 2
-	localSpace    = 3
-	constantSpace = 4
-	privateSpace  = 5
-)
+// regionSpace is the global data share, which is not supported.
+const regionSpace = 2
 
 var (
 	layout     = ir.AMDGPULayout
-	dataTarget = asm.Target{Layout: layout, NullIsAllOnes: []uint32{regionSpace, localSpace, privateSpace}}
+	dataTarget = asm.Target{Layout: layout, NullIsAllOnes: []uint32{regionSpace, target.SharedSpace, target.PrivateSpace}}
 )
 
 // Program is an analysed module.

@@ -11,6 +11,7 @@ import (
 	"minillc/internal/ir"
 	"minillc/internal/ir/reader"
 	"minillc/internal/mir"
+	"minillc/internal/target"
 	"minillc/internal/target/amdgpu/gcn"
 )
 
@@ -100,7 +101,7 @@ func TestCallGraph(t *testing.T) {
 			%p = addrspacecast ptr addrspace(5) %a to ptr
 			ret void
 		}`)
-	all := mayNeed(nil)
+	all := MayNeed(nil)
 	for name, want := range map[string]struct {
 		inputs                                 Inputs
 		calls, recursive, dynamic, flatScratch bool
@@ -128,7 +129,7 @@ func TestApertures(t *testing.T) {
 	for version, want := range map[int]Field{4: {QueuePtr, 64}, 5: {ImplicitArgPtr, 196}} {
 		x := analyze(t, "gfx700", version, text)
 		expect(t, "inputs", x.fn("f").Inputs, inputs(want.Base))
-		expect(t, "aperture", x.Aperture(localSpace), want)
+		expect(t, "aperture", x.Aperture(target.SharedSpace), want)
 	}
 }
 

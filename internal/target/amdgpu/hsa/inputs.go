@@ -2,6 +2,7 @@ package hsa
 
 import (
 	"minillc/internal/ir"
+	"minillc/internal/target"
 	"minillc/internal/target/amdgpu/gcn"
 )
 
@@ -23,8 +24,8 @@ var passedInputs = [...]struct {
 	{ItemIDZ, "amdgcn.workitem.id.z", "amdgpu-no-workitem-id-z"},
 }
 
-// mayNeed returns the inputs that unseen code with these attributes may read.
-func mayNeed(attrs ir.Attrs) (s Inputs) {
+// MayNeed returns the inputs that unseen code with these attributes may read.
+func MayNeed(attrs ir.Attrs) (s Inputs) {
 	for _, row := range passedInputs {
 		if !attrs.Has(row.attribute) {
 			s |= inputs(row.input)
@@ -42,7 +43,7 @@ func (p *Program) CallInputs(call *ir.Value) Inputs {
 	}
 	s := callee.Inputs &^ inputs(KernargPtr)
 	if callee.isOpen() {
-		s |= callee.unseenInputs() & mayNeed(call.Details().Attrs)
+		s |= callee.unseenInputs() & MayNeed(call.Details().Attrs)
 	}
 	return s
 }
@@ -63,7 +64,7 @@ func (p *Program) Aperture(space uint32) Field {
 	if p.Version == 4 {
 		shared, private = Field{QueuePtr, queueSharedBase}, Field{QueuePtr, queuePrivateBase}
 	}
-	if space == localSpace {
+	if space == target.SharedSpace {
 		return shared
 	}
 	return private
@@ -75,7 +76,7 @@ func (p *Program) Queue() (Field, bool) { return Field{ImplicitArgPtr, hiddenQue
 // needAperture notes that f reads an aperture, or the queue pointer that lies beside them.
 func (p *Program) needAperture(f *Function) {
 	if !p.chip.Is(gcn.ApertureRegs) {
-		f.Inputs |= inputs(p.Aperture(localSpace).Base)
+		f.Inputs |= inputs(p.Aperture(target.SharedSpace).Base)
 		f.readsApertures = true
 	}
 }
@@ -101,8 +102,8 @@ func (p *Program) noteIntrinsic(f *Function, name string) {
 
 // noteCast notes a cast of a pointer from one address space to another.
 func (p *Program) noteCast(f *Function, from, to uint32) {
-	if to == flatSpace && (from == localSpace || from == privateSpace) {
+	if to == target.FlatSpace && (from == target.SharedSpace || from == target.PrivateSpace) {
 		p.needAperture(f)
-		f.FlatScratch = f.FlatScratch || from == privateSpace
+		f.FlatScratch = f.FlatScratch || from == target.PrivateSpace
 	}
 }

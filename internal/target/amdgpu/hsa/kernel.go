@@ -6,6 +6,7 @@ import (
 
 	"minillc/internal/ir"
 	"minillc/internal/mir"
+	"minillc/internal/target"
 	"minillc/internal/target/amdgpu/gcn"
 )
 
@@ -48,7 +49,7 @@ func (p *Program) layOutKernel(f *Function) error {
 		if end > math.MaxInt32 {
 			return p.errorf(f.Pos, "the arguments of kernel @%s take more than 2 GiB", f.Name)
 		}
-		k.dynamicLDS = k.dynamicLDS || t.Kind == ir.PointerType && t.AddrSpace == localSpace
+		k.dynamicLDS = k.dynamicLDS || t.Kind == ir.PointerType && t.AddrSpace == target.SharedSpace
 	}
 	if end > 0 || f.Inputs.Has(ImplicitArgPtr) {
 		f.Inputs |= inputs(KernargPtr)

@@ -9,6 +9,7 @@ import (
 
 	"minillc/internal/asm"
 	"minillc/internal/ir"
+	"minillc/internal/target"
 	"minillc/internal/target/amdgpu/gcn"
 )
 
@@ -216,8 +217,8 @@ func (w *printer) kernelMetadata(e entryPoint) {
 }
 
 var spaceNames = [...]string{
-	flatSpace: "generic", globalSpace: "global", regionSpace: "region",
-	localSpace: "local", constantSpace: "constant", privateSpace: "private",
+	target.FlatSpace: "generic", target.GlobalSpace: "global", regionSpace: "region",
+	target.SharedSpace: "local", target.ConstantSpace: "constant", target.PrivateSpace: "private",
 }
 
 func putArg(m *yamlMap, fn *ir.Func, index int, arg Arg) {
@@ -248,7 +249,7 @@ func putArg(m *yamlMap, fn *ir.Func, index int, arg Arg) {
 	}
 	m.putText("name", source.name)
 	m.put("offset", arg.Offset)
-	if t.Kind == ir.PointerType && t.AddrSpace == localSpace {
+	if t.Kind == ir.PointerType && t.AddrSpace == target.SharedSpace {
 		kind = "dynamic_shared_pointer"
 		m.put("pointee_align", max(attrs.Align, 1))
 	}

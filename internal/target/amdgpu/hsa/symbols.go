@@ -7,11 +7,12 @@ import (
 
 	"minillc/internal/asm"
 	"minillc/internal/ir"
+	"minillc/internal/target"
 )
 
 // hasSymbol reports whether a global lies in memory that the loader fills.
 func hasSymbol(g *ir.Global) bool {
-	return g.Kind == ir.FunctionKind || g.AddrSpace != localSpace && g.AddrSpace != regionSpace && g.AddrSpace != privateSpace
+	return g.Kind == ir.FunctionKind || g.AddrSpace != target.SharedSpace && g.AddrSpace != regionSpace && g.AddrSpace != target.PrivateSpace
 }
 
 // isData reports whether a variable's contents go into the file. Lists such as llvm.used speak only to the compiler.

@@ -1,9 +1,7 @@
 package machine
 
 import (
-	"strconv"
-	"strings"
-
+	"minillc/internal/asm"
 	"minillc/internal/mir"
 	"minillc/internal/target/amdgpu/gcn"
 )
@@ -13,50 +11,34 @@ func (p *printer) inlineAssembly(in *mir.Instr) {
 	p.countRegisters(in.Operands)
 	p.write(";;#ASMSTART\n\t")
 	for rest := p.mir.Texts[in.Offset]; rest != ""; {
-		plain, reference, found := strings.Cut(rest, "$")
-		p.write(plain)
-		if !found {
-			break
+		before, escape, after := asm.CutEscape(rest)
+		p.write(before)
+		if escape.Text != "" && !p.escape(in, escape) {
+			p.err = &Error{in.Pos, "inline assembly has an invalid operand reference '" + escape.Text + "'"}
 		}
-		length := referenceLength(reference)
-		if !p.reference(in, strings.Trim(reference[:length], "{}")) {
-			p.err = &Error{in.Pos, "inline assembly has an invalid operand reference '$" + reference[:length] + "'"}
-		}
-		rest = reference[length:]
+		rest = after
 	}
 	p.write("\n\t;;#ASMEND")
 }
 
-// referenceLength returns how much of the text after a dollar belongs to it.
-func referenceLength(text string) int {
-	switch {
-	case strings.HasPrefix(text, "$"):
-		return 1
-	case strings.HasPrefix(text, "{"):
-		return strings.IndexByte(text, '}') + 1
-	}
-	return len(text) - len(strings.TrimLeft(text, "0123456789"))
-}
-
-// reference prints what follows a dollar, without its braces, and reports whether that is valid.
-func (p *printer) reference(in *mir.Instr, text string) bool {
-	switch text {
-	case "$":
+// escape prints what an escape stands for, and reports whether it is valid.
+func (p *printer) escape(in *mir.Instr, escape asm.Escape) bool {
+	switch escape.Text {
+	case "$$":
 		p.write("$")
 		return true
-	case ":comment":
+	case "${:comment}":
 		p.write(";")
 		return true
-	case ":private":
+	case "${:private}":
 		p.write(".L")
 		return true
-	case ":uid":
+	case "${:uid}":
 		p.label("", in.Offset)
 		return true
 	}
-	number, modifier, _ := strings.Cut(text, ":")
-	index, err := strconv.Atoi(number)
-	if err != nil || index < 0 || index >= len(in.Operands) {
+	index, modifier := escape.Operand, escape.Modifier
+	if index < 0 || index >= len(in.Operands) {
 		return false
 	}
 	switch o := &in.Operands[index]; {
