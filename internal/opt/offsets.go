@@ -87,29 +87,3 @@ func takeWithoutWrapping(g *dag.Graph, v dag.Value, signed bool) (rest dag.Value
 	}
 	return v, 0
 }
-
-// ShareFarOffsets cuts each offset that reach says an instruction cannot hold into a part that it
-// can, and a rest that neighbouring accesses have in common. Combining would undo that.
-func ShareFarOffsets(g *dag.Graph, reach func(v dag.Value) int64) {
-	isFar := func(v dag.Value) bool {
-		if op := g.Op(v); op != dag.Load && op != dag.Store {
-			return false
-		}
-		_, offset := g.SplitAddress(g.Arg(v, 0))
-		limit := reach(v)
-		return limit != 0 && (offset < -limit || offset >= limit) && offset&(limit-1) != 0
-	}
-	if !g.Any(isFar) {
-		return
-	}
-	g.Sweep(func(v dag.Value) dag.Value {
-		if !isFar(v) {
-			return v
-		}
-		n, args, limit := *g.At(v), g.Args(v), reach(v)
-		base, offset := g.SplitAddress(args[0])
-		operands := [2]dag.Value{g.ApplyConst(dag.Add, g.ApplyConst(dag.Add, base, offset&-limit), offset&(limit-1)), args[len(args)-1]}
-		return g.Make(n.Op, n.Type, n.Flags, n.Aux, operands[:len(args)]...)
-	})
-	g.Tidy()
-}
