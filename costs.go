@@ -39,7 +39,7 @@ func Costs(ctx context.Context, name string, text []byte, options Options, strat
 	if !ok {
 		return nil, fmt.Errorf("unknown cost strategy %d", strategy)
 	}
-	report, err := driver.Costs(ctx, name, text, options.internal(), chosen)
+	report, err := driver.Costs(ctx, name, string(text), options.internal(), chosen)
 	if err != nil {
 		return nil, exported(err)
 	}

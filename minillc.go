@@ -99,7 +99,7 @@ type Function struct {
 
 // Compile compiles the textual IR of a file. The name is used only in messages.
 func Compile(ctx context.Context, name string, text []byte, options Options) (Result, error) {
-	return compile(options, func(o driver.Options) (driver.Result, error) { return driver.Compile(ctx, name, text, o) })
+	return compile(options, func(o driver.Options) (driver.Result, error) { return driver.Compile(ctx, name, string(text), o) })
 }
 
 // CompileModule compiles a module built with llir, which it does not change. Its errors have no lines.

@@ -16,7 +16,7 @@ import (
 
 func mustPrice(t *testing.T, text, cpu string, strategy cost.Strategy) cost.Report {
 	t.Helper()
-	report, err := driver.Costs(t.Context(), "in.ll", []byte(text), driver.Options{CPU: cpu}, strategy)
+	report, err := driver.Costs(t.Context(), "in.ll", text, driver.Options{CPU: cpu}, strategy)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -74,7 +74,7 @@ func TestCodeSizeIsWhatIsEmitted(t *testing.T) {
 func withRemarks(t *testing.T, cpu, text string) (assembly []byte, remarks string) {
 	t.Helper()
 	var log strings.Builder
-	result, err := driver.Compile(t.Context(), "in.ll", []byte(text), driver.Options{CPU: cpu, Verify: true, Remarks: true, Log: &log})
+	result, err := driver.Compile(t.Context(), "in.ll", text, driver.Options{CPU: cpu, Verify: true, Remarks: true, Log: &log})
 	if err != nil {
 		t.Fatal(err)
 	}

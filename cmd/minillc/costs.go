@@ -25,7 +25,7 @@ var (
 	}
 )
 
-func (c *command) printCosts(name string, text []byte, options driver.Options, out io.Writer) error {
+func (c *command) printCosts(name, text string, options driver.Options, out io.Writer) error {
 	report, err := driver.Costs(context.Background(), name, text, options, costStrategies[c.IntrinsicCostStrategy])
 	if err != nil {
 		return err

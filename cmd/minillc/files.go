@@ -5,20 +5,31 @@ import (
 	"fmt"
 	"io"
 	"io/fs"
+	"math"
 	"math/rand/v2"
 	"os"
 	"path/filepath"
+	"strings"
 
 	"golang.org/x/term"
 )
 
-func readInput(path string, stdin io.Reader) (name string, text []byte, err error) {
+func readInput(path string, stdin io.Reader) (name, text string, err error) {
+	var contents strings.Builder // os.ReadFile and a conversion would touch twice the memory
 	if path == "-" {
-		text, err = io.ReadAll(stdin)
-		return "<stdin>", text, err
+		_, err = io.Copy(&contents, stdin)
+		return "<stdin>", contents.String(), err
 	}
-	text, err = os.ReadFile(path)
-	return path, text, err
+	file, err := os.Open(path)
+	if err != nil {
+		return "", "", err
+	}
+	defer file.Close()
+	if info, err := file.Stat(); err == nil {
+		contents.Grow(int(min(info.Size(), math.MaxInt32)))
+	}
+	_, err = io.Copy(&contents, file)
+	return path, contents.String(), err
 }
 
 // writeFile replaces a file in one step, so that a failure leaves the old one as it was.

@@ -13,7 +13,7 @@ var testTarget = Target{Layout: ir.AMDGPULayout, NullIsAllOnes: []uint32{3, 5}}
 
 // flatten describes the runs of a variable with the given type and initialiser.
 func flatten(t *testing.T, definition string) string {
-	m, err := reader.Read("in.ll", []byte("@g = global "+definition+"\n@a = addrspace(1) global [4 x {i8, i32}] undef\n@b = global i8 0\n"))
+	m, err := reader.Read("in.ll", "@g = global "+definition+"\n@a = addrspace(1) global [4 x {i8, i32}] undef\n@b = global i8 0\n")
 	if err != nil {
 		t.Fatal(err)
 	}

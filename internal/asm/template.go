@@ -18,8 +18,11 @@ func CutEscape(text string) (before string, escape Escape, after string) {
 	if escape.Operand = -1; !found {
 		return before, escape, ""
 	}
-	number := after[:len(after)-len(strings.TrimLeft(after, "0123456789"))]
-	length := max(len(number), min(len(after), 1))
+	digits := 0
+	for digits < len(after) && '0' <= after[digits] && after[digits] <= '9' {
+		digits++
+	}
+	number, length := after[:digits], max(digits, min(len(after), 1))
 	if strings.HasPrefix(after, "{") {
 		if end := strings.IndexByte(after, '}'); end > 0 {
 			number, escape.Modifier, _ = strings.Cut(after[1:end], ":")
@@ -27,8 +30,8 @@ func CutEscape(text string) (before string, escape Escape, after string) {
 		}
 	}
 	if number != "" {
-		if n, err := strconv.ParseUint(number, 10, 16); err == nil {
-			escape.Operand = int(n)
+		if n, err := strconv.Atoi(number); err == nil && n >= 0 {
+			escape.Operand = n
 		}
 	}
 	escape.Text = text[len(before):][:1+length]

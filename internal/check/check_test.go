@@ -24,7 +24,7 @@ func readFile(t *testing.T, name string) string {
 
 func readModule(t *testing.T, text string) *ir.Module {
 	t.Helper()
-	module, err := reader.Read("test.ll", []byte(text))
+	module, err := reader.Read("test.ll", text)
 	if err != nil {
 		t.Fatalf("%v\n%s", err, text)
 	}

@@ -14,7 +14,7 @@ type Compiler func(name, text string) (assembly string, err error)
 // Compiled compiles a module and checks it. A function whose every run is undefined
 // or endless is checked in a copy of the module where it is neither, if that helps.
 func Compiled(name, text string, compile Compiler, options Options) ([]Result, error) {
-	module, err := reader.Read(name, []byte(text))
+	module, err := reader.Read(name, text)
 	if err != nil {
 		return nil, err
 	}
@@ -55,7 +55,7 @@ func (e *CopyError) Error() string { return fmt.Sprintf("in a guarded copy: %v",
 
 func checkCopy(original *ir.Module, layout *ir.Layout, chosen map[string]bool, compile Compiler, options Options) (map[string]Result, error) {
 	name, text := original.Source.Name+" (copy)", definedCopy(original, layout, chosen)
-	module, err := reader.Read(name, []byte(text))
+	module, err := reader.Read(name, text)
 	if err != nil {
 		return nil, nil // the source is not laid out an instruction to a line, so the functions stay skipped
 	}

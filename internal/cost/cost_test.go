@@ -35,7 +35,7 @@ const params = "i32 %a, i32 %b, i32 %c, i64 %x, i64 %y, float %f, double %d, hal
 // parse puts instructions into a function that has params.
 func parse(t *testing.T, body, attributes string) (*ir.Module, *ir.Func) {
 	t.Helper()
-	module, err := reader.Read("in.ll", fmt.Appendf(nil, "define void @f(%s) %s {\n%s\nret void\n}", params, attributes, body))
+	module, err := reader.Read("in.ll", fmt.Sprintf("define void @f(%s) %s {\n%s\nret void\n}", params, attributes, body))
 	if err != nil {
 		t.Fatal(err)
 	}

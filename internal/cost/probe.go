@@ -50,7 +50,7 @@ func (m Model) measure(key any, text func() string, operation *operationKey) Est
 		return known.(Estimate)
 	}
 	result := invalid
-	if module, err := reader.Read("probe", []byte(text())); err == nil {
+	if module, err := reader.Read("probe", text()); err == nil {
 		if code, err := m.Compile(&Probe{module, m.Description, operation}); err == nil {
 			result = estimate(code)
 		}

@@ -63,7 +63,7 @@ type Result struct {
 }
 
 // Compile compiles the textual IR of a file. The name is used only in messages.
-func Compile(ctx context.Context, name string, text []byte, options Options) (Result, error) {
+func Compile(ctx context.Context, name, text string, options Options) (Result, error) {
 	return compile(ctx, func() (*ir.Module, error) { return reader.Read(name, text) }, options)
 }
 

@@ -27,13 +27,13 @@ const (
 	hostile       = "testdata/hostile.ll"
 )
 
-func read(t *testing.T, path string) []byte {
+func read(t *testing.T, path string) string {
 	t.Helper()
 	text, err := os.ReadFile(path)
 	if err != nil {
 		t.Fatal(err)
 	}
-	return text
+	return string(text)
 }
 
 func compile(t *testing.T, path, cpu string, inspection driver.Inspection) (_ driver.Result, log string) {

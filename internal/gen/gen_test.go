@@ -14,7 +14,7 @@ import (
 // run interprets each function of a program on random inputs, and returns why any of them stopped.
 func run(t *testing.T, text string, amdgpu bool) (stops []*interp.Stop) {
 	t.Helper()
-	module, err := reader.Read("random.ll", []byte(text))
+	module, err := reader.Read("random.ll", text)
 	if err != nil {
 		t.Fatalf("%v\n%s", err, text)
 	}

@@ -75,7 +75,7 @@ func (r *Run) Test(ctx context.Context, options Options) (changed []string, err 
 
 // Compile gives the output and the messages. It is an error if the command does not end as its line says.
 func (r *Run) Compile(ctx context.Context) (result driver.Result, messages string, err error) {
-	result, err = driver.Compile(ctx, r.inputName, []byte(r.file.text), r.options)
+	result, err = driver.Compile(ctx, r.inputName, r.file.text, r.options)
 	_, crashed := errors.AsType[*pipeline.InternalError](err)
 	switch {
 	case err == nil && r.Fails:
@@ -97,7 +97,7 @@ func (r *Run) keepsMeaning() bool {
 // execute runs every function in the interpreter and in the simulator.
 func (r *Run) execute(ctx context.Context, cpu string) error {
 	compile := func(name, text string) (string, error) {
-		result, err := driver.Compile(ctx, name, []byte(text), r.options)
+		result, err := driver.Compile(ctx, name, text, r.options)
 		return string(result.Assembly), err
 	}
 	results, err := check.Compiled(r.inputName, r.file.text, compile, check.Options{CPU: cpu})

@@ -22,7 +22,7 @@ func TestValueTypes(t *testing.T) {
 		"<3 x i24>":                 "i64@0 i64@8",
 		"{ i24, {}, [0 x i8] }":     "i32@0",
 	} {
-		module, err := reader.Read("in.ll", []byte("@g = external global "+text))
+		module, err := reader.Read("in.ll", "@g = external global "+text)
 		if err != nil {
 			t.Fatal(err)
 		}

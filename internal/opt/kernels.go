@@ -9,6 +9,9 @@ import (
 // SplitCalledKernels gives each kernel that is called a plain twin, and sends the calls there:
 // a kernel's entry can only be launched. It changes the IR.
 func SplitCalledKernels(module *ir.Module) {
+	if !slices.ContainsFunc(module.Globals, func(g *ir.Global) bool { return g.Func != nil && g.Func.Kernel }) {
+		return
+	}
 	twins := map[*ir.Func]*ir.Func{}
 	var taken map[string]bool
 	eachInstruction(module, func(_ *ir.Func, instr *ir.Value) {

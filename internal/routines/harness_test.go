@@ -30,7 +30,7 @@ func parse(t testing.TB, template string, v vars) (*ir.Module, *ir.Func) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	module, err := reader.Read("test.ll", []byte(text))
+	module, err := reader.Read("test.ll", text)
 	if err != nil {
 		t.Fatal(err)
 	}

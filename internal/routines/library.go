@@ -93,7 +93,7 @@ func read(name string, v vars) (*ir.Func, error) {
 	text, err := link(name, v)
 	var module *ir.Module
 	if err == nil {
-		module, err = reader.Read(name, []byte(text))
+		module, err = reader.Read(name, text)
 	}
 	if err != nil {
 		return nil, fmt.Errorf("internal error in routine %s: %v", name, err)

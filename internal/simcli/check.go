@@ -75,7 +75,7 @@ func (c *Command) checkFile(name string) ([]check.Result, error) {
 	if c.Assembly == "" {
 		return check.Compiled(name, string(text), c.compile, options)
 	}
-	module, err := reader.Read(name, text)
+	module, err := reader.Read(name, string(text))
 	if err != nil {
 		return nil, err
 	}

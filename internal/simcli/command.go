@@ -132,7 +132,7 @@ func (c *Command) readSources(files []string) ([]sim.Source, error) {
 }
 
 func (c *Command) compile(name, text string) (string, error) {
-	result, err := driver.Compile(context.Background(), name, []byte(text), driver.Options{
+	result, err := driver.Compile(context.Background(), name, text, driver.Options{
 		CPU: c.CPU, Features: c.Mattr, NoOptimize: c.OptLevel == "0", CombineLimit: c.CombineLimit, Verify: c.Check,
 	})
 	return string(result.Assembly), err

@@ -84,7 +84,7 @@ func readInputs(pattern string) (inputs []input, err error) {
 		if err != nil {
 			return nil, err
 		}
-		module, err := reader.Read(path, text)
+		module, err := reader.Read(path, string(text))
 		if err != nil {
 			return nil, err
 		}

@@ -43,7 +43,7 @@ type firing struct {
 // compile returns the assembly, and what fired. If evaluated is not nil, each firing of a rule in Go
 // is evaluated before and after, and counted there by name.
 func (b build) compile(t *testing.T, evaluated map[string]int) (assembly string, fired []firing, err error) {
-	module, err := reader.Read(b.name, []byte(b.text))
+	module, err := reader.Read(b.name, b.text)
 	if err != nil {
 		t.Fatalf("%v\n%s", err, b.text)
 	}
@@ -71,7 +71,7 @@ type coverage map[Key]bool
 
 // execute reports whether every function ran and agreed.
 func (c coverage) execute(t *testing.T, b build, assembly string, fired []firing) (allAgree bool) {
-	module, _ := reader.Read(b.name, []byte(b.text))
+	module, _ := reader.Read(b.name, b.text)
 	results, err := check.Module(module, sim.Source{Name: b.name, Text: assembly}, check.Options{CPU: b.cpu})
 	if err != nil {
 		t.Errorf("%v: %v\n%s", b, err, b.text)

@@ -24,7 +24,7 @@ const (
 
 func load(t *testing.T, target Target, text string) (*Machine, *ir.Func) {
 	t.Helper()
-	module, err := reader.Read("test.ll", []byte(text))
+	module, err := reader.Read("test.ll", text)
 	if err != nil {
 		t.Fatal(err)
 	}

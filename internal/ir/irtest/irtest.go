@@ -14,7 +14,7 @@ import (
 // Read reads a module that must be valid.
 func Read(t testing.TB, text string) *ir.Module {
 	t.Helper()
-	m, err := reader.Read("in.ll", []byte(text))
+	m, err := reader.Read("in.ll", text)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -43,7 +43,7 @@ func Refused(t testing.TB, marked, message string) {
 	t.Helper()
 	before, after, _ := strings.Cut(marked, "§")
 	line, column := strings.Count(before, "\n")+1, len(before)-strings.LastIndexByte(before, '\n')
-	_, err := reader.Read("in.ll", []byte(before+after))
+	_, err := reader.Read("in.ll", before+after)
 	got, ok := errors.AsType[*ir.Error](err)
 	if !ok || got.Line != line || got.Column != column || !strings.Contains(got.Message, message) {
 		t.Errorf("reading\n%.400s\ngave %.400v\nwant %d:%d: %s", marked, err, line, column, message)

@@ -1,7 +1,6 @@
 package reader
 
 import (
-	"bytes"
 	"math"
 	"strings"
 
@@ -11,12 +10,12 @@ import (
 	"minillc/internal/ir"
 )
 
-// decode turns a file's bytes into text. A byte-order mark chooses UTF-8 or UTF-16.
-func decode(name string, data []byte) (*ir.Source, error) {
+// decode turns a file's contents into UTF-8. A byte-order mark chooses UTF-8 or UTF-16.
+func decode(name, data string) (*ir.Source, error) {
 	source := &ir.Source{Name: name}
 	if len(data) > 0 && data[0] >= 0xef { // how every mark starts; other files are spared a copy
 		var err error
-		if data, _, err = transform.Bytes(unicode.BOMOverride(transform.Nop), data); err != nil {
+		if data, _, err = transform.String(unicode.BOMOverride(transform.Nop), data); err != nil {
 			return nil, source.Errorf(0, "cannot decode the file: %v", err)
 		}
 	}
@@ -26,20 +25,20 @@ func decode(name string, data []byte) (*ir.Source, error) {
 	if what := binaryKind(data); what != "" {
 		return nil, source.Errorf(0, "%s", what)
 	}
-	source.Text = string(data)
+	source.Text = data
 	if !strings.Contains(source.Text, "\n") {
 		source.Text = strings.ReplaceAll(source.Text, "\r", "\n") // so that errors get their line
 	}
 	return source, nil
 }
 
-func binaryKind(data []byte) string {
+func binaryKind(data string) string {
 	switch {
-	case bytes.HasPrefix(data, []byte("BC\xc0\xde")), bytes.HasPrefix(data, []byte("\xde\xc0\x17\x0b")):
+	case strings.HasPrefix(data, "BC\xc0\xde"), strings.HasPrefix(data, "\xde\xc0\x17\x0b"):
 		return "this is LLVM bitcode, not textual IR; convert it with 'llvm-dis'"
-	case bytes.HasPrefix(data, []byte("\x7fELF")):
+	case strings.HasPrefix(data, "\x7fELF"):
 		return "this is an object file, not LLVM IR; make IR from its source with 'clang -S -emit-llvm'"
-	case bytes.IndexByte(data[:min(len(data), 16)], 0) >= 0:
+	case strings.IndexByte(data[:min(len(data), 16)], 0) >= 0:
 		return "this is binary data, or UTF-16 without a byte-order mark; save the IR as UTF-8 text"
 	}
 	return ""

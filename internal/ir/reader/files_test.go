@@ -48,7 +48,7 @@ func TestOtherKindsOfFile(t *testing.T) {
 		"//\n// Generated\n//\n\n.version 8.0\n":       "assembly",
 		"\t.amdgcn_target \"gfx900\"\nk:\n s_endpgm\n": "assembly",
 	} {
-		_, err := reader.Read("in", []byte(text))
+		_, err := reader.Read("in", text)
 		if got := fmt.Sprint(err); !strings.Contains(got, want) || strings.Contains(got, "\n") {
 			t.Errorf("%q gave %q, want one line with %q", text, got, want)
 		}
@@ -56,9 +56,9 @@ func TestOtherKindsOfFile(t *testing.T) {
 }
 
 func TestErrorFormat(t *testing.T) {
-	_, err := reader.Read("my file.ll", []byte("\ufeffdefine void @f() {\r\n\tret i7 x\r\n}"))
+	_, err := reader.Read("my file.ll", "\ufeffdefine void @f() {\r\n\tret i7 x\r\n}")
 	irtest.SameText(t, fmt.Sprint(err), "my file.ll:2:9: error: expected a value, found 'x'\n\tret i7 x\n\t       ^")
-	_, err = reader.Read("in.ll", []byte("@g = global"+strings.Repeat(" ", 1e5)+"?"+strings.Repeat(" ", 1e5)))
+	_, err = reader.Read("in.ll", "@g = global"+strings.Repeat(" ", 1e5)+"?"+strings.Repeat(" ", 1e5))
 	if lines := strings.Split(fmt.Sprint(err), "\n"); len(lines[1]) > 500 || lines[1][len(lines[2])-1] != '?' {
 		t.Errorf("a long line is shown as\n%.1000v", err)
 	}
@@ -67,7 +67,7 @@ func TestErrorFormat(t *testing.T) {
 // No part of a function may pass for a whole one.
 func TestTruncatedFiles(t *testing.T) {
 	for end := strings.Index(clean, "define") + 1; end < strings.LastIndex(clean, "}"); end++ {
-		if _, err := reader.Read("in.ll", []byte(clean[:end])); err == nil {
+		if _, err := reader.Read("in.ll", clean[:end]); err == nil {
 			t.Errorf("no error for %q", clean[:end])
 		}
 	}
@@ -91,7 +91,7 @@ func TestShortFilesThatExpandAreRefused(t *testing.T) {
 		masks.WriteString("shufflevector <2 x i32> %v, <2 x i32> %v, <16384 x i32> undef\n")
 	}
 	for _, text := range []string{aliases.String(), irtest.Body(masks.String())} {
-		if _, err := reader.Read("in.ll", []byte(text)); !strings.Contains(fmt.Sprint(err), "not supported") {
+		if _, err := reader.Read("in.ll", text); !strings.Contains(fmt.Sprint(err), "not supported") {
 			t.Errorf("%.80s gave %v", text, err)
 		}
 	}

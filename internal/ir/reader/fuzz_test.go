@@ -32,7 +32,7 @@ func FuzzRead(f *testing.F) {
 	f.Add(irtest.Body("call void @llvm.masked.scatter(<2 x i32> %v, <2 x ptr> %ps, i32 0, <2 x i1> %m)"))
 	f.Add(irtest.Body("call i32 @llvm.nvvm.clz.ll(i64 %b)\ncall i32 @llvm.amdgcn.atomic.inc(ptr %p, i32 %a)"))
 	f.Fuzz(func(t *testing.T, text string) {
-		m, err := reader.Read("in.ll", []byte(text))
+		m, err := reader.Read("in.ll", text)
 		if err != nil {
 			if located, ok := errors.AsType[*ir.Error](err); !ok || !strings.HasPrefix(located.Error(), "in.ll:") {
 				t.Fatalf("%T: %[1]v", err)
@@ -74,7 +74,7 @@ func BenchmarkRead(b *testing.B) {
 	text = append(text, "attributes #0 = { nounwind }\n!0 = !{}\n"...)
 	b.ReportAllocs()
 	for b.Loop() {
-		if _, err := reader.Read("in.ll", text); err != nil {
+		if _, err := reader.Read("in.ll", string(text)); err != nil {
 			b.Fatal(err)
 		}
 	}

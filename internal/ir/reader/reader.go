@@ -18,7 +18,7 @@ import (
 )
 
 // Read parses and verifies the contents of the file called name. Its errors are *ir.Error.
-func Read(name string, text []byte) (*ir.Module, error) {
+func Read(name, text string) (*ir.Module, error) {
 	source, err := decode(name, text)
 	if err != nil {
 		return nil, err

@@ -121,7 +121,7 @@ func TestDominanceAgainstItsDefinition(t *testing.T) {
 			line := map[int]string{definition: "%v = freeze i8 0", use: "freeze i8 %v"}[i]
 			text = fmt.Appendf(text, "b%d: %s\nbr i1 %%c, label %%b%d, label %%b%d\n", i, line, to[0], to[1])
 		}
-		if _, err := reader.Read("in.ll", append(text, '}')); (err != nil) != reached[use] {
+		if _, err := reader.Read("in.ll", string(text)+"}"); (err != nil) != reached[use] {
 			t.Fatalf("%s\ngave %v", text, err)
 		}
 	}

@@ -14,7 +14,7 @@ import (
 
 func compile(t *testing.T, text, cpu string, features ...string) (assembly string, warnings []string, err error) {
 	t.Helper()
-	module, err := reader.Read("in.ll", []byte(text))
+	module, err := reader.Read("in.ll", text)
 	if err != nil {
 		t.Fatal(err)
 	}

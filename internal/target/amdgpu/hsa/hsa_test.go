@@ -24,7 +24,7 @@ type fixture struct {
 
 func tryAnalyze(t *testing.T, chip string, version int, text string) (fixture, error) {
 	t.Helper()
-	m, err := reader.Read("in.ll", []byte(text))
+	m, err := reader.Read("in.ll", text)
 	if err != nil {
 		t.Fatal(err)
 	}
