@@ -6,6 +6,7 @@ import (
 
 	"minillc/internal/cfg"
 	"minillc/internal/dag"
+	"minillc/internal/grow"
 )
 
 // A phi has two variables: the one that its users read, and one that its predecessors write just
@@ -200,18 +201,19 @@ func (c *coalescer) join(first, second int32) {
 	a.segments, b.leader = joined, a.leader
 }
 
-func (p *printer) feedPhis(from, to cfg.ID) {
-	phis := p.g.Phis(to)
-	if len(phis) == 0 {
-		return
+// numberEdges finds each edge's place among its target's predecessors, of which a switch's join has very many.
+func (p *printer) numberEdges() {
+	blocks := p.g.Blocks
+	p.edges = grow.Zeroed(p.edges, len(blocks))
+	for b := range cfg.ID(len(blocks)) {
+		for edge, pred := range blocks[b].Preds {
+			p.edges[pred][slices.Index(blocks[pred].Succs, b)] = int32(edge)
+		}
 	}
-	preds := p.g.Blocks[to].Preds
-	// Predecessors are mostly in order, and a switch's join has very many.
-	edge, found := slices.BinarySearch(preds, from)
-	if !found {
-		edge = slices.Index(preds, from)
-	}
-	for _, phi := range phis {
+}
+
+func (p *printer) feedPhis(to cfg.ID, edge int) {
+	for _, phi := range p.g.Phis(to) {
 		if arg := p.g.Arg(phi, edge); p.g.Op(arg) != dag.Undef && p.registers[arg] != p.incoming[phi] {
 			p.move(p.incoming[phi], arg)
 		}
