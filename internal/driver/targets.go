@@ -5,6 +5,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"regexp"
 	"slices"
 	"strings"
 
@@ -72,6 +73,10 @@ func backEndOfCPU(cpu string) (*backEnd, error) {
 			return b, nil
 		}
 		all = append(all, b.processors()...)
+	}
+	// Code for the nearest name would not load on another real processor, so none is suggested.
+	if isAMD, _ := regexp.MatchString(`^gfx([6-9]|1[0-3])\d[\da-f]$`, cpu); isAMD {
+		return nil, fmt.Errorf("the processor %s is not supported; -mcpu=help lists those that are", cpu)
 	}
 	typed := strings.ToLower(cpu)
 	nearest := slices.MinFunc(all, func(a, b string) int { return cmp.Compare(editDistance(typed, a), editDistance(typed, b)) })

@@ -99,7 +99,7 @@ func (m *yamlMap) key(key string) {
 func (m *yamlMap) put(key string, value any) {
 	const keyWidth = "                "
 	m.key(key)
-	m.line("%s%v", keyWidth[min(len(key)+1, len(keyWidth)-1):], value)
+	m.text = fmt.Appendln(append(m.text, keyWidth[min(len(key)+1, len(keyWidth)-1):]...), value)
 }
 
 func (m *yamlMap) putList(key string, values ...any) {

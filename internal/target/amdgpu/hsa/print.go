@@ -32,9 +32,12 @@ type entryPoint struct {
 
 // Print returns the assembly of the module, given the code of each of p.Defined.
 func (p *Program) Print(code []Code) ([]byte, error) {
+	const usualLabels, usualKernel = 512, 6144 // the second for the descriptor and the metadata
 	size := 1024
-	for _, c := range code {
-		size += len(c.Text) + 512
+	for i, c := range code {
+		if size += len(c.Text) + usualLabels; p.Defined[i].Kernel {
+			size += usualKernel
+		}
 	}
 	w := &printer{Program: p, text: make([]byte, 0, size+size/4), code: code, sums: p.sumResources(code)}
 	data, err := w.flattenData()
