@@ -99,6 +99,7 @@ const llcCalls, llcIsCalled = "llc calls minillc", "minillc calls llc"
 var llcFaults = map[[3]string]string{
 	{"inreg", "gfx700", llcCalls}:      "its callers put arguments over the scratch descriptor, and its callees look from s16 on",
 	{"inreg", "gfx900", llcCalls}:      "as on gfx700",
+	{"inreg", "gfx1030", llcCalls}:     "as on gfx700",
 	{"flat", "gfx700", llcIsCalled}:    "its functions load the aperture from the absolute address 0xc0",
 	{"<8 x i1>", "sm_80", llcCalls}:    "it declares a bit for each element, and accesses a byte",
 	{"<8 x i1>", "sm_80", llcIsCalled}: "as when it calls",
