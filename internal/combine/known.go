@@ -59,7 +59,7 @@ func simplifyOperand(g *dag.Graph, v dag.Value) dag.Value {
 		if access.NarrowBytes() == 0 {
 			return dag.None
 		}
-		if simpler := Demand(g, g.Arg(v, 1), dag.LowBits(8*access.NarrowBytes())); simpler != g.Arg(v, 1) {
+		if simpler := demand(g, g.Arg(v, 1), dag.LowBits(8*access.NarrowBytes()), demandDepth); simpler != g.Arg(v, 1) {
 			return g.Store(access, g.Arg(v, 0), simpler)
 		}
 		return dag.None
@@ -73,9 +73,7 @@ func simplifyOperand(g *dag.Graph, v dag.Value) dag.Value {
 	return rebuild(g, v, g.Type(v).Mask(), demandDepth)
 }
 
-// Demand returns v, or something simpler that agrees with it in the bits of mask.
-func Demand(g *dag.Graph, v dag.Value, mask uint64) dag.Value { return demand(g, v, mask, demandDepth) }
-
+// demand returns v, or something simpler that agrees with it in the bits of mask.
 func demand(g *dag.Graph, v dag.Value, mask uint64, depth int) dag.Value {
 	t, facts := g.Type(v), g.Facts(v)
 	if mask &= t.Mask(); mask == t.Mask() || !t.IsSimple() || !t.IsInt() || g.Op(v) == dag.Const || depth == 0 {

@@ -46,9 +46,6 @@ const (
 func (a Access) field(at uint) uint8          { return uint8(a >> at) }
 func (a Access) with(at uint, x uint8) Access { return a&^(0xff<<at) | Access(x)<<at }
 
-// MaxSpace is the largest address space that an Access holds.
-const MaxSpace = 255
-
 // NewAccess describes a plain access.
 func NewAccess(space uint32, align uint64) Access {
 	return Access(0).with(spaceField, uint8(space)).WithAlign(align)

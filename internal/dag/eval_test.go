@@ -116,7 +116,7 @@ func exactValue(t Type, bits uint64) *big.Rat {
 		fraction |= 1 << t.FractionBits()
 	}
 	value := new(big.Float).SetUint64(fraction)
-	exact, _ := value.SetMantExp(value, max(exponent, 1)-t.ExponentBias()-t.FractionBits()).Rat(nil)
+	exact, _ := value.SetMantExp(value, max(exponent, 1)-t.exponentBias()-t.FractionBits()).Rat(nil)
 	if bits&t.SignBit() != 0 {
 		exact.Neg(exact)
 	}
@@ -146,9 +146,9 @@ func TestFloatsAgainstBig(t *testing.T) {
 		typ, narrow := types[random.IntN(4)], types[random.IntN(3)]
 		var x [3]uint64
 		for i := range x {
-			exponent := random.Uint64N(uint64(2*typ.ExponentBias() + 1))
+			exponent := random.Uint64N(uint64(2*typ.exponentBias() + 1))
 			if random.IntN(2) == 0 {
-				exponent = uint64(typ.ExponentBias() - 12 + random.IntN(24))
+				exponent = uint64(typ.exponentBias() - 12 + random.IntN(24))
 			}
 			x[i] = random.Uint64()&typ.SignBit() | exponent<<typ.FractionBits() | edgy(random, typ.FractionBits())
 		}

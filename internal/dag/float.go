@@ -36,8 +36,8 @@ func (t Type) FractionBits() int {
 	return 52
 }
 
-// ExponentBias returns the exponent field of 1.0.
-func (t Type) ExponentBias() int { return 1<<(t.ElemBits()-t.FractionBits()-2) - 1 }
+// exponentBias returns the exponent field of 1.0.
+func (t Type) exponentBias() int { return 1<<(t.ElemBits()-t.FractionBits()-2) - 1 }
 
 // InfBits returns positive infinity, which is also the mask of the exponent.
 func (t Type) InfBits() uint64 { return t.SignBit() - 1<<t.FractionBits() }
@@ -102,8 +102,8 @@ func FloatBits(t Type, x float64) uint64 {
 	case math.IsInf(x, 0):
 		return sign | t.InfBits()
 	}
-	exponent := max(math.Ilogb(magnitude), 1-t.ExponentBias())
+	exponent := max(math.Ilogb(magnitude), 1-t.exponentBias())
 	significand := uint64(math.RoundToEven(math.Ldexp(magnitude, t.FractionBits()-exponent)))
 	// The significand's leading one, and any carry from rounding, add into the exponent.
-	return sign | min(uint64(exponent+t.ExponentBias()-1)<<t.FractionBits()+significand, t.InfBits())
+	return sign | min(uint64(exponent+t.exponentBias()-1)<<t.FractionBits()+significand, t.InfBits())
 }

@@ -107,8 +107,8 @@ func (g *Graph) clearBlock(b cfg.ID) {
 	g.Blocks[b].Preds, g.Blocks[b].Succs, g.Order[b] = nil, nil, nil
 }
 
-// Redirect changes the end of an edge in from's list of successors. The caller sees to the predecessors.
-func (g *Graph) Redirect(from, old, to cfg.ID) {
+// redirect changes the end of an edge in from's list of successors. The caller sees to the predecessors.
+func (g *Graph) redirect(from, old, to cfg.ID) {
 	succs := g.Blocks[from].Succs
 	succs[slices.Index(succs, old)] = to
 }
@@ -125,7 +125,7 @@ func (g *Graph) skipEmptyBlocks() {
 				continue
 			}
 			from := empty.Preds[0]
-			g.Redirect(from, preds[i], to)
+			g.redirect(from, preds[i], to)
 			g.clearBlock(preds[i])
 			preds[i] = from
 		}
@@ -179,7 +179,7 @@ func (g *Graph) funnel(target cfg.ID, chosen func(pred cfg.ID) bool) cfg.ID {
 	}
 	for _, pred := range preds {
 		if chosen(pred) {
-			g.Redirect(pred, target, g.Current)
+			g.redirect(pred, target, g.Current)
 			g.Blocks[g.Current].Preds = append(g.Blocks[g.Current].Preds, pred)
 		}
 	}
@@ -222,7 +222,7 @@ func (g *Graph) addDispatcher(entries []cfg.ID) {
 		starts[i] = len(destinations)
 		for _, pred := range g.Blocks[entry].Preds {
 			g.Current = g.NewBlock() // on the edge, as one block may lead to two entries
-			g.Redirect(pred, entry, g.Current)
+			g.redirect(pred, entry, g.Current)
 			g.Blocks[g.Current].Preds = []cfg.ID{pred}
 			g.Jump(header)
 			destinations = append(destinations, g.Const(I32, uint64(i)))

@@ -5,7 +5,7 @@ package ir
 func (ts *Types) Infer(v *Value) *Type {
 	switch v.Op {
 	case ICmp, FCmp:
-		return ts.Shaped(v.Args[0].Type, ts.Int(1))
+		return ts.shaped(v.Args[0].Type, ts.Int(1))
 	case Select:
 		return v.Args[1].Type
 	case Call:
@@ -27,7 +27,7 @@ func (ts *Types) Infer(v *Value) *Type {
 		base := v.Args[0].Type
 		for _, index := range v.Args[1:] {
 			if index.Type.Kind == VectorType && base.Kind == PointerType {
-				return ts.Shaped(index.Type, base)
+				return ts.shaped(index.Type, base)
 			}
 		}
 		return base
@@ -45,8 +45,8 @@ func (ts *Types) Infer(v *Value) *Type {
 	return v.Type
 }
 
-// Shaped returns scalar, as a vector of shape's length if shape is a vector.
-func (ts *Types) Shaped(shape, scalar *Type) *Type {
+// shaped returns scalar, as a vector of shape's length if shape is a vector.
+func (ts *Types) shaped(shape, scalar *Type) *Type {
 	if shape.Kind == VectorType {
 		return ts.Vector(shape.Len, scalar)
 	}

@@ -25,7 +25,7 @@ func newRemark(source *ir.Source, options *Options) func(*dag.Graph, string) {
 		return nil
 	}
 	return func(g *dag.Graph, message string) {
-		if options.Shows(g.Func) {
+		if options.shows(g.Func) {
 			fmt.Fprintln(options.Log, source.Notef(g.Pos, "remark", "in %s: %s", g.Func.Name, message))
 		}
 	}
@@ -36,7 +36,7 @@ func newHooks(options *Options) Hooks {
 		return Hooks{}
 	}
 	report := func(label string, g *dag.Graph, r *rule.Rule, old, replacement dag.Value) bool {
-		if options.DebugCombine && options.Shows(g.Func) {
+		if options.DebugCombine && options.shows(g.Func) {
 			fmt.Fprintf(options.Log, "%s: %s%s\n  - %s\n", g.Func.Name, label, r.Name, g.Describe(old))
 			for _, made := range g.Fresh() {
 				if made != replacement {

@@ -45,8 +45,8 @@ type Observer interface {
 // ErrStopped says that every function got as far as Options.StopAfter, and so there is no assembly.
 var ErrStopped = errors.New("stopped before the last pass")
 
-// Shows reports whether Options.Only lets a function be printed and observed.
-func (o *Options) Shows(fn *ir.Func) bool { return o.Only == nil || slices.Contains(o.Only, fn.Name) }
+// shows reports whether Options.Only lets a function be printed and observed.
+func (o *Options) shows(fn *ir.Func) bool { return o.Only == nil || slices.Contains(o.Only, fn.Name) }
 
 // printsAfter reports whether the options name pass i: by its own name, which stands for all its runs, or as its Row.
 func printsAfter[F Function](options *Options, passes []Pass[F], i int) bool {
@@ -81,7 +81,7 @@ func shortenPasses[F Function](options *Options, functions []*ir.Func, passes []
 
 // startFunction starts the state on a function, with hooks that also tell the observers.
 func startFunction[F Function](fn *ir.Func, options *Options, hooks Hooks, state F, passes []Pass[F]) watch {
-	if options.Observers == nil || !options.Shows(fn) {
+	if options.Observers == nil || !options.shows(fn) {
 		state.Start(fn, hooks)
 		return watch{}
 	}

@@ -217,7 +217,7 @@ func runPasses[F Function](ctx context.Context, source *ir.Source, fn *ir.Func, 
 		watch.beforePass()
 		pass.Run(state)
 		watch.afterPass(i)
-		if printsAfter(options, passes, i) && options.Shows(fn) {
+		if printsAfter(options, passes, i) && options.shows(fn) {
 			fmt.Fprintf(options.Log, "# *** %s after %s ***\n%s\n", fn.Name, pass.Name, state)
 		}
 		if options.Verify {

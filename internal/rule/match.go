@@ -11,7 +11,7 @@ type matcher struct {
 	g     *dag.Graph
 	root  dag.Value
 	order uint32 // a set bit swaps the operands of one commutative pattern
-	bound [MaxSlots]dag.Value
+	bound [maxSlots]dag.Value
 	// checked, if not nil, is the rule being built, and asks for the types of what is built to be checked.
 	checked *Rule
 }

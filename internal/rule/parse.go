@@ -136,8 +136,8 @@ func (p *parser) slotOf(name string) int {
 }
 
 func (p *parser) bind(t *Term, name string) {
-	if p.slotOf(name) != NoSlot || len(p.variables) == MaxSlots {
-		p.fail("%s is bound twice, or the rule has more than %d variables", name, MaxSlots)
+	if p.slotOf(name) != NoSlot || len(p.variables) == maxSlots {
+		p.fail("%s is bound twice, or the rule has more than %d variables", name, maxSlots)
 	}
 	t.Name, t.Slot = name, len(p.variables)
 	p.variables = append(p.variables, t)

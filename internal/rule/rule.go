@@ -27,8 +27,8 @@ const (
 // NoSlot is the Slot of a term that binds or names no variable.
 const NoSlot = -1
 
-// MaxSlots bounds the variables of one rule.
-const MaxSlots = 24
+// maxSlots bounds the variables of one rule.
+const maxSlots = 24
 
 // Term is a node of a pattern, a condition or a result.
 type Term struct {

@@ -56,7 +56,7 @@ func (f *Func) isReserved(r mir.Reg) bool {
 	case gcn.ReturnAddress, gcn.ReturnAddress + 1, gcn.FramePointer:
 		return !f.Frame.Kernel
 	case gcn.BasePointer:
-		return f.Frame.Realigned()
+		return f.Frame.isRealigned()
 	}
 	return r < gcn.ScratchDescriptor+4 && !f.Chip.Is(gcn.FlatScratchInsts)
 }

@@ -25,7 +25,7 @@ func (fr Frame) Base() mir.Reg {
 	switch {
 	case fr.Kernel:
 		return mir.NoReg
-	case fr.movesStackPointer() || fr.Realigned():
+	case fr.movesStackPointer() || fr.isRealigned():
 		return gcn.FramePointer
 	}
 	return gcn.StackPointer
@@ -33,14 +33,14 @@ func (fr Frame) Base() mir.Reg {
 
 // ArgumentBase returns the SGPR that the incoming stack arguments are at offsets from.
 func (fr Frame) ArgumentBase() mir.Reg {
-	if fr.Realigned() {
+	if fr.isRealigned() {
 		return gcn.BasePointer
 	}
 	return fr.Base()
 }
 
-// Realigned reports whether the locals need more alignment than a caller provides.
-func (fr Frame) Realigned() bool { return !fr.Kernel && fr.Align > gcn.StackAlignment }
+// isRealigned reports whether the locals need more alignment than a caller provides.
+func (fr Frame) isRealigned() bool { return !fr.Kernel && fr.Align > gcn.StackAlignment }
 
 func (fr Frame) movesStackPointer() bool { return fr.HasCalls || fr.HasDynamicAlloca }
 
@@ -74,7 +74,7 @@ func (f *Func) savedScalars(framePointer bool) (saved regalloc.RegSet) {
 	if framePointer {
 		saved.Add(gcn.FramePointer, 1)
 	}
-	if f.Frame.Realigned() {
+	if f.Frame.isRealigned() {
 		saved.Add(gcn.BasePointer, 1)
 	}
 	return saved
@@ -85,8 +85,8 @@ func (f *Func) layOutFrame() {
 	l.sheets = alignUp(fr.Bytes, 4)
 	l.spills = l.sheets + 4*f.carriers.sheets
 	l.saves = l.spills + 4*f.vectors.Slots
-	l.setsFramePointer = fr.Base() == gcn.FramePointer && (l.saves > 0 || fr.HasDynamicAlloca || fr.Realigned())
-	if fr.Realigned() {
+	l.setsFramePointer = fr.Base() == gcn.FramePointer && (l.saves > 0 || fr.HasDynamicAlloca || fr.isRealigned())
+	if fr.isRealigned() {
 		l.saves += fr.Align - gcn.StackAlignment
 	}
 	l.size = l.saves
@@ -140,7 +140,7 @@ func (f *Func) emitPrologue() {
 	f.transferSavedVectors(toMemory)
 	f.transferSavedScalars(toMemory)
 	sp, fp := reg(gcn.StackPointer), reg(gcn.FramePointer)
-	if f.Frame.Realigned() {
+	if f.Frame.isRealigned() {
 		f.emit(gcn.SMovB32, reg(gcn.BasePointer), sp)
 		f.emit(gcn.SAddI32, fp, sp, f.scaled(f.Frame.Align-gcn.StackAlignment))
 		f.emit(gcn.SAndB32, fp, fp, f.scaled(-f.Frame.Align))
