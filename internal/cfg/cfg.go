@@ -56,22 +56,20 @@ func (g *Graph) ReversePostorder() []ID {
 	for b := range g.Blocks {
 		g.Blocks[b].rank = -1
 	}
-	type visit struct{ block, left int32 }
-	stack := append(make([]visit, 0, 32), visit{0, int32(len(g.Blocks[0].Succs))})
 	g.Blocks[0].rank, g.Blocks[0].number = 0, 0
-	g.tree = append(grow.Room(g.tree[:0], len(g.Blocks)), searched{})
+	g.tree = append(grow.Room(g.tree[:0], len(g.Blocks)), searched{parent: -1, succsLeft: int32(len(g.Blocks[0].Succs))})
 	post := grow.Room(g.rpo[:0], len(g.Blocks))
-	for len(stack) > 0 {
-		top := &stack[len(stack)-1]
-		if top.left == 0 {
-			post, stack = append(post, top.block), stack[:len(stack)-1]
+	for at := int32(0); at >= 0; {
+		top := &g.tree[at]
+		if top.succsLeft == 0 {
+			post, at = append(post, top.block), top.parent
 			continue
 		}
-		top.left--
-		if next := g.Blocks[top.block].Succs[top.left]; g.Blocks[next].rank < 0 {
-			g.Blocks[next].rank, g.Blocks[next].number = 0, int32(len(g.tree))
-			g.tree = append(g.tree, searched{block: next, parent: g.Blocks[top.block].number})
-			stack = append(stack, visit{next, int32(len(g.Blocks[next].Succs))})
+		top.succsLeft--
+		id := g.Blocks[top.block].Succs[top.succsLeft]
+		if next := &g.Blocks[id]; next.rank < 0 {
+			next.rank, next.number = 0, int32(len(g.tree))
+			g.tree, at = append(g.tree, searched{block: id, parent: at, succsLeft: int32(len(next.Succs))}), next.number
 		}
 	}
 	for i, j := 0, len(post)-1; i <= j; i, j = i+1, j-1 {

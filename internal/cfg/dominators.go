@@ -2,8 +2,9 @@ package cfg
 
 // searched is a block in the tree of a depth-first search. Its fields but block and size are numbers in preorder.
 type searched struct {
-	block  ID
-	parent int32
+	succsLeft int32 // that the search has yet to follow
+	block     ID
+	parent    int32
 
 	semi         int32 // the semidominator
 	ancestor     int32 // in the forest of the blocks done so far

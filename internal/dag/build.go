@@ -114,18 +114,18 @@ func (g *Graph) Undef(t Type) Value { return g.leaf(Undef, t, 0) }
 
 // leaf returns the one node for a constant or an undef.
 func (g *Graph) leaf(op Op, t Type, bits uint64) Value {
-	slot := g.constants.find(mix(mix(uint64(op), uint64(t)), bits), func(v Value) bool {
+	slot := g.constants.Find(mix(mix(uint64(op), uint64(t)), bits), func(v Value) bool {
 		n := &g.nodes[v]
 		return n.Aux == bits && n.Type == t && n.Op == op
 	})
-	if slot.value != None {
-		return slot.value
+	if slot.ID != None {
+		return slot.ID
 	}
 	v := g.allocate(Node{Op: op, Type: t, Aux: bits, Block: cfg.None})
 	if op == Const && t.IsSimple() {
 		g.facts[v] = constantFacts(t, bits)
 	}
-	g.constants.fill(slot, v)
+	g.constants.Fill(slot, v)
 	return v
 }
 

@@ -81,7 +81,7 @@ type Graph struct {
 	longArgs  []Value
 	lists     grow.Slab[Value] // for Order
 	numbers   grow.Slab[int32] // for edges and side tables
-	constants table
+	constants grow.Table[Value]
 	sweep     sweepState
 	spent     int // words, since Reset
 }
@@ -99,7 +99,7 @@ func (g *Graph) Reset(ops *Ops, fn *ir.Func) {
 	g.lists.Reset()
 	g.numbers.Reset()
 	g.FlushF32, g.FlushOthers, g.FrameSize, g.FrameAlign = false, false, 0, 1
-	g.constants.reset(max(nodes/32, 31))
+	g.constants.Reset(max(nodes/32, 31))
 	g.sweep.active, g.spent = false, 0
 	g.Current = g.NewBlock()
 }

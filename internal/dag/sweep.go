@@ -13,7 +13,7 @@ type sweepState struct {
 	placed  []Value
 	dying   []Value
 	chain   Value
-	seen    table
+	seen    seenNodes
 }
 
 // Visitor looks at one node. It returns the node to keep it, another value to replace it,
@@ -29,7 +29,7 @@ func (g *Graph) Sweep(visit Visitor) {
 	for _, order := range g.Order {
 		live += len(order)
 	}
-	s.seen.reset(live)
+	s.seen.reset(len(g.nodes), live)
 	s.active = true
 	for b, order := range g.Order {
 		g.Current, s.chain, s.placed = cfg.ID(b), None, s.placed[:0]
@@ -69,9 +69,9 @@ func (g *Graph) step(v Value, visit Visitor) {
 		n := &g.nodes[v]
 		replacement = g.fold(n.Op, n.Type, n.Flags, g.Args(v))
 	}
-	var vacancy *slot
+	var at vacancy
 	if replacement == None {
-		replacement, vacancy = g.findEqual(v)
+		replacement, at = g.findEqual(v)
 	}
 	if replacement == None {
 		g.updateFacts(v)
@@ -85,49 +85,9 @@ func (g *Graph) step(v Value, visit Visitor) {
 		return
 	}
 	s.placed = append(s.placed, v)
-	if vacancy != nil {
-		s.seen.fill(vacancy, v)
-	} else if g.HasEffect(v) {
+	if !s.seen.fill(at, v) && g.HasEffect(v) {
 		s.chain = v
 	}
-}
-
-// findEqual sets v's chain. It returns an earlier node that can stand in for v, or else where to record v.
-func (g *Graph) findEqual(v Value) (Value, *slot) {
-	n := &g.nodes[v]
-	traits := g.Ops.infos[n.Op].Traits
-	if traits&(ReadsMemory|HasEffect) != 0 {
-		n.Chain = g.sweep.chain
-		if g.HasEffect(v) {
-			return None, nil
-		}
-		if n.Op == Load && Access(n.Aux)&Invariant != 0 {
-			n.Chain, traits = None, 0
-		}
-	}
-	args := g.Args(v)
-	hash := mix(uint64(n.Op)<<48^uint64(n.Type)<<16^uint64(n.Chain), n.Aux)
-	for _, arg := range args {
-		hash = mix(hash, uint64(arg))
-	}
-	found := g.sweep.seen.find(hash, func(other Value) bool {
-		m := &g.nodes[other]
-		return m.Op == n.Op && m.Type == n.Type && m.Aux == n.Aux && m.Chain == n.Chain && m.Flags == n.Flags &&
-			slices.Equal(g.Args(other), args)
-	})
-	if n.Op == Phi && len(args) == 0 {
-		return None, nil // its operands are still to come
-	}
-	if found.value == None {
-		return None, found
-	}
-	// A value is not taken out of a loop, since lanes leave that at different times.
-	home := g.nodes[found.value].Block
-	if home == n.Block || traits&(ReadsMemory|Convergent) == 0 && n.Op != Phi &&
-		g.Dominates(home, n.Block) && g.InLoop(n.Block, g.Blocks[home].Loop) {
-		return found.value, nil
-	}
-	return None, found
 }
 
 // SweepBackward visits each live node before its operands, as selection needs. The nodes that a

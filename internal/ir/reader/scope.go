@@ -1,6 +1,7 @@
 package reader
 
 import (
+	"hash/maphash"
 	"strconv"
 
 	"minillc/internal/grow"
@@ -14,12 +15,19 @@ type local struct {
 	owner *ir.Func // entries left by earlier functions count as empty, so no table is ever cleared
 }
 
+type namedLocal struct {
+	name string
+	local
+}
+
+var nameSeed = maphash.MakeSeed()
+
 // scope holds the names of the function being read.
 type scope struct {
 	function   *ir.Func
 	numbered   numberTable[local]
-	named      map[string]int32 // indexes entries
-	entries    []local
+	named      grow.Table[int32] // indexes entries
+	entries    []namedLocal
 	nextNumber uint64
 	// These were used before their definitions. Until then, Pos is the first use.
 	earlyValues []*ir.Value
@@ -37,8 +45,9 @@ const undefinedBlock = -1
 
 func (s *scope) begin(f *ir.Func) {
 	const keptNames = 4096
-	if s.named == nil || len(s.named) > keptNames {
-		s.named, s.entries = map[string]int32{}, s.entries[:0]
+	if s.entries == nil || len(s.entries) > keptNames {
+		s.named.Reset(0)
+		s.entries = append(s.entries[:0], namedLocal{})
 	}
 	s.function, s.nextNumber = f, 0
 	s.earlyValues, s.earlyBlocks = s.earlyValues[:0], s.earlyBlocks[:0]
@@ -50,12 +59,13 @@ func (s *scope) lookup(name localName) *local {
 	if name.numeric {
 		entry = s.numbered.at(name.number)
 	} else {
-		i, ok := s.named[name.text]
-		if !ok {
-			i = int32(len(s.entries))
-			s.named[name.text], s.entries = i, grow.Append(s.entries, local{})
+		slot := s.named.Find(maphash.String(nameSeed, name.text), func(i int32) bool { return s.entries[i].name == name.text })
+		i := slot.ID
+		if i == 0 {
+			i, s.entries = int32(len(s.entries)), grow.Append(s.entries, namedLocal{name: name.text})
+			s.named.Fill(slot, i)
 		}
-		entry = &s.entries[i]
+		entry = &s.entries[i].local
 	}
 	if entry.owner != s.function {
 		*entry = local{owner: s.function}

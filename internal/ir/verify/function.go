@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 
+	"minillc/internal/grow"
 	"minillc/internal/ir"
 )
 
@@ -57,7 +58,7 @@ func (c *verifier) signature(f *ir.Func) {
 
 // number records where each value is defined, and checks what the flow graph relies on.
 func (c *verifier) number(f *ir.Func) {
-	c.values = c.values[:0]
+	c.values = grow.Room(c.values[:0], int(f.NumValues))
 	for _, param := range f.Params {
 		c.values = append(c.values, definition{param, 0})
 	}
