@@ -4,7 +4,11 @@
 // Nothing here recurses, so a graph may be as deep as it likes.
 package cfg
 
-import "minillc/internal/grow"
+import (
+	"slices"
+
+	"minillc/internal/grow"
+)
 
 // ID is the index of a block.
 type ID = int32
@@ -49,6 +53,18 @@ func (g *Graph) AddEdge(from, to ID) {
 
 // Reachable reports whether the last search from the entry found b.
 func (g *Graph) Reachable(b ID) bool { return g.Blocks[b].rank >= 0 }
+
+// Arrivals gives, for each block and each of its one or two successors, its place among that one's
+// predecessors, and so among a phi's operands. A search for each would be quadratic at a switch's join.
+func (g *Graph) Arrivals(storage [][2]int32) [][2]int32 {
+	arrivals := grow.Zeroed(storage, len(g.Blocks))
+	for b := range ID(len(g.Blocks)) {
+		for place, pred := range g.Blocks[b].Preds {
+			arrivals[pred][slices.Index(g.Blocks[pred].Succs, b)] = int32(place)
+		}
+	}
+	return arrivals
+}
 
 // ReversePostorder searches from the entry, and returns the blocks that it finds.
 // Of two successors that may come in either order, the first comes first.

@@ -109,6 +109,20 @@ type States[F Function] struct {
 	GiveBack func(F)
 }
 
+// Spares keeps a target's storage from one module to the next: making it takes as long as compiling a small kernel.
+type Spares[S any] struct{ pool sync.Pool }
+
+// Take returns a state that has served before, or a zero one.
+func (s *Spares[S]) Take() *S {
+	if state, ok := s.pool.Get().(*S); ok {
+		return state
+	}
+	return new(S)
+}
+
+// GiveBack keeps a state for a later Take.
+func (s *Spares[S]) GiveBack(state *S) { s.pool.Put(state) }
+
 // Only returns the States of a module that is compiled by one thread, with f.
 func Only[F Function](f F) States[F] { return States[F]{Take: func() F { return f }} }
 

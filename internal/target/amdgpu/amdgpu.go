@@ -9,7 +9,6 @@ import (
 	"errors"
 	"fmt"
 	"slices"
-	"sync"
 
 	"minillc/internal/cost"
 	"minillc/internal/dag"
@@ -82,7 +81,7 @@ func Compile(ctx context.Context, module *ir.Module, options *pipeline.Options) 
 	costs := sub.newCosts()
 	states := pipeline.States[*function]{
 		Take:     func() *function { return sub.newFunction(module, program, options, output, costs) },
-		GiveBack: func(f *function) { spareFunctions.Put(f) },
+		GiveBack: spares.GiveBack,
 	}
 	if err := pipeline.Run(ctx, module, options, states, passes); err != nil {
 		return nil, err
@@ -93,11 +92,10 @@ func Compile(ctx context.Context, module *ir.Module, options *pipeline.Options) 
 	return program.Print(output)
 }
 
-// spareFunctions keeps storage from one module to the next: making it takes as long as compiling a small kernel.
-var spareFunctions = sync.Pool{New: func() any { return new(function) }}
+var spares pipeline.Spares[function]
 
 func (s *subtarget) newFunction(module *ir.Module, program *hsa.Program, options *pipeline.Options, output []hsa.Code, costs cost.Model) *function {
-	f := spareFunctions.Get().(*function)
+	f := spares.Take()
 	f.subtarget, f.program, f.options, f.output = s, program, options, output
 	f.Module, f.Target, f.ABI, f.Costs, f.g = module, &s.description, f, costs, &f.Graph
 	return f

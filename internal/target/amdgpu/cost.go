@@ -35,7 +35,7 @@ func (s *subtarget) newCosts() (model cost.Model) {
 		if err := pipeline.Run(context.Background(), probe.Module, options, pipeline.Only(f), probePasses()); err != nil {
 			return nil, err
 		}
-		defer spareFunctions.Put(f)
+		defer spares.GiveBack(f)
 		return s.price(f.machine.Code()), nil
 	}
 	model = cost.New(&cost.Target{Description: &s.description, Compile: compile, Override: s.overrideCost, HasScalarUnit: true})

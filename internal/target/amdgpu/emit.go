@@ -34,7 +34,8 @@ type emitter struct {
 	inSCC dag.Value
 	// lastMayPair says that the latest access is plain and aligned, and in LDS.
 	lastMayPair bool
-	joins       []join // by block
+	joins       []join     // by block
+	arrivals    [][2]int32 // see cfg.Graph.Arrivals
 }
 
 func (f *function) emit() {
@@ -48,7 +49,7 @@ func (f *function) emit() {
 	*e = emitter{
 		function: f, code: &f.code, copies: e.copies, dwords: grow.Room(e.dwords[:0], 2*g.Len()), firstValues: e.firstValues[:0],
 		spans: grow.Zeroed(e.spans, g.Len()), carries: grow.Zeroed(e.carries, g.Len()),
-		modifiers: grow.Zeroed(e.modifiers, g.Len()), joins: grow.Zeroed(e.joins, len(g.Blocks)),
+		modifiers: grow.Zeroed(e.modifiers, g.Len()), joins: grow.Zeroed(e.joins, len(g.Blocks)), arrivals: g.Arrivals(e.arrivals),
 	}
 	e.survey()
 	e.planJoins()

@@ -26,7 +26,6 @@ type join struct {
 	condition mir.Operand
 	inverted  bool
 	firstPhi  mir.Value
-	edges     [2]int   // the block's place among the predecessors of each successor
 	awaited   []cfg.ID // the awaited blocks whose Parent it is
 }
 
@@ -54,9 +53,6 @@ func (e *emitter) planJoins() {
 				e.joins[succ].hasDirect = true
 				e.joins[succ].mayBeIdle = e.joins[succ].mayBeIdle || plan.masked
 			}
-		}
-		for i, pred := range block.Preds {
-			e.joins[pred].edges[slices.Index(g.Blocks[pred].Succs, b)] = i
 		}
 		out := &e.code.Blocks[b]
 		out.LanePreds, out.LoopDepth = block.Preds, block.Depth
@@ -135,7 +131,7 @@ func (e *emitter) feedPhis(succ cfg.ID) {
 	if len(phis) == 0 {
 		return
 	}
-	edge := e.joins[e.block].edges[slices.Index(e.g.Blocks[e.block].Succs, succ)]
+	edge := int(e.arrivals[e.block][slices.Index(e.g.Blocks[e.block].Succs, succ)])
 	for _, phi := range e.g.Phis(succ) {
 		arg := e.g.Arg(phi, edge)
 		dwords := e.locate(arg)

@@ -31,7 +31,7 @@ func (machine *machine) newCosts() (model cost.Model) {
 		if err := pipeline.Run(context.Background(), m.Module, &pipeline.Options{Optimize: true}, pipeline.Only(f), passes); err != nil {
 			return nil, err
 		}
-		defer spareFunctions.Put(f)
+		defer spares.GiveBack(f)
 		return price(string(f.output.text)), nil
 	}
 	model = cost.New(&cost.Target{Description: &machine.Description, Compile: compile})

@@ -7,7 +7,6 @@ package nvptx
 import (
 	"cmp"
 	"context"
-	"sync"
 
 	"minillc/internal/cost"
 	"minillc/internal/ir"
@@ -44,7 +43,7 @@ func Compile(ctx context.Context, source *ir.Module, options *pipeline.Options) 
 	costs := m.newCosts()
 	states := pipeline.States[*function]{
 		Take:     func() *function { return m.newFunction(costs) },
-		GiveBack: func(f *function) { spareFunctions.Put(f) },
+		GiveBack: spares.GiveBack,
 	}
 	if err := pipeline.Run(ctx, m.Module, options, states, passes); err != nil {
 		return nil, err
@@ -55,11 +54,10 @@ func Compile(ctx context.Context, source *ir.Module, options *pipeline.Options) 
 	return m.print(), nil
 }
 
-// spareFunctions keeps storage from one module to the next.
-var spareFunctions = sync.Pool{New: func() any { return new(function) }}
+var spares pipeline.Spares[function]
 
 func (m *module) newFunction(costs cost.Model) *function {
-	f := spareFunctions.Get().(*function)
+	f := spares.Take()
 	f.module = m
 	f.Module, f.Target, f.ABI, f.Costs = m.Module, &m.Description, f, costs
 	return f

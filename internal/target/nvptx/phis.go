@@ -6,7 +6,6 @@ import (
 
 	"minillc/internal/cfg"
 	"minillc/internal/dag"
-	"minillc/internal/grow"
 )
 
 // A phi has two variables: the one that its users read, and one that its predecessors write just
@@ -199,17 +198,6 @@ func (c *coalescer) join(first, second int32) {
 		}
 	}
 	a.segments, b.leader = joined, a.leader
-}
-
-// numberEdges finds each edge's place among its target's predecessors, of which a switch's join has very many.
-func (p *printer) numberEdges() {
-	blocks := p.g.Blocks
-	p.edges = grow.Zeroed(p.edges, len(blocks))
-	for b := range cfg.ID(len(blocks)) {
-		for edge, pred := range blocks[b].Preds {
-			p.edges[pred][slices.Index(blocks[pred].Succs, b)] = int32(edge)
-		}
-	}
 }
 
 func (p *printer) feedPhis(to cfg.ID, edge int) {

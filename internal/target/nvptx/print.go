@@ -25,7 +25,7 @@ type printer struct {
 	registers      []operand // by node; for one with several results, n says where they start
 	results        []operand
 	incoming       []operand  // by phi: the register that its predecessors write
-	edges          [][2]int32 // by block and successor
+	arrivals       [][2]int32 // see cfg.Graph.Arrivals
 	symbols        map[symbolKey]operand
 	symbolNodes    []dag.Value // one for each of the symbols
 }
@@ -34,10 +34,10 @@ func (f *function) print() {
 	const usualLine = 24
 	p, g := &f.printer, &f.Graph
 	*p = printer{
-		f: f, g: g, text: grow.Room(p.text[:0], usualLine*g.Len()), ends: grow.Room(p.ends[:0], g.Len()), results: p.results[:0], edges: p.edges,
+		f: f, g: g, text: grow.Room(p.text[:0], usualLine*g.Len()), ends: grow.Room(p.ends[:0], g.Len()), results: p.results[:0],
+		arrivals:  g.Arrivals(p.arrivals),
 		registers: grow.Zeroed(p.registers, g.Len()), incoming: grow.Zeroed(p.incoming, g.Len()),
 	}
-	p.numberEdges()
 	p.assignPhis()
 	for b := range cfg.ID(len(g.Blocks)) {
 		p.block(b)
@@ -258,7 +258,7 @@ func (p *printer) branch(v dag.Value) {
 	b := p.g.At(v).Block
 	succs := p.g.Blocks[b].Succs
 	for i, succ := range succs {
-		p.feedPhis(succ, int(p.edges[b][i]))
+		p.feedPhis(succ, int(p.arrivals[b][i]))
 	}
 	last := succs[len(succs)-1]
 	if len(succs) == 2 {

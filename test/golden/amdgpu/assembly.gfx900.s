@@ -39,6 +39,24 @@ tied_and_fixed: ; @tied_and_fixed
 ; TotalNumSgprs: 36
 ; NumVgprs: 8
 ; ScratchSize: 0
+	.globl	modifiers
+	.p2align	2 ; -- Begin function modifiers
+	.type	modifiers,@function
+modifiers: ; @modifiers
+; %bb.0:
+	s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
+	;;#ASMSTART
+	v_add_u32 v0, 100, v0
+	v_add_u32 v0, -1000, v0
+	;;#ASMEND
+	s_waitcnt vmcnt(0) lgkmcnt(0)
+	s_setpc_b64 s[30:31]
+.Lfunc_end2:
+	.size	modifiers, .Lfunc_end2-modifiers
+	; -- End function
+; TotalNumSgprs: 36
+; NumVgprs: 6
+; ScratchSize: 0
 	.section	".note.GNU-stack","",@progbits
 	.amdgpu_metadata
 ---

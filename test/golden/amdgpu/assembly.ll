@@ -15,3 +15,9 @@ define i32 @tied_and_fixed(i32 %x) {
   %r = add i32 %sum, %x
   ret i32 %r
 }
+
+; The clobber comes between the output and the inputs, so the escapes are renumbered and must keep their modifiers.
+define i32 @modifiers(i32 %x) {
+  %r = call i32 asm "v_add_u32 $0, ${2:c}, $1\0A\09v_add_u32 $0, ${2:n}0, $0", "=v,v,n,~{v5}"(i32 %x, i32 100)
+  ret i32 %r
+}

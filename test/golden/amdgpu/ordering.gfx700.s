@@ -78,6 +78,39 @@ volatile_accesses: ; @volatile_accesses
 ; TotalNumSgprs: 32
 ; NumVgprs: 4
 ; ScratchSize: 0
+	.globl	device_load
+	.p2align	2 ; -- Begin function device_load
+	.type	device_load,@function
+device_load: ; @device_load
+; %bb.0:
+	s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
+	flat_load_dword v0, v[0:1] glc
+	s_waitcnt vmcnt(0)
+	buffer_wbinvl1_vol
+	s_setpc_b64 s[30:31]
+.Lfunc_end4:
+	.size	device_load, .Lfunc_end4-device_load
+	; -- End function
+; TotalNumSgprs: 32
+; NumVgprs: 2
+; ScratchSize: 0
+	.globl	nontemporal_accesses
+	.p2align	2 ; -- Begin function nontemporal_accesses
+	.type	nontemporal_accesses,@function
+nontemporal_accesses: ; @nontemporal_accesses
+; %bb.0:
+	s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
+	flat_load_dword v0, v[0:1] glc slc
+	s_waitcnt vmcnt(0)
+	flat_store_dword v[2:3], v0 glc slc
+	s_waitcnt vmcnt(0)
+	s_setpc_b64 s[30:31]
+.Lfunc_end5:
+	.size	nontemporal_accesses, .Lfunc_end5-nontemporal_accesses
+	; -- End function
+; TotalNumSgprs: 32
+; NumVgprs: 4
+; ScratchSize: 0
 	.section	".note.GNU-stack","",@progbits
 	.amdgpu_metadata
 ---

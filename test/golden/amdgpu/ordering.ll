@@ -32,3 +32,16 @@ define i32 @volatile_accesses(ptr addrspace(1) %p) {
   store volatile i32 0, ptr addrspace(1) %p
   ret i32 %r
 }
+
+define i32 @device_load(ptr addrspace(1) %p) {
+  %r = load atomic i32, ptr addrspace(1) %p syncscope("agent") acquire, align 4
+  ret i32 %r
+}
+
+define void @nontemporal_accesses(ptr addrspace(1) %from, ptr addrspace(1) %to) {
+  %x = load i32, ptr addrspace(1) %from, !nontemporal !0
+  store i32 %x, ptr addrspace(1) %to, !nontemporal !0
+  ret void
+}
+
+!0 = !{i32 1}

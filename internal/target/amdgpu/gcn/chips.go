@@ -1,6 +1,6 @@
 package gcn
 
-// This file is the table of processors. Nothing else tests a name or a generation.
+// This file is the table of processors. Passes ask a row for features and fields, never for its name or generation.
 
 const (
 	gfx7Features = MadF32 | UnalignedGlobal | SpecialSGPRsInRange | LDSNeedsM0 | WaitStateHazards | VCCZBug
