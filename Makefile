@@ -14,7 +14,7 @@ build:
 	CGO_ENABLED=0 $(GO) build -o bin/ ./cmd/...
 
 dist:
-	$(GO) run ./internal/dist --version=$(VERSION) --out=dist $(PLATFORMS)
+	$(GO) run ./internal/tool/dist --version=$(VERSION) --out=dist $(PLATFORMS)
 
 test:
 	$(GO) test ./...

@@ -4,8 +4,8 @@ import (
 	"context"
 	"fmt"
 
-	"minillc/internal/cost"
-	"minillc/internal/driver"
+	"minillc/internal/core/cost"
+	"minillc/internal/tool/driver"
 )
 
 // CostStrategy is how much the cost model is told about a call of an intrinsic.

@@ -3,8 +3,8 @@ package minillc
 import (
 	"errors"
 
-	"minillc/internal/ir"
-	"minillc/internal/pipeline"
+	"minillc/internal/core/ir"
+	"minillc/internal/core/pipeline"
 )
 
 // Error is a fault at a place in the input: IR that is invalid or not supported, or assembly that

@@ -14,8 +14,8 @@ import (
 
 	llir "github.com/llir/llvm/ir"
 
-	"minillc/internal/driver"
-	"minillc/internal/pipeline"
+	"minillc/internal/core/pipeline"
+	"minillc/internal/tool/driver"
 )
 
 // Options say how to compile. The zero Options optimise for the target that the module names.

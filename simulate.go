@@ -13,8 +13,8 @@ import (
 	"strings"
 	"unsafe"
 
-	"minillc/internal/sim"
-	"minillc/internal/simhost"
+	"minillc/internal/judge/sim"
+	"minillc/internal/judge/simhost"
 )
 
 // Launch is one dispatch of a kernel.

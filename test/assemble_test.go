@@ -12,7 +12,7 @@ import (
 	"testing"
 
 	"minillc"
-	"minillc/internal/golden"
+	"minillc/internal/tool/golden"
 )
 
 // runTool returns a tool's output. A missing tool fails the test, and so does a warning.

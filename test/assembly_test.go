@@ -4,8 +4,8 @@ import (
 	"testing"
 
 	"minillc"
-	"minillc/internal/sim"
-	"minillc/internal/sim/gcn"
+	"minillc/internal/judge/sim"
+	"minillc/internal/judge/sim/gcn"
 )
 
 // The interpreter cannot run inline assembly, so the answers are written out here.

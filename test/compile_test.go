@@ -6,8 +6,8 @@ import (
 	"testing"
 
 	"minillc"
-	"minillc/internal/sim"
-	"minillc/internal/simhost"
+	"minillc/internal/judge/sim"
+	"minillc/internal/judge/simhost"
 )
 
 var (

@@ -9,9 +9,9 @@ import (
 	"testing"
 
 	"minillc"
-	"minillc/internal/cost"
-	"minillc/internal/driver"
-	"minillc/internal/linediff"
+	"minillc/internal/core/cost"
+	"minillc/internal/tool/driver"
+	"minillc/internal/tool/linediff"
 )
 
 func mustPrice(t *testing.T, text, cpu string, strategy cost.Strategy) cost.Report {

@@ -7,7 +7,7 @@ import (
 	"testing"
 
 	"minillc"
-	"minillc/internal/check"
+	"minillc/internal/judge/check"
 )
 
 var oneOfEach = []string{"gfx900", "sm_80"}

@@ -10,7 +10,7 @@ import (
 	"strings"
 	"testing"
 
-	"minillc/internal/golden"
+	"minillc/internal/tool/golden"
 )
 
 var update = flag.Bool("update", false, "write the golden outputs, and remove the stale ones")

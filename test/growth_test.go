@@ -7,7 +7,7 @@ import (
 	"testing"
 
 	"minillc"
-	"minillc/internal/check"
+	"minillc/internal/judge/check"
 )
 
 // shapeWriter writes the body of a function that reads %in and %v0, may write %out, and defines %result.

@@ -10,29 +10,29 @@ import (
 // layers lists the packages from the bottom up. Each entry stands for its sub-packages too, unless
 // they have their own, and may import only from the rows above it in this table.
 var layers = [][]string{
-	{"internal/grow", "internal/version"},
-	{"internal/cfg"},
-	{"internal/llcflags", "internal/linediff", "internal/sim", "internal/gen", "internal/ir"},
-	{"internal/ir/interp", "internal/routines", "internal/mir", "internal/dag", "internal/asm", "internal/simhost"},
-	{"internal/rule", "internal/regalloc", "internal/check"},
-	{"internal/target", "internal/isel", "internal/rulecheck"},
-	{"internal/lower"},
-	{"internal/cost"},
-	{"internal/combine", "internal/opt", "internal/slp"},
-	{"internal/pipeline"},
-	{"internal/explain"},
-	{"internal/target/amdgpu", "internal/target/nvptx"},
-	{"internal/driver"},
-	{".", "internal/simcli", "internal/golden"},
-	{"cmd", "internal/dist", "examples", "test"},
+	{"internal/core/grow", "internal/tool/version"},
+	{"internal/core/cfg"},
+	{"internal/tool/llcflags", "internal/tool/linediff", "internal/judge/sim", "internal/judge/gen", "internal/core/ir"},
+	{"internal/judge/interp", "internal/core/routines", "internal/core/mir", "dag", "asm", "internal/judge/simhost"},
+	{"internal/core/rule", "internal/core/regalloc", "internal/judge/check"},
+	{"internal/core/target", "isel", "internal/judge/rulecheck"},
+	{"lower"},
+	{"internal/core/cost"},
+	{"combine", "internal/core/opt", "internal/core/slp"},
+	{"internal/core/pipeline"},
+	{"internal/tool/explain"},
+	{"target/amdgpu", "target/nvptx"},
+	{"internal/tool/driver"},
+	{".", "internal/tool/simcli", "internal/tool/golden"},
+	{"cmd", "internal/tool/dist", "examples", "test"},
 }
 
 // judges must not share the compiler's mistakes, so they are held to less than the layers allow.
 var judges = map[string][]string{
-	"internal/sim":       {},
-	"internal/simhost":   {"internal/sim"},
-	"internal/ir/interp": {"internal/ir", "internal/sim"},
-	"internal/check":     {"internal/ir", "internal/ir/interp", "internal/sim"},
+	"internal/judge/sim":     {},
+	"internal/judge/simhost": {"internal/judge/sim"},
+	"internal/judge/interp":  {"internal/core/ir", "internal/judge/sim"},
+	"internal/judge/check":   {"internal/core/ir", "internal/judge/interp", "internal/judge/sim"},
 }
 
 // place finds the entry that stands for a package. Its row is -1 if there is none.
@@ -58,7 +58,7 @@ func mayImport(importer, imported string) bool {
 		return slices.Contains(allowed, to)
 	}
 	// Nor does the compiler borrow from its judges.
-	_, compilerRow := place("internal/driver")
+	_, compilerRow := place("internal/tool/driver")
 	_, ofJudge := judges[to]
 	return toRow < fromRow && (!ofJudge || fromRow > compilerRow)
 }
@@ -93,10 +93,10 @@ func TestImportsPointOneWay(t *testing.T) {
 
 func TestLayersForbid(t *testing.T) {
 	for _, pair := range [][2]string{
-		{"internal/lower", "internal/target/nvptx"}, {"internal/target", "internal/target/amdgpu/gcn"}, {"internal/pipeline", "internal/target/amdgpu"},
-		{"internal/target/amdgpu/hsa", "internal/target/nvptx"}, {"internal/target/nvptx", "internal/target/amdgpu/gcn"},
-		{"internal/sim/gcn", "internal/target/amdgpu/gcn"}, {"internal/sim/ptx", "internal/ir"},
-		{"internal/check", "internal/dag"}, {"internal/dag", "internal/sim/fp"}, {"internal/driver", "internal/simhost"},
+		{"lower", "target/nvptx"}, {"internal/core/target", "target/amdgpu/internal/gcn"}, {"internal/core/pipeline", "target/amdgpu"},
+		{"target/amdgpu/internal/hsa", "target/nvptx"}, {"target/nvptx", "target/amdgpu/internal/gcn"},
+		{"internal/judge/sim/gcn", "target/amdgpu/internal/gcn"}, {"internal/judge/sim/ptx", "internal/core/ir"},
+		{"internal/judge/check", "dag"}, {"dag", "internal/judge/sim/fp"}, {"internal/tool/driver", "internal/judge/simhost"},
 	} {
 		if mayImport(pair[0], pair[1]) {
 			t.Errorf("the layers let %s import %s", pair[0], pair[1])

@@ -11,8 +11,8 @@ import (
 	"testing"
 
 	"minillc"
-	"minillc/internal/check"
-	"minillc/internal/sim"
+	"minillc/internal/judge/check"
+	"minillc/internal/judge/sim"
 )
 
 // kernelIR is what clang made of kernels/NAME.c for a processor's target.

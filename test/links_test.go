@@ -14,7 +14,7 @@ var (
 	relativeLink = regexp.MustCompile(`\]\(([^):#]*)(?:#([^)]*))?\)`)
 	pageHeading  = regexp.MustCompile(`(?m)^#+ (.*)`)
 	punctuation  = regexp.MustCompile(`[^\pL\pN _-]`)
-	sourcePath   = regexp.MustCompile("`((?:cmd|docs|examples|internal|test)/[\\w./-]+)`")
+	sourcePath   = regexp.MustCompile("`((?:asm|cmd|combine|dag|docs|examples|internal|isel|lower|target|test)/[\\w./-]+)`")
 )
 
 func prose(t *testing.T, page string) string {

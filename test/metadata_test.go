@@ -9,7 +9,7 @@ import (
 	"go.yaml.in/yaml/v3"
 
 	"minillc"
-	"minillc/internal/linediff"
+	"minillc/internal/tool/linediff"
 )
 
 // note is the HSA metadata.

@@ -11,7 +11,7 @@ import (
 	"testing"
 
 	"minillc"
-	"minillc/internal/sim"
+	"minillc/internal/judge/sim"
 )
 
 // A mixed program is cut in two, and each half is compiled by llc or by minillc. The functions

@@ -8,8 +8,8 @@ import (
 	"time"
 
 	"minillc"
-	"minillc/internal/check"
-	"minillc/internal/gen"
+	"minillc/internal/judge/check"
+	"minillc/internal/judge/gen"
 )
 
 var (

@@ -7,7 +7,7 @@ import (
 	"testing"
 
 	"minillc"
-	"minillc/internal/linediff"
+	"minillc/internal/tool/linediff"
 )
 
 // These assertions hold whatever the golden files are updated to.

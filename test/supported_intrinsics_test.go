@@ -13,7 +13,7 @@ import (
 	"strings"
 	"testing"
 
-	"minillc/internal/ir/intrinsic"
+	"minillc/internal/core/ir/intrinsic"
 )
 
 // The compiler's tables of intrinsics are mostly switches, which cost nothing at start-up but cannot
@@ -24,11 +24,11 @@ var intrinsicTables = []struct {
 	prefix       string
 	implemented  bool // or else only known to the verifier
 }{
-	{"ir/intrinsic/tables.go", []string{"genericSignature"}, "", false},
-	{"ir/intrinsic/tables.go", []string{"amdgcnSignature"}, "amdgcn.", false},
+	{"internal/core/ir/intrinsic/tables.go", []string{"genericSignature"}, "", false},
+	{"internal/core/ir/intrinsic/tables.go", []string{"amdgcnSignature"}, "amdgcn.", false},
 	{"lower/intrinsics.go", []string{"directIntrinsics", "intrinsic", "hint"}, "", true},
 	{"lower/intrinsics.go", []string{"reductions"}, "vector.reduce.", true},
-	{"routines/routines.go", []string{"forIntrinsic"}, "", true},
+	{"internal/core/routines/routines.go", []string{"forIntrinsic"}, "", true},
 	{"target/amdgpu/intrinsics.go", []string{"instructionIntrinsics", "inputIntrinsics", "ownIntrinsic", "operandIntrinsic"}, "amdgcn.", true},
 }
 
@@ -50,7 +50,7 @@ func intrinsicFeatures(t *testing.T) (generic, amdgcn, nvvm []feature) {
 	for _, stem := range slices.Sorted(maps.Keys(implemented)) {
 		signature := intrinsic.Lookup(stem) + uncheckedSignatures[stem]
 		if signature == "" {
-			t.Fatalf("llvm.%s has no signature in internal/ir/intrinsic", stem)
+			t.Fatalf("llvm.%s has no signature in internal/core/ir/intrinsic", stem)
 		}
 		name, isAMD := strings.CutPrefix(stem, "amdgcn.")
 		f := feature{name, callKernels(signature, stem), implemented[stem]}
@@ -74,7 +74,7 @@ func intrinsicFeatures(t *testing.T) (generic, amdgcn, nvvm []feature) {
 
 // rowsIn lists the strings of one declaration that are a case or a key, or the first two fields of a row.
 func rowsIn(t *testing.T, file, declaration string) (rows [][2]string) {
-	source, err := parser.ParseFile(token.NewFileSet(), "../internal/"+file, nil, parser.SkipObjectResolution)
+	source, err := parser.ParseFile(token.NewFileSet(), "../"+file, nil, parser.SkipObjectResolution)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -109,7 +109,7 @@ func rowsIn(t *testing.T, file, declaration string) (rows [][2]string) {
 		return true
 	})
 	if len(rows) == 0 {
-		t.Fatalf("internal/%s has no table %s", file, declaration)
+		t.Fatalf("%s has no table %s", file, declaration)
 	}
 	return rows
 }

@@ -12,8 +12,8 @@ import (
 	"testing"
 
 	"minillc"
-	"minillc/internal/ir"
-	"minillc/internal/linediff"
+	"minillc/internal/core/ir"
+	"minillc/internal/tool/linediff"
 )
 
 const (

@@ -4,7 +4,7 @@ import (
 	"testing"
 
 	"minillc"
-	"minillc/internal/linediff"
+	"minillc/internal/tool/linediff"
 )
 
 // Each thread reuses its storage, so what a function finds there depends on how many threads there are.

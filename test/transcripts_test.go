@@ -9,7 +9,7 @@ import (
 	"strings"
 	"testing"
 
-	"minillc/internal/linediff"
+	"minillc/internal/tool/linediff"
 )
 
 var (

@@ -12,9 +12,9 @@ import (
 
 	"github.com/alecthomas/kong"
 
-	"minillc/internal/golden"
-	"minillc/internal/llcflags"
-	"minillc/internal/version"
+	"minillc/internal/tool/golden"
+	"minillc/internal/tool/llcflags"
+	"minillc/internal/tool/version"
 )
 
 const description = `Compiles .ll files as their RUN lines say, and shows how the output differs from that stored beside them.

@@ -4,8 +4,8 @@ import (
 	"context"
 	"io"
 
-	"minillc/internal/cost"
-	"minillc/internal/driver"
+	"minillc/internal/core/cost"
+	"minillc/internal/tool/driver"
 )
 
 // costFlags show the cost model and the decisions that rest on it. They are spelled as opt's are.

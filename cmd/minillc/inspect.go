@@ -9,7 +9,7 @@ import (
 	"slices"
 	"strings"
 
-	"minillc/internal/driver"
+	"minillc/internal/tool/driver"
 )
 
 // inspectFlags show how a module is compiled.

@@ -13,11 +13,11 @@ import (
 
 	"github.com/alecthomas/kong"
 
-	"minillc/internal/driver"
-	"minillc/internal/ir"
-	"minillc/internal/llcflags"
-	"minillc/internal/pipeline"
-	"minillc/internal/version"
+	"minillc/internal/core/ir"
+	"minillc/internal/core/pipeline"
+	"minillc/internal/tool/driver"
+	"minillc/internal/tool/llcflags"
+	"minillc/internal/tool/version"
 )
 
 type fileFlags struct {

@@ -7,7 +7,7 @@ import (
 	"os"
 	"slices"
 
-	"minillc/internal/driver"
+	"minillc/internal/tool/driver"
 )
 
 // ruleFlags help the author of a rule.

@@ -8,11 +8,11 @@ import (
 
 	"github.com/alecthomas/kong"
 
-	"minillc/internal/ir"
-	"minillc/internal/llcflags"
-	"minillc/internal/sim"
-	"minillc/internal/simcli"
-	"minillc/internal/version"
+	"minillc/internal/core/ir"
+	"minillc/internal/judge/sim"
+	"minillc/internal/tool/llcflags"
+	"minillc/internal/tool/simcli"
+	"minillc/internal/tool/version"
 )
 
 const description = `Runs GCN or PTX assembly on the CPU, or with --check compares it with the IR that it came from.

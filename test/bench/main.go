@@ -18,8 +18,8 @@ import (
 	"text/tabwriter"
 	"time"
 
-	"minillc/internal/ir"
-	"minillc/internal/ir/reader"
+	"minillc/internal/core/ir"
+	"minillc/internal/core/ir/reader"
 )
 
 var (

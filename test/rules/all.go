@@ -6,10 +6,10 @@ import (
 	"slices"
 	"sync"
 
-	"minillc/internal/dag"
-	"minillc/internal/rule"
-	"minillc/internal/target/amdgpu"
-	"minillc/internal/target/nvptx"
+	"minillc/dag"
+	"minillc/internal/core/rule"
+	"minillc/target/amdgpu"
+	"minillc/target/nvptx"
 )
 
 // Kind is the stage that applies a rule.

@@ -7,8 +7,8 @@ import (
 	"slices"
 	"strings"
 
-	"minillc/internal/dag"
-	"minillc/internal/rule"
+	"minillc/dag"
+	"minillc/internal/core/rule"
 )
 
 // example writes the pattern of a rule as a function in IR.

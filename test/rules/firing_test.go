@@ -10,16 +10,16 @@ import (
 	"strings"
 	"testing"
 
-	"minillc/internal/check"
-	"minillc/internal/dag"
-	"minillc/internal/gen"
-	"minillc/internal/ir/reader"
-	"minillc/internal/pipeline"
-	"minillc/internal/rule"
-	"minillc/internal/rulecheck"
-	"minillc/internal/sim"
-	"minillc/internal/target/amdgpu"
-	"minillc/internal/target/nvptx"
+	"minillc/dag"
+	"minillc/internal/core/ir/reader"
+	"minillc/internal/core/pipeline"
+	"minillc/internal/core/rule"
+	"minillc/internal/judge/check"
+	"minillc/internal/judge/gen"
+	"minillc/internal/judge/rulecheck"
+	"minillc/internal/judge/sim"
+	"minillc/target/amdgpu"
+	"minillc/target/nvptx"
 )
 
 // build is one way to compile a module.

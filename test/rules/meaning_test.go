@@ -6,7 +6,7 @@ import (
 	"strings"
 	"testing"
 
-	"minillc/internal/rulecheck"
+	"minillc/internal/judge/rulecheck"
 )
 
 var samples = flag.Int("samples", 4000, "about how many inputs each rule is tested on")

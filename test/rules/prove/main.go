@@ -13,9 +13,9 @@ import (
 	"sync"
 	"sync/atomic"
 
-	"minillc/internal/rule"
-	"minillc/internal/rulecheck"
-	"minillc/internal/target/amdgpu"
+	"minillc/internal/core/rule"
+	"minillc/internal/judge/rulecheck"
+	"minillc/target/amdgpu"
 	"minillc/test/rules"
 )
 

@@ -14,7 +14,7 @@ func TestVerdicts(t *testing.T) {
 	}
 	defer z3.stop()
 	for file, want := range map[string]verdict{"wrong.rules": refuted, "right.rules": proved} {
-		combines, err := combinesOf([]string{"../../../internal/rulecheck/testdata/" + file})
+		combines, err := combinesOf([]string{"../../../internal/judge/rulecheck/testdata/" + file})
 		if err != nil || combines == nil {
 			t.Fatal(err)
 		}

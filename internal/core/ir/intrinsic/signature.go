@@ -1,0 +1,111 @@
+package intrinsic
+
+import (
+	"strings"
+
+	"minillc/internal/core/ir"
+)
+
+// Signature is a pattern for function types, written "result(parameter, ...)" with these words:
+//
+//	void, metadata, i32, f32, p1, ...   that type
+//	int, float, ptr, vector, any        any scalar integer, scalar float, pointer, vector or value
+//	I, F, P, T                          one type throughout: integers, floats or pointers, scalar or vector; anything
+//	V, VI, VF                           one vector type throughout: of anything, integers or floats
+//	ints, floats, ptrs, bools           as many of these as the capital's type has elements
+//	element                             the element of the capital's type
+//	{a b}                               a struct
+//	#word                               a parameter that must be a constant
+type Signature string
+
+// Lookup returns the signature of an intrinsic, or "" if the tables do not have it.
+func Lookup(stem string) Signature {
+	if name, ok := strings.CutPrefix(stem, "amdgcn."); ok {
+		return amdgcnSignature(name)
+	}
+	if name, ok := strings.CutPrefix(stem, "nvvm."); ok {
+		return nvvmSignature(name)
+	}
+	return genericSignature(stem)
+}
+
+// words returns the patterns of the result and the parameters.
+func (s Signature) words() []string {
+	return strings.FieldsFunc(strings.ReplaceAll(string(s), ", ", ","), func(r rune) bool { return r == '(' || r == ',' || r == ')' })
+}
+
+// Immediates has a bit set for each parameter that must be a constant.
+func (s Signature) Immediates() (mask uint64) {
+	for i, word := range s.words()[1:] {
+		if word[0] == '#' {
+			mask |= 1 << i
+		}
+	}
+	return mask
+}
+
+// Matches reports whether a function type fits the signature.
+func (s Signature) Matches(function *ir.Type) bool {
+	words, types := s.words(), append([]*ir.Type{function.Elem}, function.Fields...)
+	if function.Variadic || len(words) != len(types) {
+		return false
+	}
+	var capital *ir.Type
+	for i, word := range words {
+		if 'A' <= word[0] && word[0] <= 'Z' {
+			capital = types[i]
+		}
+	}
+	for i, word := range words {
+		if !fits(types[i], strings.TrimPrefix(word, "#"), capital) {
+			return false
+		}
+	}
+	return true
+}
+
+func fits(t *ir.Type, word string, capital *ir.Type) bool {
+	if word[0] == '{' {
+		first, second, _ := strings.Cut(word[1:len(word)-1], " ")
+		return t.Kind == ir.StructType && len(t.Fields) == 2 &&
+			fits(t.Fields[0], first, capital) && fits(t.Fields[1], second, capital)
+	}
+	scalar, isVector := t.Scalar(), t.Kind == ir.VectorType
+	switch word {
+	case "void", "metadata":
+		return t.String() == word
+	case "int":
+		return t.Kind == ir.IntType
+	case "float":
+		return t.IsFloat()
+	case "ptr":
+		return t.Kind == ir.PointerType
+	case "vector":
+		return isVector
+	case "any":
+		return t.Kind != ir.VoidType
+	case "T":
+		return t == capital && t.Kind != ir.VoidType
+	case "I":
+		return t == capital && scalar.Kind == ir.IntType
+	case "F":
+		return t == capital && scalar.IsFloat()
+	case "P":
+		return t == capital && scalar.Kind == ir.PointerType
+	case "V":
+		return t == capital && isVector
+	case "VI", "VF":
+		return isVector && fits(t, word[1:], capital)
+	case "ints":
+		return t.Len == capital.Len && scalar.Kind == ir.IntType
+	case "floats":
+		return t.Len == capital.Len && scalar.IsFloat()
+	case "ptrs":
+		return t.Len == capital.Len && scalar.Kind == ir.PointerType
+	case "bools":
+		return t.Len == capital.Len && scalar.Kind == ir.IntType && scalar.Bits == 1
+	case "element":
+		return t == capital.Elem
+	}
+	return Mangle(t) == word
+}

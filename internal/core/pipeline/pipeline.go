@@ -1,0 +1,244 @@
+// Package pipeline runs a target's table of passes over each function of a module.
+//
+// Functions compile in parallel, and the output does not depend on how many do. A pass that
+// refuses its input gives a located error; any other panic gives an InternalError.
+package pipeline
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"runtime"
+	"runtime/debug"
+	"slices"
+	"sync"
+	"sync/atomic"
+
+	"minillc/dag"
+	"minillc/internal/core/ir"
+	"minillc/internal/core/rule"
+)
+
+// Options say how to compile a module.
+type Options struct {
+	CPU      string
+	Features []string // from -mattr, such as "+ptx80"
+	Optimize bool
+	Threads  int  // 0 is one for each processor
+	Verify   bool // check the function after every pass
+	// Warn, if not nil, takes each warning. It is called from one thread only.
+	Warn func(warning string)
+	// Report, if not nil, is told what each function takes, once all are compiled.
+	Report func(Resources)
+
+	Log           io.Writer // for the three below
+	PrintAfter    []string
+	PrintAfterAll bool
+	DebugCombine  bool
+	// CombineLimit, if not nil, is how many optional rewrites may fire in the whole module.
+	CombineLimit *int
+	// Remarks has the vectoriser write its decisions to Log.
+	Remarks bool
+	// Observe, if not nil, sees each rewrite that fires.
+	Observe rule.Hook
+	// Combiner, if not nil, stands in for the target's combines.
+	Combiner *Combiner
+
+	// Observers follow each function through the passes.
+	Observers []Observer
+	// Only, if not nil, names the functions that are printed and observed.
+	Only []string
+	// StopAfter, if not empty, is the Row.Name of the last pass to run. Run then returns ErrStopped.
+	StopAfter string
+}
+
+// isSerial reports whether the options need functions to be compiled in order.
+func (o *Options) isSerial() bool {
+	return o.Observers != nil || o.PrintAfter != nil || o.PrintAfterAll || o.DebugCombine || o.Remarks || o.CombineLimit != nil || o.Observe != nil ||
+		o.Combiner != nil && o.Combiner.watched != ""
+}
+
+// Function is a target's working state. Each thread has one, and reuses it.
+type Function interface {
+	// Start forgets the last function and takes up fn.
+	Start(fn *ir.Func, hooks Hooks)
+	// String shows the function in whatever form it has reached.
+	String() string
+	// Verify checks that form.
+	Verify() error
+}
+
+// Pass is one row of a target's pipeline.
+type Pass[F Function] struct {
+	Name string
+	Does string
+	// Optional passes are left out at -O0.
+	Optional bool
+	Run      func(F)
+}
+
+// Names lists the passes.
+func Names[F Function](passes []Pass[F]) (names []string) {
+	for _, pass := range passes {
+		if !slices.Contains(names, pass.Name) {
+			names = append(names, pass.Name)
+		}
+	}
+	return names
+}
+
+// InternalError is a fault in the compiler.
+type InternalError struct {
+	Function, Pass string
+	Cause          any
+	Stack          string
+}
+
+func (e *InternalError) Error() string {
+	if e.Function == "" {
+		return fmt.Sprintf("internal error: in pass %s: %v", e.Pass, e.Cause)
+	}
+	return fmt.Sprintf("internal error: in function %s, pass %s: %v", e.Function, e.Pass, e.Cause)
+}
+
+// States supplies each thread with its Function.
+type States[F Function] struct {
+	Take func() F
+	// GiveBack, if not nil, gets each that is fit to serve another module.
+	GiveBack func(F)
+}
+
+// Spares keeps a target's storage from one module to the next: making it takes as long as compiling a small kernel.
+type Spares[S any] struct{ pool sync.Pool }
+
+// Take returns a state that has served before, or a zero one.
+func (s *Spares[S]) Take() *S {
+	if state, ok := s.pool.Get().(*S); ok {
+		return state
+	}
+	return new(S)
+}
+
+// GiveBack keeps a state for a later Take.
+func (s *Spares[S]) GiveBack(state *S) { s.pool.Put(state) }
+
+// Only returns the States of a module that is compiled by one thread, with f.
+func Only[F Function](f F) States[F] { return States[F]{Take: func() F { return f }} }
+
+// Run takes each defined function of the module through the passes, the last of which must store
+// its result by the function's Index. The error is that of the first function that fails.
+func Run[F Function](ctx context.Context, module *ir.Module, options *Options, states States[F], passes []Pass[F]) error {
+	for _, name := range options.PrintAfter {
+		if !slices.ContainsFunc(Rows(passes), func(row Row) bool { return row.Name == name }) {
+			return fmt.Errorf("there is no pass %q; the passes are %v", name, Names(passes))
+		}
+	}
+	var functions []*ir.Func
+	for _, global := range module.Globals {
+		if global.Kind == ir.FunctionKind && global.IsDefined() {
+			functions = append(functions, global.Func)
+		}
+	}
+	passes, err := shortenPasses(options, functions, passes)
+	if err != nil {
+		return err
+	}
+	hooks, failures := newHooks(options), make([]error, len(functions))
+	hooks.Remark = newRemark(module.Source, options)
+	hooks.Combiner = options.Combiner
+	// Kernels come last, so that they can know what their callees use.
+	callable := slices.DeleteFunc(slices.Clone(functions), func(fn *ir.Func) bool { return fn.Kernel })
+	functions = append(callable, slices.DeleteFunc(functions, func(fn *ir.Func) bool { return !fn.Kernel })...)
+	var callees sync.WaitGroup
+	callees.Add(len(callable))
+	var next atomic.Int64
+	work := func() {
+		state, isSound := states.Take(), options.Observers == nil // an observer may keep it
+		for i := next.Add(1) - 1; i < int64(len(functions)); i = next.Add(1) - 1 {
+			if functions[i].Kernel {
+				callees.Wait()
+			}
+			if failures[i] = runPasses(ctx, module.Source, functions[i], options, hooks, state, passes); failures[i] != nil {
+				next.Store(int64(len(functions)))
+				isSound = false
+			}
+			if !functions[i].Kernel {
+				callees.Done()
+			}
+		}
+		if isSound && states.GiveBack != nil {
+			states.GiveBack(state)
+		}
+	}
+	var others sync.WaitGroup
+	for range threadCount(options, functions) - 1 {
+		others.Go(work)
+	}
+	work()
+	others.Wait()
+	for _, err := range failures {
+		if err != nil {
+			return err
+		}
+	}
+	if options.StopAfter != "" {
+		return ErrStopped
+	}
+	return nil
+}
+
+func threadCount(options *Options, functions []*ir.Func) int {
+	const valuesWorthAThread = 2000
+	values := 0
+	for _, fn := range functions {
+		values += int(fn.NumValues)
+	}
+	switch {
+	case options.isSerial():
+		return 1
+	case options.Threads > 0:
+		return min(options.Threads, len(functions))
+	}
+	return min(runtime.GOMAXPROCS(0), len(functions), 1+values/valuesWorthAThread)
+}
+
+func runPasses[F Function](ctx context.Context, source *ir.Source, fn *ir.Func, options *Options, hooks Hooks, state F, passes []Pass[F]) (err error) {
+	current := "start"
+	defer func() {
+		cause := recover()
+		var located *ir.Error
+		if refusal, ok := cause.(dag.Refusal); ok {
+			if refusal.Pos == 0 {
+				refusal.Pos = fn.Pos
+			}
+			err = source.Errorf(refusal.Pos, "%s", refusal.Message)
+		} else if failure, ok := cause.(error); ok && errors.As(failure, &located) {
+			err = located
+		} else if cause != nil {
+			err = &InternalError{fn.Name, current, cause, string(debug.Stack())}
+		}
+	}()
+	watch := startFunction(fn, options, hooks, state, passes)
+	for i, pass := range passes {
+		if pass.Optional && !options.Optimize {
+			continue
+		}
+		if err := ctx.Err(); err != nil {
+			return err
+		}
+		current = pass.Name
+		watch.beforePass()
+		pass.Run(state)
+		watch.afterPass(i)
+		if printsAfter(options, passes, i) && options.shows(fn) {
+			fmt.Fprintf(options.Log, "# *** %s after %s ***\n%s\n", fn.Name, pass.Name, state)
+		}
+		if options.Verify {
+			if err := state.Verify(); err != nil {
+				panic(err.Error())
+			}
+		}
+	}
+	return nil
+}

@@ -1,0 +1,86 @@
+// Package routines holds the operations that need control flow or a long algorithm, written as LLVM IR.
+//
+// An instruction comes in, and a function that computes the same thing goes out, for the DAG builder to
+// inline. A routine has no globals or allocas and calls only intrinsics and functions defined beside it. Its
+// instructions may have routines of their own, but never in a cycle. It belongs to a module of its own, so its
+// types equal the instruction's in structure only, and its positions are not in the user's file. Its floating-point
+// operations must be rounded as written: fusing a multiply and an add breaks the ones that recover a rounding error.
+package routines
+
+import (
+	"fmt"
+
+	"minillc/internal/core/ir"
+)
+
+// Target is what the choice of a routine depends on.
+type Target struct {
+	Layout *ir.Layout
+	// NativeAtomic reports whether the builder handles an atomicrmw itself.
+	NativeAtomic func(op ir.RMWOp, t *ir.Type, space uint32) bool
+	// MinCmpXchgBits is the width of the narrowest cmpxchg that the builder handles: 16 or 32.
+	MinCmpXchgBits uint32
+	// FlushF32 is set if the function being compiled may treat float denormals as zero.
+	FlushF32 bool
+	// AccurateLog2 is set if llvm.minillc.approx.log2 is within 1 ulp everywhere, even near 1.
+	AccurateLog2 bool
+	// ApproxDenormals is set if llvm.minillc.approx.exp2 and .log2 do not flush denormals.
+	ApproxDenormals bool
+}
+
+// For returns the routine that stands for instr, or nil if the builder handles instr itself. The routine's
+// parameters are instr's operands, or a call's arguments. An element-wise operation on vectors gets the scalar
+// routine. The error names what is not supported, and has no position. For is safe for concurrent use.
+func For(instr *ir.Value, t *Target) (*ir.Func, error) {
+	switch instr.Op {
+	case ir.Load, ir.Store, ir.CmpXchg, ir.AtomicRMW:
+		if instr.Ordering != ir.NotAtomic {
+			return forAtomic(instr, t)
+		}
+	case ir.UDiv, ir.SDiv, ir.URem, ir.SRem:
+		if isWide(instr.Type) {
+			return forDivision(instr)
+		}
+	case ir.UIToFP, ir.SIToFP:
+		if from := instr.Args[0].Type; isWide(from) {
+			return forConversion(instr.Op.String(), from, instr.Type)
+		}
+	case ir.FPToUI, ir.FPToSI:
+		if isWide(instr.Type) {
+			return forConversion(instr.Op.String(), instr.Type, instr.Args[0].Type)
+		}
+	case ir.FRem:
+		return forMaths("frem", instr, t)
+	case ir.Call:
+		if callee := instr.CalledFunc(); callee != nil {
+			return forIntrinsic(callee.Intrinsic, instr, t)
+		}
+	}
+	return nil, nil
+}
+
+func forIntrinsic(name string, call *ir.Value, t *Target) (*ir.Func, error) {
+	switch name {
+	case "fptoui.sat", "fptosi.sat":
+		return forConversion(name, call.Type, call.Args[0].Type)
+	case "smul.fix", "umul.fix", "sdiv.fix", "udiv.fix", "smul.fix.sat", "umul.fix.sat", "sdiv.fix.sat", "udiv.fix.sat":
+		return forFixedPoint(name, call)
+	case "memcpy", "memcpy.inline", "memmove", "memset", "memset.inline":
+		return forBlock(name, call, t.Layout)
+	case "experimental.memset.pattern":
+		return forPattern(call, t.Layout)
+	case "masked.load", "masked.store", "masked.gather", "masked.scatter", "masked.expandload", "masked.compressstore":
+		return forMasked(name, call, t.Layout)
+	case "exp", "exp2", "exp10", "log", "log2", "log10", "pow", "powi", "sin", "cos", "tan", "sincos", "sincospi",
+		"asin", "acos", "atan", "atan2", "sinh", "cosh", "tanh", "modf", "lround", "llround", "lrint", "llrint":
+		return forMaths(name, call, t)
+	}
+	return nil, nil
+}
+
+// isWide reports whether t is an integer of more than 64 bits, or a vector of them.
+func isWide(t *ir.Type) bool { return t.Scalar().Bits > 64 }
+
+func unsupported(operation string, t *ir.Type) error {
+	return fmt.Errorf("%s on %s is not supported", operation, t)
+}

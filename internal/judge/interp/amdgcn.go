@@ -1,0 +1,199 @@
+package interp
+
+import (
+	"math"
+	"math/big"
+	"math/bits"
+	"slices"
+
+	"minillc/internal/core/ir"
+	"minillc/internal/judge/sim/fp"
+)
+
+func amdgcnIntrinsic(name string) operation {
+	if op := amdgcnScalars[name]; op != nil {
+		return elementwise(op)
+	}
+	if op := amdgcnOthers[name]; op != nil {
+		return op
+	}
+	return axisReader(name, map[string]func(*thread) [3]uint32{"workitem.id": (*thread).id, "workgroup.id": blockID})
+}
+
+var amdgcnScalars = map[string]scalarOp{
+	"rcp": hardware(reciprocal), "rsq": hardware(reciprocalRoot), "sqrt": hardware(math.Sqrt),
+	"exp2": hardware(math.Exp2), "log": hardwareLog2,
+	"sin": hardwareWave(math.Sin, 2*math.Pi, 256, 0x1p-18), "cos": hardwareWave(math.Cos, 2*math.Pi, 256, 0x1p-18),
+	"fract": fract, "class": floatClass, "fmed3": median, "ldexp": floatScale,
+	"frexp.mant": mantissa, "frexp.exp": exponent(func(uint32) Scalar { return Exact(0) }),
+	"fmad.ftz": flushedMultiplyAdd, "div.fmas": divisionFMA, "div.fixup": divisionFixup,
+	"mul.u24": multiply24(false, 0), "mul.i24": multiply24(true, 0),
+	"mulhi.u24": multiply24(false, 32), "mulhi.i24": multiply24(true, 32),
+	"ubfe": bitField(false), "sbfe": bitField(true), "sffbh": total(leadingSignBits),
+	"alignbyte": total(func(width uint32, x []*big.Int) *big.Int {
+		return funnelShift(false)(width, []*big.Int{x[0], x[1], fresh().Lsh(x[2], 3)})
+	}),
+	"mbcnt.lo": countLanesBelow(0), "mbcnt.hi": countLanesBelow(32),
+}
+
+var amdgcnOthers = map[string]operation{
+	"s.barrier": runBarrier, "wave.barrier": runNothing, "sched.barrier": runNothing, "s.sleep": runNothing,
+	"s.nop": runNothing, "s.setprio": runNothing, "s.waitcnt": runNothing,
+	"wavefrontsize": reads(func(t *thread) uint32 { return uint32(t.target.WaveSize) }),
+	"readfirstlane": runReadFirstLane, "readlane": runReadLane, "writelane": runWriteLane,
+	"ballot": runBallot, "ds.bpermute": runPermute,
+	"is.shared": inSpace(SharedSpace), "is.private": inSpace(PrivateSpace),
+	"dispatch.ptr": launchTable("dispatch packet", 64, dispatchPacket), "implicitarg.ptr": launchTable("hidden arguments", 256, hiddenArguments),
+	"queue.ptr": launchTable("queue", 256, func(*run) []field { return nil }),
+	// The results of these are not modelled.
+	"dispatch.id": runAnything, "groupstaticsize": runAnything, "s.memtime": runAnything, "s.memrealtime": runAnything,
+	"s.getpc": runAnything, "kernarg.segment.ptr": runAnything, "div.scale": runAnything, "trig.preop": runAnything,
+}
+
+func dispatchPacket(r *run) (fields []field) {
+	for axis, size := range r.Block {
+		if r.Func.Kernel {
+			fields = append(fields, field{4 + 2*axis, 2, size}, field{12 + 4*axis, 4, size * r.Grid[axis]})
+		}
+	}
+	return fields
+}
+
+func hiddenArguments(r *run) (fields []field) {
+	for axis, size := range r.Block {
+		if r.Func.Kernel && r.machine.module.Flags["amdhsa_code_object_version"] != 400 {
+			fields = append(fields, field{4 * axis, 4, r.Grid[axis]}, field{12 + 2*axis, 2, size}, field{18 + 2*axis, 2, 0})
+		}
+	}
+	return fields
+}
+
+func runReadFirstLane(t *thread, _ *instr, args []Value, out Value) {
+	wave := t.meet(false, args)
+	fromLane(wave, uint64(slices.IndexFunc(wave, present)), 0, out)
+}
+
+// chosenLane returns the second operand if all lanes agree on it, and otherwise no lane.
+func chosenLane(wave []*meeting, args []Value) uint64 {
+	if !isUniform(wave, 1) || !args[1][0].IsExact() {
+		return math.MaxUint64
+	}
+	return args[1][0].bits
+}
+
+func runReadLane(t *thread, _ *instr, args []Value, out Value) {
+	wave := t.meet(false, args)
+	fromLane(wave, chosenLane(wave, args), 0, out)
+}
+
+func runWriteLane(t *thread, _ *instr, args []Value, out Value) {
+	wave := t.meet(false, args)
+	switch lane := chosenLane(wave, args); {
+	case lane >= uint64(t.target.WaveSize) || !isUniform(wave, 0):
+		fromLane(wave, math.MaxUint64, 0, out)
+	case lane == uint64(t.lane()):
+		copy(out, args[0])
+	default:
+		copy(out, args[2])
+	}
+}
+
+func runBallot(t *thread, in *instr, args []Value, out Value) {
+	lanes := ballot(t.meet(false, args), func(args []Value) Scalar { return args[0][0] })
+	out[0] = Scalar{bits: lanes.bits & mask(in.toBits), free: lanes.free & mask(in.toBits), poison: lanes.poison}
+}
+
+func runPermute(t *thread, _ *instr, args []Value, out Value) {
+	lane := uint64(math.MaxUint64)
+	if address := args[0][0]; address.IsExact() {
+		lane = address.bits / 4 % uint64(t.target.WaveSize)
+	}
+	fromLane(t.meet(false, args), lane, 1, out)
+}
+
+// countLanesBelow is mbcnt for the 32 lanes from first on.
+func countLanesBelow(first int) scalarOp {
+	return func(t *thread, _ *instr, x []Scalar) Scalar {
+		below := uint64(1)<<max(t.lane()-first, 0) - 1
+		return lift(x, 32, func(x []Scalar) Scalar {
+			return Exact((uint64(bits.OnesCount64(x[0].bits&below)) + x[1].bits) & mask(32))
+		})
+	}
+}
+
+func multiply24(isSigned bool, shift uint) scalarOp {
+	return total(func(_ uint32, x []*big.Int) *big.Int {
+		z := bigOp((*big.Int).Mul).unbounded(24, []*big.Int{ExactBig(x[0], 24).Big(), ExactBig(x[1], 24).Big()}, isSigned)
+		return z.Rsh(z, shift)
+	})
+}
+
+func bitField(isSigned bool) scalarOp {
+	return total(func(width uint32, x []*big.Int) *big.Int {
+		offset, size := x[1].Uint64()%uint64(width), uint32(x[2].Uint64())%width
+		if size == 0 {
+			return fresh()
+		}
+		return interpret(ExactBig(fresh().Rsh(interpret(x[0], width, isSigned), uint(offset)), size).Big(), size, isSigned)
+	})
+}
+
+func leadingSignBits(width uint32, x []*big.Int) *big.Int {
+	z := signed(x[0], width)
+	if z.Sign() < 0 {
+		z = fresh().Not(z)
+	}
+	if z.Sign() == 0 {
+		return big.NewInt(-1)
+	}
+	return big.NewInt(int64(int(width) - z.BitLen()))
+}
+
+func fract(t *thread, in *instr, x []Scalar) Scalar {
+	m := t.mode(in, in.to)
+	return m.pointwise(x, func(x []uint64) interval {
+		if !m.IsFinite(x[0]) {
+			return onlyNaN
+		}
+		return m.exactly(min(m.Sub(x[0], m.RoundToIntegral(x[0], fp.Down), nearest), m.One()-1))
+	})
+}
+
+// median is fmed3. What a NaN does to it depends on its place and on the chip.
+func median(t *thread, in *instr, x []Scalar) Scalar {
+	m := t.mode(in, in.to)
+	m.flags |= ir.NoSignedZeros
+	return m.monotonic(x, func(x []uint64) interval {
+		if slices.ContainsFunc(x, m.IsNaN) {
+			return m.whatever()
+		}
+		a, b, c := m.rank(x[0]), m.rank(x[1]), m.rank(x[2])
+		middle := max(min(a, b), min(max(a, b), c))
+		return interval{low: middle, high: middle}
+	})
+}
+
+func flushedMultiplyAdd(t *thread, in *instr, x []Scalar) Scalar {
+	m := t.mode(in, in.to)
+	m.flush = true
+	return m.add(m.multiply(x[0], x[1]), x[2])
+}
+
+// divisionFMA is div.fmas. Its scaling is not modelled.
+func divisionFMA(t *thread, in *instr, x []Scalar) Scalar {
+	m := t.mode(in, in.to)
+	m.flush = true
+	return choose(x[3], anything(in.toBits), m.fma(x[0], x[1], x[2]), in.toBits)
+}
+
+// divisionFixup is div.fixup, which away from the edges only gives the quotient its sign.
+func divisionFixup(t *thread, in *instr, x []Scalar) Scalar {
+	m := t.mode(in, in.to)
+	return m.pointwise(x, func(x []uint64) interval {
+		quotient := m.Div(x[2], x[1], nearest)
+		if slices.ContainsFunc(append([]uint64{quotient}, x...), func(x uint64) bool { return m.IsZero(x) || !m.IsFinite(x) || m.isExtreme(x) }) {
+			return m.whatever()
+		}
+		return m.exactly(m.Abs(x[0]) | quotient&m.SignBit())
+	})
+}

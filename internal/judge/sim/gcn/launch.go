@@ -1,0 +1,142 @@
+package gcn
+
+import (
+	"fmt"
+
+	"minillc/internal/judge/sim"
+	"minillc/internal/judge/sim/gcn/alu"
+	"minillc/internal/judge/sim/gcn/asm"
+)
+
+const mostUserSGPRs = 16
+
+// Launch runs a kernel over a grid. Its counts are sums over the waves.
+func (p *Program) Launch(l sim.Launch, o sim.Options) (stats sim.Stats, err error) {
+	k := p.image.Kernels[l.Kernel]
+	if k == nil {
+		return stats, fmt.Errorf("there is no kernel named %s", l.Kernel)
+	}
+	r := p.newRun(o)
+	defer func() { stats = r.stats }()
+	defer sim.Recover(&err)
+	threads := r.checkLaunch(k, l)
+	r.obey(k)
+	ldsSize := max(int(k.Field("group_segment_fixed_size", 0))+int(l.DynamicShared), len(l.Shared))
+	if ldsSize > ldsCapacity {
+		panic(k.Fault(sim.Violation, "%d bytes of LDS are more than the %d that a group can have", ldsSize, ldsCapacity))
+	}
+	r.writeArguments(k, l)
+	r.writePacket(l, ldsSize)
+	for r.group = range l.Blocks {
+		r.lds = r.garbage.extend(r.lds[:0], ldsSize)
+		copy(r.lds, l.Shared)
+		waves := r.freshWaves((threads+p.chip.waveSize-1)/p.chip.waveSize, k.Entry)
+		for _, w := range waves {
+			w.setEntrySGPRs(k, len(waves))
+			w.setWorkItems(k, l.Block, threads)
+		}
+		r.runGroup(waves)
+		copy(l.Shared, r.lds)
+	}
+	return stats, nil
+}
+
+// checkLaunch refuses what the runtime would, and gives the number of threads in a group.
+func (r *run) checkLaunch(k *asm.Kernel, l sim.Launch) int {
+	if r.chip.waveSize == 32 && k.Field("wavefront_size32", 1) == 0 {
+		panic(k.Fault(sim.Unsupported, "waves of 64 are not simulated on this processor"))
+	}
+	limit, threads := uint32(sim.MaxBlockThreads), 1
+	if k.Metadata != nil && k.Metadata.MaxWorkgroupSize != 0 {
+		limit = min(limit, k.Metadata.MaxWorkgroupSize)
+	}
+	for _, size := range l.Block {
+		threads *= int(min(size, sim.MaxBlockThreads+1))
+	}
+	if threads == 0 || threads > int(limit) {
+		panic(k.Fault(sim.Violation, "%s takes blocks of 1 to %d threads, not %d by %d by %d", k.Name, limit, l.Block[0], l.Block[1], l.Block[2]))
+	}
+	return threads
+}
+
+// obey sets the register counts, the floating-point mode and the scratch size from the descriptor.
+// The fallbacks are the assembler's.
+func (r *run) obey(k *asm.Kernel) {
+	r.unit = k.Unit
+	r.declared = limits{sgprs: int(k.Field("next_free_sgpr", 0)), vgprs: int(k.Field("next_free_vgpr", 0))}
+	if r.declared.vgprs > vgprCount || r.declared.sgprs > r.chip.sgprs {
+		panic(k.Fault(sim.Malformed, "the descriptor asks for more registers than the processor has"))
+	}
+	if k.Field("reserve_vcc", 1) != 0 || r.chip.fixedSGPRs {
+		r.declared.reserved |= reserveVCC
+	}
+	if k.Field("reserve_flat_scratch", 1) != 0 {
+		r.declared.reserved |= reserveFlatScratch
+	}
+	r.mode = alu.Mode(k.Field("float_round_mode_32", 0)<<alu.RoundF32Shift|k.Field("float_round_mode_16_64", 0)<<alu.RoundF64Shift|
+		k.Field("float_denorm_mode_32", 0)<<alu.DenormF32Shift|k.Field("float_denorm_mode_16_64", 3)<<alu.DenormF64Shift) |
+		alu.Mode(k.Field("dx10_clamp", 1))*alu.DX10Clamp | alu.Mode(k.Field("ieee_mode", 1))*alu.IEEE
+	enablesScratch := "system_sgpr_private_segment_wavefront_offset"
+	if r.chip.scratch == architected {
+		enablesScratch = "enable_private_segment"
+	}
+	if k.Field(enablesScratch, 0) != 0 {
+		r.privateSize = k.Field("private_segment_fixed_size", 0) + k.Field("uses_dynamic_stack", 0)*r.options.StackBytes
+	}
+}
+
+func words(x uint64) []uint32 { return []uint32{uint32(x), uint32(x >> 32)} }
+
+// setEntrySGPRs packs the values that the descriptor enables from s0 upwards.
+func (w *wave) setEntrySGPRs(k *asm.Kernel, waves int) {
+	next := 0
+	give := func(field string, fallback uint32, values ...uint32) {
+		if k.Field(field, fallback) != 0 {
+			next += copy(w.s[next:], values)
+		}
+	}
+	give("user_sgpr_private_segment_buffer", 0, scratchDescriptor(scratchBase)...)
+	give("user_sgpr_dispatch_ptr", 0, words(w.packet.Address)...)
+	give("user_sgpr_queue_ptr", 0, words(w.queue.Address)...)
+	give("user_sgpr_kernarg_segment_ptr", 0, words(w.kernarg.Address)...)
+	give("user_sgpr_dispatch_id", 0, 0, 0)
+	give("user_sgpr_flat_scratch_init", 0, words(w.flatScratchInit())...)
+	give("user_sgpr_private_segment_size", 0, w.privateSize)
+	count := int(k.Field("user_sgpr_count", uint32(next)))
+	if count < next || count > mostUserSGPRs {
+		panic(k.Fault(sim.Malformed, "the user SGPR count is %d, but %d are enabled and at most %d are loaded", count, next, mostUserSGPRs))
+	}
+	next = count
+	give("system_sgpr_workgroup_id_x", 1, w.group[0])
+	give("system_sgpr_workgroup_id_y", 0, w.group[1])
+	give("system_sgpr_workgroup_id_z", 0, w.group[2])
+	info := uint32(waves)
+	if w.index == 0 {
+		info |= 1 << 31
+	}
+	give("system_sgpr_workgroup_info", 0, info)
+	if next < w.chip.fewestEntrySGPRs {
+		panic(k.Fault(sim.Violation, "this processor needs %d user and system SGPRs, but the descriptor has %d", w.chip.fewestEntrySGPRs, next))
+	}
+	give("system_sgpr_private_segment_wavefront_offset", 0, uint32(w.scratchOffset()))
+}
+
+// setWorkItems sets EXEC and the ids of the dimensions that the descriptor enables.
+func (w *wave) setWorkItems(k *asm.Kernel, block [3]uint32, threads int) {
+	first := w.index * w.chip.waveSize
+	lanes := min(threads-first, w.chip.waveSize)
+	w.setPair(exec, 1<<lanes-1)
+	dimensions := min(k.Field("system_vgpr_workitem_id", 0)+1, 3)
+	for lane := range lanes {
+		rest, packed := uint32(first+lane), uint32(0)
+		for i, size := range block[:dimensions] {
+			if packed |= rest % size << (10 * i); !w.chip.packedIDs {
+				w.v[i][lane] = rest % size
+			}
+			rest /= size
+		}
+		if w.chip.packedIDs {
+			w.v[0][lane] = packed
+		}
+	}
+}

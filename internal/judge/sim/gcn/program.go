@@ -1,0 +1,80 @@
+// Package gcn runs AMDGPU assembly on the CPU, more strictly than the hardware does.
+//
+// Assembly text for gfx7, gfx9, gfx103x or gfx11 comes in, with a kernel to launch or a
+// function to call. What goes out is the run's effect on device memory and its
+// counts, or a fault with its file, line and lane. A run that ends without a
+// fault has kept the rules on waits, hazards, register counts, memory bounds and
+// the calling convention, along the paths that it took.
+//
+// Load decodes each instruction once, into a closure and lists of the registers
+// that it reads and writes. The checks work from those lists.
+package gcn
+
+import (
+	"fmt"
+	"strings"
+
+	"minillc/internal/judge/sim"
+	"minillc/internal/judge/sim/gcn/alu"
+	"minillc/internal/judge/sim/gcn/asm"
+)
+
+// Program is decoded assembly. Like the memory that it is loaded into, it serves one run at a time.
+type Program struct {
+	chip   chip
+	image  *asm.Image
+	memory *sim.Memory
+	code   []inst
+	vgprs  int // how many the code names
+
+	// What the runtime would allocate for a dispatch.
+	kernarg, packet, queue *sim.Region
+
+	waves []*wave // kept between runs, since each is large
+}
+
+// Supports reports whether cpu is a processor that this package simulates.
+func Supports(cpu string) bool {
+	_, ok := chips()[cpu]
+	return ok
+}
+
+// Load links sources into memory. An instruction that cannot be simulated is an error once a run reaches it.
+func Load(cpu string, sources []sim.Source, memory *sim.Memory) (*Program, error) {
+	c, ok := chips()[cpu]
+	if !ok {
+		return nil, fmt.Errorf("%s is not a GCN processor that can be simulated", cpu)
+	}
+	image, err := asm.Link(sources, c.major, memory)
+	if err != nil {
+		return nil, err
+	}
+	p := &Program{chip: c, image: image, memory: memory, code: make([]inst, len(image.Statements))}
+	vocabulary := newVocabulary(c.features)
+	for i := range p.code {
+		in := &p.code[i]
+		in.Statement = &image.Statements[i]
+		if target := in.Unit.Target; target != "" && !strings.Contains(target+":", "-"+cpu+":") {
+			return nil, in.Fault(sim.Malformed, "the file is for %s, not for %s", target, cpu)
+		}
+		p.decode(in, vocabulary)
+		p.vgprs = max(p.vgprs, in.vgprs)
+	}
+	p.markUnsafeReplays()
+	constant := func(name string) *sim.Region {
+		region := memory.Allocate(name, nil, 64)
+		region.ReadOnly = true
+		return region
+	}
+	p.kernarg, p.packet, p.queue = constant("the kernel arguments"), constant("the dispatch packet"), constant("the queue")
+	return p, nil
+}
+
+// WaveSize is the number of lanes in a wave.
+func (p *Program) WaveSize() int { return p.chip.waveSize }
+
+// ComputesOnHalves reports whether there is 16-bit arithmetic, on which the calling convention depends.
+func (p *Program) ComputesOnHalves() bool { return alu.Lookup("v_add_f16", p.chip.features) != nil }
+
+// Symbol gives the address of a function or of a variable in global or constant memory.
+func (p *Program) Symbol(name string) (address uint64, ok bool) { return p.image.Symbol(name) }

@@ -1,0 +1,40 @@
+// Package simhost does for the simulators what a vendor's runtime does for a GPU.
+//
+// A processor's name, assembly and the host's buffers come in. What goes out is a program, linked
+// by the simulator that models the processor, and the addresses that a kernel takes as arguments.
+package simhost
+
+import (
+	"encoding/binary"
+	"fmt"
+
+	"minillc/internal/judge/sim"
+	"minillc/internal/judge/sim/gcn"
+	"minillc/internal/judge/sim/ptx"
+)
+
+// CheckProcessor fails if no simulator models cpu.
+func CheckProcessor(cpu string) error {
+	if !gcn.Supports(cpu) && !ptx.Supports(cpu) {
+		return fmt.Errorf("unknown processor %q; 'minillc -mcpu=help' lists them", cpu)
+	}
+	return nil
+}
+
+// Load links the sources into memory. The program is a *gcn.Program or a *ptx.Program.
+func Load(cpu string, sources []sim.Source, memory *sim.Memory) (sim.Program, error) {
+	if err := CheckProcessor(cpu); err != nil {
+		return nil, err
+	}
+	if gcn.Supports(cpu) {
+		return gcn.Load(cpu, sources, memory)
+	}
+	return ptx.Load(cpu, sources, memory)
+}
+
+// Buffer lends contents to the device, to be read and written in place, and returns the argument that points to them.
+func Buffer(memory *sim.Memory, argument int, contents []byte) []byte {
+	const alignment = 256 // of cudaMalloc and hipMalloc
+	region := memory.Allocate(fmt.Sprintf("argument %d", argument), contents, alignment)
+	return binary.LittleEndian.AppendUint64(nil, region.Address)
+}

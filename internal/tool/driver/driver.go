@@ -1,0 +1,128 @@
+// Package driver takes IR to the back end that it is meant for.
+//
+// Text or an llir module comes in, with options. The driver picks the target, writes the options'
+// conventions into the module, and runs the target's passes under whatever observers were asked for.
+// Compiling never panics: bad input gives an *ir.Error, and a fault in the compiler a *pipeline.InternalError.
+//
+// The root package shows other programs a part of this. The commands use it directly, and so
+// minillc does not link the simulators.
+package driver
+
+import (
+	"context"
+	"io"
+	"runtime/debug"
+
+	llir "github.com/llir/llvm/ir"
+
+	"minillc/internal/core/ir"
+	"minillc/internal/core/ir/llirimport"
+	"minillc/internal/core/ir/reader"
+	"minillc/internal/core/opt"
+	"minillc/internal/core/pipeline"
+)
+
+// Options say how to compile. The root package describes those that it shares.
+type Options struct {
+	Triple, CPU string
+	Features    []string
+	Conventions Conventions
+	NoOptimize  bool
+	Verify      bool
+	Threads     int
+
+	// Report, if not nil, is told what each function takes.
+	Report func(pipeline.Resources)
+	// Rules add combines, leave some out, or ask why one does not fire.
+	Rules RuleOptions
+	// Log receives what PrintAfter, PrintAfterAll and DebugCombine show.
+	Log io.Writer
+	// PrintAfter names the passes after which each function is shown.
+	PrintAfter    []string
+	PrintAfterAll bool
+	// DebugCombine shows each rewrite, with the name of its rule.
+	DebugCombine bool
+	// CombineLimit, if not nil, is how many optional rewrites may fire in the whole module.
+	CombineLimit *int
+	// Remarks writes to Log both costs of each of the vectoriser's decisions.
+	Remarks bool
+	// Inspect asks for the explanatory page, diffs, statistics and the like.
+	Inspect Inspection
+}
+
+// Result is a compiled module.
+type Result struct {
+	Assembly []byte
+	// Triple and CPU are the target that was chosen.
+	Triple, CPU string
+	// Warnings each read "file:line:col: warning: ...".
+	Warnings []string
+	// Page is an HTML file, and Graphs holds Graphviz files by name, if Options.Inspect asks for them.
+	Page   []byte
+	Graphs map[string][]byte
+}
+
+// Compile compiles the textual IR of a file. The name is used only in messages.
+func Compile(ctx context.Context, name, text string, options Options) (Result, error) {
+	return compile(ctx, func() (*ir.Module, error) { return reader.Read(name, text) }, options)
+}
+
+// CompileModule compiles a module built with llir, which it does not change. Its errors have no lines.
+func CompileModule(ctx context.Context, module *llir.Module, options Options) (Result, error) {
+	return compile(ctx, func() (*ir.Module, error) { return llirimport.Import(module) }, options)
+}
+
+func compile(ctx context.Context, read func() (*ir.Module, error), options Options) (Result, error) {
+	return process(ctx, read, options, options.Inspect.run)
+}
+
+// process reads a module, chooses its target, and hands both to run.
+func process(ctx context.Context, read func() (*ir.Module, error), options Options,
+	run func(context.Context, *backEnd, *ir.Module, *Result, *pipeline.Options) error) (result Result, err error) {
+	stage := "read"
+	defer func() {
+		if cause := recover(); cause != nil {
+			result, err = Result{}, &pipeline.InternalError{Pass: stage, Cause: cause, Stack: string(debug.Stack())}
+		}
+	}()
+	if err := ctx.Err(); err != nil {
+		return Result{}, err
+	}
+	if err := options.Conventions.check(); err != nil {
+		return Result{}, err
+	}
+	chosen, err := chooseByOptions(options)
+	if err != nil {
+		return Result{}, err
+	}
+	module, err := read()
+	if err != nil {
+		return Result{}, err
+	}
+	chosen, cpu, err := chooseByModule(chosen, options, module)
+	if err != nil {
+		return Result{}, err
+	}
+	if options.Log == nil {
+		options.Log = io.Discard
+	}
+	combiner, err := options.Rules.combiner(chosen, cpu, module)
+	if err != nil {
+		return Result{}, err
+	}
+	defer combiner.WriteNotes(options.Log)
+	stage, result.Triple, result.CPU = "module", chosen.triple, cpu
+	options.Conventions.writeInto(module, chosen)
+	opt.RealignPacked(module, chosen.layout)
+	opt.SplitCalledKernels(module)
+	err = run(ctx, chosen, module, &result, &pipeline.Options{
+		CPU: cpu, Features: options.Features, Optimize: !options.NoOptimize, Threads: options.Threads, Verify: options.Verify,
+		Log: options.Log, PrintAfter: options.PrintAfter, PrintAfterAll: options.PrintAfterAll,
+		DebugCombine: options.DebugCombine, CombineLimit: options.CombineLimit, Combiner: combiner, Remarks: options.Remarks,
+		Report: options.Report, Warn: func(warning string) { result.Warnings = append(result.Warnings, warning) },
+	})
+	if err != nil {
+		return Result{}, err
+	}
+	return result, nil
+}

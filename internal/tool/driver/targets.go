@@ -1,0 +1,165 @@
+package driver
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"regexp"
+	"slices"
+	"strings"
+
+	"minillc/internal/core/cost"
+	"minillc/internal/core/ir"
+	"minillc/internal/core/pipeline"
+	"minillc/internal/core/rule"
+	"minillc/target/amdgpu"
+	"minillc/target/nvptx"
+)
+
+// backEnd is a row of the table of targets.
+type backEnd struct {
+	triple     string
+	systems    []string // that a triple may name
+	defaultCPU string
+	layout     *ir.Layout
+	processors func() []string
+	rules      func(cpu string) *rule.Catalog
+	passes     func() []pipeline.Row
+	compile    func(context.Context, *ir.Module, *pipeline.Options) ([]byte, error)
+	costs      func(*pipeline.Options) (cost.Model, error)
+}
+
+var backEnds = []*backEnd{
+	{"amdgcn-amd-amdhsa", []string{"amdhsa"}, "gfx900", ir.AMDGPULayout, amdgpu.Processors, amdgpu.Rules, amdgpu.Passes, amdgpu.Compile, amdgpu.Costs},
+	{"nvptx64-nvidia-cuda", []string{"cuda", "nvcl", "nvidiacl"}, "sm_30", ir.NVPTXLayout, nvptx.Processors, nvptx.Rules, nvptx.Passes, nvptx.Compile, nvptx.Costs},
+}
+
+// Processors lists the values that Options.CPU may have, for each target's triple.
+func Processors() map[string][]string {
+	byTriple := map[string][]string{}
+	for _, b := range backEnds {
+		byTriple[b.triple] = b.processors()
+	}
+	return byTriple
+}
+
+func architecture(triple string) string {
+	arch, _, _ := strings.Cut(triple, "-")
+	return arch
+}
+
+func backEndOfTriple(triple string) (*backEnd, error) {
+	words := strings.Split(triple, "-")
+	for _, b := range backEnds {
+		if words[0] != architecture(b.triple) {
+			continue
+		}
+		if len(words) > 2 && words[2] != "" && words[2] != "unknown" && !slices.Contains(b.systems, words[2]) {
+			return nil, fmt.Errorf("the target %q is not supported; use %s", triple, b.triple)
+		}
+		return b, nil
+	}
+	if words[0] == "nvptx" {
+		return nil, errors.New("32-bit nvptx is not supported; use nvptx64")
+	}
+	return nil, fmt.Errorf("the target %q is not supported; the targets are amdgcn and nvptx64", triple)
+}
+
+func backEndOfCPU(cpu string) (*backEnd, error) {
+	var all []string
+	for _, b := range backEnds {
+		if slices.Contains(b.processors(), cpu) {
+			return b, nil
+		}
+		all = append(all, b.processors()...)
+	}
+	// Code for the nearest name would not load on another real processor, so none is suggested.
+	if isAMD, _ := regexp.MatchString(`^gfx([6-9]|1[0-3])\d[\da-f]$`, cpu); isAMD {
+		return nil, fmt.Errorf("the processor %s is not supported; -mcpu=help lists those that are", cpu)
+	}
+	typed := strings.ToLower(cpu)
+	nearest := slices.MinFunc(all, func(a, b string) int { return cmp.Compare(editDistance(typed, a), editDistance(typed, b)) })
+	if editDistance(typed, nearest) <= 2 {
+		return nil, fmt.Errorf("unknown processor %q; did you mean %s? -mcpu=help lists them", cpu, nearest)
+	}
+	return nil, fmt.Errorf("unknown processor %q; -mcpu=help lists them", cpu)
+}
+
+// chooseByOptions returns nil if the options leave the choice to the module.
+func chooseByOptions(options Options) (chosen *backEnd, err error) {
+	if options.Triple != "" {
+		if chosen, err = backEndOfTriple(options.Triple); err != nil {
+			return nil, err
+		}
+	}
+	if options.CPU == "" {
+		return chosen, nil
+	}
+	owner, err := backEndOfCPU(options.CPU)
+	if err == nil && chosen != nil && owner != chosen {
+		return nil, fmt.Errorf("%s is not a processor of %s", options.CPU, architecture(chosen.triple))
+	}
+	return owner, err
+}
+
+// chooseByModule settles what the options left open.
+func chooseByModule(chosen *backEnd, options Options, module *ir.Module) (_ *backEnd, cpu string, err error) {
+	if options.Triple == "" && isForCPU(module.Triple) {
+		return nil, "", module.Source.Errorf(0, "this IR is for %s, not a GPU; make it again with 'clang --target=amdgcn-amd-amdhsa' "+
+			"or 'clang --target=nvptx64-nvidia-cuda', or override its triple with -mtriple", module.Triple)
+	}
+	if options.CPU != "" {
+		return chosen, options.CPU, nil
+	}
+	overridden := chosen != nil
+	if !overridden && module.Triple != "" {
+		if chosen, err = backEndOfTriple(module.Triple); err != nil {
+			return nil, "", module.Source.Errorf(module.TriplePos, "%v", err)
+		}
+	}
+	for _, global := range module.Globals {
+		if global.Kind != ir.FunctionKind || !global.IsDefined() || global.Func.Attrs["target-cpu"] == "" {
+			continue
+		}
+		cpu = global.Func.Attrs["target-cpu"]
+		owner, err := backEndOfCPU(cpu)
+		if err == nil && (chosen == nil || owner == chosen) {
+			return owner, cpu, nil
+		}
+		if overridden && architecture(module.Triple) != architecture(chosen.triple) {
+			break // it belongs to the target that was overridden
+		}
+		if err == nil {
+			err = fmt.Errorf("%s is not a processor of %s", cpu, architecture(chosen.triple))
+		}
+		return nil, "", module.Source.Errorf(global.Pos, "target-cpu: %v", err)
+	}
+	if chosen == nil {
+		return nil, "", module.Source.Errorf(0, "the module names no target; choose one, as in -mcpu=gfx900 or -mcpu=sm_80")
+	}
+	return chosen, chosen.defaultCPU, nil
+}
+
+func isForCPU(triple string) bool {
+	return !slices.Contains([]string{"", "unknown", "amdgcn", "r600", "nvptx", "nvptx64", "spir", "spir64"}, architecture(triple))
+}
+
+// editDistance counts the insertions, deletions and changes of a byte that turn a into b.
+func editDistance(a, b string) int {
+	row := make([]int, len(b)+1)
+	for j := range row {
+		row[j] = j
+	}
+	for i := range len(a) {
+		diagonal := row[0]
+		row[0]++
+		for j := range len(b) {
+			if a[i] != b[j] {
+				diagonal++
+			}
+			diagonal, row[j+1] = row[j+1], min(diagonal, row[j]+1, row[j+1]+1)
+		}
+	}
+	return row[len(b)]
+}

@@ -1,0 +1,181 @@
+// Package simcli is minisim's command line.
+//
+// Flags, assembly files and arguments written as text come in. One kernel or
+// function is run in the simulator for the processor, and its results go out as
+// text or as files. Or IR comes in, and each of its functions is checked.
+package simcli
+
+import (
+	"bufio"
+	"context"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"io"
+	"os"
+	"path/filepath"
+
+	"minillc/internal/judge/sim"
+	"minillc/internal/tool/driver"
+)
+
+// Command holds the flags, as kong reads them.
+type Command struct {
+	CPU string `name:"mcpu" required:"" placeholder:"CPU" help:"The processor, such as gfx900 or sm_80."`
+
+	Kernel string `xor:"mode" placeholder:"NAME" help:"Launch this kernel."`
+	Grid   extent `default:"1" placeholder:"X,Y,Z" help:"Blocks in the grid."`
+	Block  extent `default:"1" placeholder:"X,Y,Z" help:"Threads in a block."`
+	Shared uint32 `placeholder:"BYTES" help:"Dynamic shared memory for each block."`
+
+	Call    string `xor:"mode" placeholder:"NAME" help:"Call this plain function. A scalar may list a value for each lane: i32=1,2,3."`
+	Returns string `placeholder:"TYPE" help:"Print the function's result as this type."`
+
+	Check    bool   `xor:"mode" help:"Run each function of the .ll files in an IR interpreter and in the simulator, and compare."`
+	Assembly string `name:"asm" placeholder:"FILE" help:"With --check, judge this assembly instead of compiling."`
+	Function string `placeholder:"NAME" help:"With --check, only this function."`
+	Verbose  bool   `short:"v" help:"With --check, show every disagreement in full and list the skipped functions."`
+
+	OptLevel     string   `short:"O" enum:"0,1,2,3" default:"2" help:"Compile .ll files at this level."`
+	Mattr        []string `placeholder:"+FEATURE" help:"Compile .ll files with these target features."`
+	CombineLimit *int     `placeholder:"N" help:"Let only the compiler's first N optional rewrites fire."`
+
+	Out       string `placeholder:"DIR" help:"Write each buffer to DIR/argN.bin and the counts to DIR/stats.json."`
+	Stats     bool   `help:"Print the counts."`
+	Trace     bool   `help:"Show each instruction, the lanes that ran it and what it changed."`
+	Stack     uint32 `placeholder:"BYTES" help:"Stack for each lane beyond what the kernel declares (64 KiB)."`
+	Perturb   bool   `help:"Move the results of approximate instructions within their allowed error."`
+	Seed      uint64 `placeholder:"N" help:"Pick other garbage, perturbations and inputs to check."`
+	StepLimit uint64 `placeholder:"N" help:"Stop with an error after this many instructions."`
+
+	AllowMisaligned bool `help:"Let PTX load and store at addresses where a GPU would fault for alignment."`
+
+	Inputs []string `arg:"" name:"file-or-arg" help:"Assembly or .ll files to link, then the arguments."`
+}
+
+// Execute runs the command. Results and what the program prints go to stdout, the trace to stderr.
+func (c *Command) Execute(stdout, stderr io.Writer) error {
+	if c.Check {
+		return c.check(stdout)
+	}
+	if c.Assembly != "" || c.Function != "" || c.Verbose {
+		return errors.New("--asm, --function and --verbose need --check")
+	}
+	out, trace := bufio.NewWriter(stdout), bufio.NewWriter(stderr)
+	options := sim.Options{
+		StepLimit: int64(min(c.StepLimit, 1<<62)), StackBytes: c.Stack, Seed: c.Seed, Perturb: c.Perturb,
+		AllowMisaligned: c.AllowMisaligned, Stdout: out,
+	}
+	if c.Trace {
+		options.Trace = trace
+	}
+	err := c.simulate(options, out)
+	return errors.Join(err, trace.Flush(), out.Flush())
+}
+
+func (c *Command) simulate(options sim.Options, out io.Writer) error {
+	if c.Kernel == "" && c.Call == "" {
+		return errors.New("name what to run with --kernel or --call, or use --check")
+	}
+	if c.Returns != "" && c.Call == "" {
+		return errors.New("--returns needs --call")
+	}
+	files, args, err := parseInputs(c.Inputs)
+	if err != nil {
+		return err
+	}
+	sources, err := c.readSources(files)
+	if err != nil {
+		return err
+	}
+	var memory sim.Memory
+	program, err := load(c.CPU, sources, &memory)
+	if err != nil {
+		return err
+	}
+	for i := range args {
+		args[i].place(&memory, i)
+	}
+	var stats sim.Stats
+	if c.Call != "" {
+		stats, err = c.call(program, args, options, out)
+	} else {
+		stats, err = c.launch(program, args, options)
+	}
+	if err != nil {
+		return err
+	}
+	return c.report(args, stats, out)
+}
+
+// readSources reads assembly files, and compiles .ll ones.
+func (c *Command) readSources(files []string) ([]sim.Source, error) {
+	if len(files) == 0 {
+		return nil, errors.New("no assembly file given")
+	}
+	var sources []sim.Source
+	for _, file := range files {
+		text, err := os.ReadFile(file)
+		if err != nil {
+			return nil, err
+		}
+		source := sim.Source{Name: file, Text: string(text)}
+		if filepath.Ext(file) == ".ll" {
+			source.Name += ".s"
+			if source.Text, err = c.compile(file, source.Text); err != nil {
+				return nil, err
+			}
+		}
+		sources = append(sources, source)
+	}
+	return sources, nil
+}
+
+func (c *Command) compile(name, text string) (string, error) {
+	result, err := driver.Compile(context.Background(), name, text, driver.Options{
+		CPU: c.CPU, Features: c.Mattr, NoOptimize: c.OptLevel == "0", CombineLimit: c.CombineLimit, Verify: c.Check,
+	})
+	return string(result.Assembly), err
+}
+
+func (c *Command) launch(program simulator, args []argument, options sim.Options) (sim.Stats, error) {
+	launch := sim.Launch{Kernel: c.Kernel, Grid: c.Grid, Block: c.Block, DynamicShared: c.Shared}
+	for i, arg := range args {
+		if len(arg.values) != 1 {
+			return sim.Stats{}, fmt.Errorf("argument %d: a kernel takes one value for all lanes; a buffer is written %s[]=", i, arg.typ.name)
+		}
+		launch.Args = append(launch.Args, arg.values[0])
+	}
+	return program.Launch(launch, options)
+}
+
+// report prints the typed buffers, and writes all buffers and the counts if asked.
+func (c *Command) report(args []argument, stats sim.Stats, out io.Writer) error {
+	for i, arg := range args {
+		if arg.isBuffer && arg.typ != nil {
+			fmt.Fprintf(out, "arg%d: %s[]=%s\n", i, arg.typ.name, arg.typ.formatAll(arg.contents))
+		}
+	}
+	counts, err := json.Marshal(stats)
+	if err != nil {
+		return err
+	}
+	if c.Stats {
+		fmt.Fprintf(out, "%s\n", counts)
+	}
+	if c.Out == "" {
+		return nil
+	}
+	if err := os.MkdirAll(c.Out, 0o777); err != nil {
+		return err
+	}
+	for i, arg := range args {
+		if !arg.isBuffer {
+			continue
+		}
+		if err := os.WriteFile(filepath.Join(c.Out, fmt.Sprintf("arg%d.bin", i)), arg.contents, 0o666); err != nil {
+			return err
+		}
+	}
+	return os.WriteFile(filepath.Join(c.Out, "stats.json"), append(counts, '\n'), 0o666)
+}

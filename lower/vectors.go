@@ -1,0 +1,106 @@
+package lower
+
+import (
+	"math/bits"
+	"slices"
+
+	"minillc/dag"
+)
+
+func isSplit(t dag.Type) bool { return t.IsVector() && t.ElemBits() == 16 }
+
+// element returns lane i of an operand. Every lane of a scalar is itself.
+func (l *typeLegalizer) element(v dag.Value, i int) dag.Value {
+	switch t := l.g.Type(v); {
+	case !t.IsVector():
+		return v
+	case l.g.Op(v) == dag.Undef:
+		return l.g.Undef(t.Elem())
+	case isSplit(t):
+		return l.g.Element(l.parts(v)[i/2], i%2)
+	}
+	return l.parts(v)[i]
+}
+
+// fromElements makes a vector whose lane i is element(i).
+func (l *typeLegalizer) fromElements(t dag.Type, element func(i int) dag.Value) dag.Value {
+	parts := make([]dag.Value, t.Lanes(), t.Lanes()+1)
+	for i := range parts {
+		parts[i] = element(i)
+	}
+	if isSplit(t) {
+		parts = append(parts, l.g.Undef(t.Elem()))
+		for i := range len(parts) / 2 {
+			parts[i] = l.g.Vector(parts[2*i], parts[2*i+1])
+		}
+		parts = parts[:len(parts)/2]
+	}
+	return l.join(t, parts...)
+}
+
+func (l *typeLegalizer) splitVector(v dag.Value) dag.Value {
+	g := l.g
+	n, args := *g.At(v), slices.Clone(g.Args(v))
+	switch {
+	case n.Op == dag.BuildVector:
+		return l.fromElements(n.Type, func(i int) dag.Value { return args[i] })
+	case n.Op == dag.Extract:
+		return l.extract(args[0], args[1])
+	case n.Op == dag.Insert:
+		return l.insert(args[0], args[1], args[2])
+	case g.Info(v).Traits&dag.Lanewise == 0:
+		return dag.None
+	}
+	operands := make([]dag.Value, len(args))
+	lane := func(i int) dag.Value {
+		for j, arg := range args {
+			operands[j] = l.element(arg, i)
+		}
+		return g.Make(n.Op, n.Type.Elem(), n.Flags, 0, operands...)
+	}
+	if !isSplit(n.Type) || slices.ContainsFunc(args, func(arg dag.Value) bool { return g.Type(arg).IsVector() && !isSplit(g.Type(arg)) }) {
+		return l.fromElements(n.Type, lane)
+	}
+	pairs := make([]dag.Value, (n.Type.Lanes()+1)/2)
+	for i := range pairs {
+		for j, arg := range args {
+			if operands[j] = arg; g.Type(arg).IsVector() {
+				operands[j] = l.parts(arg)[i]
+			}
+		}
+		pairs[i] = g.Make(n.Op, n.Type.Vector(2), n.Flags, 0, operands...)
+	}
+	return l.join(n.Type, pairs...)
+}
+
+// extract picks a lane with a variable index by a tree of selects, one level for each bit of the index.
+func (l *typeLegalizer) extract(vector, index dag.Value) dag.Value {
+	g, t := l.g, l.g.Type(vector)
+	if i, isConstant := g.Constant(index); isConstant {
+		return l.element(vector, int(i))
+	}
+	isSet := make([]dag.Value, bits.Len(uint(t.Lanes()-1)))
+	for bit := range isSet {
+		isSet[bit] = g.ApplyConst(dag.SetNE, g.ApplyConst(dag.And, index, 1<<bit), 0)
+	}
+	// Going depth first keeps few of the selects alive at once.
+	var among func(first, level int) dag.Value
+	among = func(first, level int) dag.Value {
+		if level < 0 {
+			return l.element(vector, first)
+		}
+		lower := among(first, level-1)
+		if first+1<<level >= t.Lanes() {
+			return lower
+		}
+		return g.Apply(dag.Select, isSet[level], among(first+1<<level, level-1), lower)
+	}
+	return among(0, len(isSet)-1)
+}
+
+func (l *typeLegalizer) insert(vector, element, index dag.Value) dag.Value {
+	g := l.g
+	return l.fromElements(g.Type(vector), func(i int) dag.Value {
+		return g.Apply(dag.Select, g.ApplyConst(dag.SetEQ, index, int64(i)), element, l.element(vector, i))
+	})
+}

@@ -1,0 +1,47 @@
+package amdgpu
+
+import (
+	"slices"
+
+	"minillc/dag"
+	"minillc/internal/core/cfg"
+	"minillc/internal/core/target"
+	"minillc/target/amdgpu/internal/gcn"
+)
+
+// markUnclobbered marks the global loads of a kernel that no write to global memory can precede.
+func (f *function) markUnclobbered() {
+	g := f.g
+	if !g.Func.Kernel {
+		return
+	}
+	for b := range cfg.ID(len(g.Blocks)) {
+		if g.IsHeader(b) && g.Blocks[b].Depth == 1 {
+			for _, order := range g.Order[b : g.Blocks[b].Latch+1] {
+				if slices.ContainsFunc(order, f.clobbersGlobal) {
+					return
+				}
+			}
+		}
+		for _, v := range g.Order[b] {
+			if f.clobbersGlobal(v) {
+				return
+			}
+			if g.Op(v) == dag.Load && g.Access(v).Space() == target.GlobalSpace {
+				g.At(v).Aux |= uint64(dag.NotClobbered)
+			}
+		}
+	}
+}
+
+// clobbersGlobal counts whatever orders memory too, since that shows the writes of other waves.
+func (f *function) clobbersGlobal(v dag.Value) bool {
+	switch g := f.g; g.Op(v) {
+	case dag.Load, dag.Store, dag.AtomicRMW, dag.CmpXchg:
+		access := g.Access(v)
+		return access.Ordering().Acquires() || g.Op(v) != dag.Load && !isWindow(access.Space())
+	case dag.Fence, dag.Call, dag.InlineAsm, nodeFor(gcn.SBarrier):
+		return true
+	}
+	return false
+}

@@ -1,0 +1,203 @@
+package amdgpu
+
+import (
+	"context"
+	"math"
+	"slices"
+
+	"minillc/dag"
+	"minillc/internal/core/cost"
+	"minillc/internal/core/ir"
+	"minillc/internal/core/mir"
+	"minillc/internal/core/pipeline"
+	"minillc/target/amdgpu/internal/gcn"
+	"minillc/target/amdgpu/internal/hsa"
+)
+
+// Costs returns the cost model of the processor that the options name.
+func Costs(options *pipeline.Options) (cost.Model, error) {
+	chip, err := chipOf(options)
+	if err != nil {
+		return cost.Model{}, err
+	}
+	return subtargetOf(chip).newCosts(), nil
+}
+
+func (s *subtarget) newCosts() (model cost.Model) {
+	compile := func(probe *cost.Probe) ([]cost.Instruction, error) {
+		program, err := hsa.Analyze(probe.Module, s.chip)
+		if err != nil {
+			return nil, err
+		}
+		options := &pipeline.Options{Optimize: true}
+		f := s.newFunction(probe.Module, program, options, make([]hsa.Code, 1), model)
+		f.ABI = probe.ABI(f.g, f, &probeRegisters{function: f})
+		if err := pipeline.Run(context.Background(), probe.Module, options, pipeline.Only(f), probePasses()); err != nil {
+			return nil, err
+		}
+		defer spares.GiveBack(f)
+		return s.price(f.machine.Code()), nil
+	}
+	model = cost.New(&cost.Target{Description: &s.description, Compile: compile, Override: s.overrideCost, HasScalarUnit: true})
+	return model
+}
+
+// overrideCost knows that an absolute value is nearly always a source modifier, which a probe with
+// no user cannot show. A packed instruction has no such modifier.
+func (s *subtarget) overrideCost(q cost.Intrinsic) (_ cost.Estimate, known bool) {
+	t := q.Result()
+	isWord := t.Scalar().Kind == ir.FloatType || t.Scalar().Kind == ir.DoubleType
+	isHalf := t.Kind == ir.HalfType && q.Factor() == 1 && s.chip.Is(gcn.Insts16)
+	return cost.Estimate{}, q.Name() == "fabs" && !q.HasArguments() && (isWord || isHalf)
+}
+
+// harnessPos marks the instructions that only bring a probe its inputs or keep its outputs.
+const harnessPos ir.Pos = math.MaxInt32
+
+// probeRegisters keeps a probe's values in VGPRs, and its booleans in lane masks.
+type probeRegisters struct {
+	*function
+	dwords int
+}
+
+// harness makes an instruction that no rule sees through, and that is not counted.
+func (r *probeRegisters) harness(op mir.Op, t dag.Type, args ...dag.Value) dag.Value {
+	v := r.g.Node(firstInstruction+dag.Op(op), t, args...)
+	r.g.At(v).Pos, r.g.At(v).Divergent = harnessPos, true
+	return v
+}
+
+func (r *probeRegisters) dword() dag.Value {
+	if r.dwords++; r.dwords <= gcn.NumArgumentVGPRs {
+		return r.register(gcn.V(r.dwords - 1))
+	}
+	return r.harness(gcn.VMovB32, dag.I32, r.g.Const(dag.I32, uint64(r.dwords)))
+}
+
+// Input implements cost.Registers.
+func (r *probeRegisters) Input(t dag.Type) dag.Value {
+	if t == dag.I1 {
+		return r.harness(gcn.VCmpNeU32, t, r.g.Const(dag.I32, 0), r.dword())
+	}
+	dwords := make([]dag.Value, dwordsIn(t))
+	for i := range dwords {
+		dwords[i] = r.dword()
+	}
+	return joinDwords(r.g, t, dwords)
+}
+
+// Return implements cost.Registers. What the result registers cannot hold is folded into the last of them.
+func (r *probeRegisters) Return(outputs []dag.Value) {
+	g := r.g
+	var dwords []dag.Value
+	for _, v := range outputs {
+		if g.Type(v) == dag.I1 {
+			v = r.harness(gcn.VCndmaskB32, dag.I32, g.Const(dag.I32, 0), g.Const(dag.I32, 1), v)
+		}
+		dwords = append(dwords, splitDwords(g, dag.AnyExt, v)...)
+	}
+	regs := make([]mir.Reg, min(len(dwords), gcn.NumResultVGPRs))
+	for i := range regs {
+		regs[i] = gcn.V(i)
+	}
+	for _, extra := range dwords[len(regs):] {
+		dwords[len(regs)-1] = r.harness(gcn.VOrB32, dag.I32, dwords[len(regs)-1], extra)
+	}
+	g.Make(dag.Ret, dag.Void, 0, r.addTransfer(transfer{uses: regs}), dwords[:len(regs)]...)
+}
+
+// probePasses returns the passes, with one more before the allocator's work becomes ordinary instructions.
+func probePasses() []pipeline.Pass[*function] {
+	at := slices.IndexFunc(passes, func(pass pipeline.Pass[*function]) bool { return pass.Name == "frame" })
+	return slices.Concat(passes[:at], []pipeline.Pass[*function]{{Name: "mark-harness", Run: (*function).markHarness}}, passes[at:])
+}
+
+// markHarness marks what depends on where a probe's values happen to be: copies, spills and the return.
+func (f *function) markHarness() {
+	for _, block := range f.code.Blocks {
+		for _, part := range [...][]mir.Instr{block.Head, block.Body, block.Tail} {
+			for i := range part {
+				if in := &part[i]; in.Op == gcn.Return || in.Op < mir.FirstTarget && !hasImmediate(in) {
+					in.Pos = harnessPos
+				}
+			}
+		}
+	}
+}
+
+func hasImmediate(in *mir.Instr) bool {
+	return slices.ContainsFunc(in.Operands, func(o mir.Operand) bool { return o.Kind == mir.Immediate })
+}
+
+// price lists a probe's own instructions. The waits between them and the copies around them add to
+// its size alone, and hints are free.
+func (s *subtarget) price(code []mir.Instr) (priced []cost.Instruction) {
+	var waits, copies cost.Cost
+	for i := range code {
+		switch in := &code[i]; {
+		case isWait(in) && priced != nil:
+			waits++
+		case isCopy(in):
+			copies++
+		case isProbesOwn(in):
+			own := cost.Instruction{
+				Size: 1, Issue: cost.Cost(s.chip.Cycles(in.Op)), Delay: s.delay(gcn.Describe(in.Op)),
+				Writes: registersOf(in.Defs()), Reads: registersOf(in.Uses()),
+			}
+			if in.Op == gcn.SymbolAddress {
+				own.Size, own.Issue = 3, 3 // s_getpc_b64 and a 64-bit addition
+			}
+			own.Size, waits = own.Size+waits, 0
+			priced = append(priced, own)
+		}
+	}
+	if priced != nil { // copies alone only rename registers
+		priced[0].Size += copies
+	}
+	return priced
+}
+
+func isWait(in *mir.Instr) bool {
+	return slices.Contains([]mir.Op{gcn.SWaitcnt, gcn.SWaitcntDepctr, gcn.SNop}, in.Op)
+}
+
+func isCopy(in *mir.Instr) bool {
+	isMove := in.Op == gcn.VMovB32 && in.Flags&^gcn.Short == 0 || in.Op == gcn.SMovB32 || in.Op == gcn.VSwapB32
+	return (isMove || isPairOfMoves(in)) && !hasImmediate(in) && in.Pos != 0
+}
+
+func isPairOfMoves(in *mir.Instr) bool {
+	return in.Flags&gcn.Dual != 0 && in.Op == gcn.VMovB32 && mir.Op(in.Offset) == gcn.VMovB32
+}
+
+// isProbesOwn leaves out the harness, and the prologue and the hints, which have no position.
+func isProbesOwn(in *mir.Instr) bool {
+	isReal := gcn.Describe(in.Op).Format != gcn.Pseudo || in.Op == gcn.SymbolAddress
+	return in.Flags&gcn.Dual != 0 && !isPairOfMoves(in) || isReal && in.Pos != harnessPos && in.Pos != 0 && !isWait(in)
+}
+
+// delay is how long a result takes after its instruction has issued. Those of memory are round
+// figures for an access that hits a cache.
+func (s *subtarget) delay(row *gcn.Info) cost.Cost {
+	const nearCycles, farCycles = 48, 320
+	cyclesPerIssue := cost.Cost(s.chip.Timing.CyclesPerIssue)
+	switch {
+	case len(row.Defs) == 0:
+	case row.Format.IsVMEM():
+		return farCycles / cyclesPerIssue
+	case row.Format == gcn.SMEM, row.Format == gcn.DS:
+		return nearCycles / cyclesPerIssue
+	case row.Format.IsVALU():
+		return cost.Cost(s.chip.Timing.VectorALU - 1)
+	}
+	return 0
+}
+
+func registersOf(operands []mir.Operand) (registers []int) {
+	for _, o := range operands {
+		for i := 0; o.Kind == mir.Physical && i < int(o.Size); i++ {
+			registers = append(registers, int(o.Reg)+i)
+		}
+	}
+	return registers
+}

@@ -1,0 +1,1662 @@
+// Code generated from instructions.txt by internal/gen. DO NOT EDIT.
+
+package gcn
+
+import "minillc/internal/core/mir"
+
+// The instructions, named after their gfx9 mnemonics.
+const (
+	SymbolAddress mir.Op = mir.FirstTarget + iota
+	Call
+	DivergentCall
+	Return
+	InlineAsm
+	Wait
+	Keep
+	Label
+	LongJump
+	SMovB32
+	SMovB64
+	SMovMask
+	SBrevB32
+	SBrevB64
+	SFf1I32B32
+	SFf1I32B64
+	SFlbitI32B32
+	SFlbitI32
+	SFlbitI32B64
+	SFlbitI32I64
+	SSextI32I8
+	SSextI32I16
+	SBitset0B32
+	SBitset1B32
+	SBitreplicateB64B32
+	SMulI32
+	SMulHiU32
+	SMulHiI32
+	SBfmB32
+	SBfmB64
+	SPackLlB32B16
+	SPackLhB32B16
+	SPackHhB32B16
+	SPackHlB32B16
+	SCselectB32
+	SCselectB64
+	SCselectMask
+	SGetpcB64
+	SSetpcB64
+	SSwappcB64
+	SAddU32
+	SAddI32
+	SSubU32
+	SSubI32
+	SAddcU32
+	SSubbU32
+	SMinI32
+	SMinU32
+	SMaxI32
+	SMaxU32
+	SLshl1AddU32
+	SLshl2AddU32
+	SLshl3AddU32
+	SLshl4AddU32
+	SCmpEqI32
+	SCmpEqU32
+	SCmpLgI32
+	SCmpLgU32
+	SCmpGtI32
+	SCmpGtU32
+	SCmpGeI32
+	SCmpGeU32
+	SCmpLtI32
+	SCmpLtU32
+	SCmpLeI32
+	SCmpLeU32
+	SCmpEqU64
+	SCmpLgU64
+	SBitcmp0B32
+	SBitcmp1B32
+	SBitcmp0B64
+	SBitcmp1B64
+	SAndSaveexec
+	SOrSaveexec
+	SXorSaveexec
+	SAndn2Saveexec
+	SAndB32
+	SOrB32
+	SXorB32
+	SNandB32
+	SNorB32
+	SXnorB32
+	SAndB64
+	SOrB64
+	SXorB64
+	SNandB64
+	SNorB64
+	SXnorB64
+	SAndMask
+	SOrMask
+	SXorMask
+	SNandMask
+	SNorMask
+	SXnorMask
+	SAndn2B32
+	SOrn2B32
+	SAndn2B64
+	SOrn2B64
+	SAndn2Mask
+	SOrn2Mask
+	SNotB32
+	SWqmB32
+	SQuadmaskB32
+	SNotB64
+	SWqmB64
+	SQuadmaskB64
+	SNotMask
+	SLshlB32
+	SLshrB32
+	SAshrI32
+	SLshlB64
+	SLshrB64
+	SAshrI64
+	SBfeU32
+	SBfeI32
+	SBfeU64
+	SBfeI64
+	SAbsI32
+	SAbsdiffI32
+	SBcnt0I32B32
+	SBcnt1I32B32
+	SBcnt0I32B64
+	SBcnt1I32B64
+	SMovkI32
+	SAddkI32
+	SMulkI32
+	SCmpkEqI32
+	SCmpkEqU32
+	SCmpkLgI32
+	SCmpkLgU32
+	SCmpkGtI32
+	SCmpkGtU32
+	SCmpkGeI32
+	SCmpkGeU32
+	SCmpkLtI32
+	SCmpkLtU32
+	SCmpkLeI32
+	SCmpkLeU32
+	SGetregB32
+	SSetregB32
+	SSetregImm32B32
+	SWaitcntVscnt
+	SBranch
+	SCbranchScc0
+	SCbranchScc1
+	SCbranchVccz
+	SCbranchVccnz
+	SCbranchExecz
+	SCbranchExecnz
+	SEndpgm
+	SBarrier
+	SIcacheInv
+	SNop
+	SSleep
+	STrap
+	SSetprio
+	SSethalt
+	SWaitcnt
+	SDenormMode
+	SRoundMode
+	SClause
+	SWaitcntDepctr
+	SDelayAlu
+	SLoadDword
+	SLoadDwordx2
+	SLoadDwordx4
+	SLoadDwordx8
+	SLoadDwordx16
+	SMemtime
+	SMemrealtime
+	SDcacheInv
+	VMovB32
+	VNotB32
+	VBfrevB32
+	VFfbhU32
+	VFfblB32
+	VFfbhI32
+	VReadfirstlaneB32
+	VSwapB32
+	VFractF32
+	VTruncF32
+	VCeilF32
+	VRndneF32
+	VFloorF32
+	VFrexpMantF32
+	VFractF64
+	VTruncF64
+	VCeilF64
+	VRndneF64
+	VFloorF64
+	VFrexpMantF64
+	VFractF16
+	VTruncF16
+	VCeilF16
+	VRndneF16
+	VFloorF16
+	VFrexpMantF16
+	VExpF32
+	VLogF32
+	VRcpF32
+	VRcpIflagF32
+	VRsqF32
+	VSqrtF32
+	VSinF32
+	VCosF32
+	VExpF16
+	VLogF16
+	VRcpF16
+	VRsqF16
+	VSqrtF16
+	VSinF16
+	VCosF16
+	VRcpF64
+	VRsqF64
+	VSqrtF64
+	VRcpLegacyF32
+	VRsqLegacyF32
+	VRsqClampF32
+	VLogClampF32
+	VFrexpExpI32F32
+	VFrexpExpI32F64
+	VFrexpExpI16F16
+	VCvtF32I32
+	VCvtF32U32
+	VCvtF32Ubyte0
+	VCvtF32Ubyte1
+	VCvtF32Ubyte2
+	VCvtF32Ubyte3
+	VCvtOffF32I4
+	VCvtI32F32
+	VCvtU32F32
+	VCvtFlrI32F32
+	VCvtRpiI32F32
+	VCvtF64I32
+	VCvtF64U32
+	VCvtI32F64
+	VCvtU32F64
+	VCvtF32F64
+	VCvtF64F32
+	VCvtF16F32
+	VCvtF32F16
+	VCvtF16I16
+	VCvtF16U16
+	VCvtI16F16
+	VCvtU16F16
+	VCndmaskB32
+	VAddU32
+	VSubU32
+	VSubrevU32
+	VAddCoU32
+	VSubCoU32
+	VSubrevCoU32
+	VAddcCoU32
+	VSubbCoU32
+	VSubbrevCoU32
+	VAndB32
+	VOrB32
+	VXorB32
+	VXnorB32
+	VMinI32
+	VMinU32
+	VMaxI32
+	VMaxU32
+	VMulI32I24
+	VMulU32U24
+	VMulHiI32I24
+	VMulHiU32U24
+	VLshlrevB32
+	VLshrrevB32
+	VAshrrevI32
+	VLshlB32
+	VLshrB32
+	VAshrI32
+	VBfmB32
+	VBcntU32B32
+	VMbcntLoU32B32
+	VMbcntHiU32B32
+	VAddF32
+	VMulF32
+	VMinF32
+	VMaxF32
+	VMulLegacyF32
+	VSubF32
+	VSubrevF32
+	VMinLegacyF32
+	VMaxLegacyF32
+	VLdexpF32
+	VCvtPkrtzF16F32
+	VCvtPknormI16F32
+	VCvtPknormU16F32
+	VCvtPkU16U32
+	VCvtPkI16I32
+	VAddF16
+	VMulF16
+	VMinF16
+	VMaxF16
+	VSubF16
+	VSubrevF16
+	VLdexpF16
+	VAddU16
+	VSubU16
+	VSubrevU16
+	VMulLoU16
+	VMinU16
+	VMinI16
+	VMaxU16
+	VMaxI16
+	VLshlrevB16
+	VLshrrevB16
+	VAshrrevI16
+	VMacF32
+	VMadakF32
+	VMadmkF32
+	VFmacF32
+	VFmaakF32
+	VFmamkF32
+	VMacF16
+	VMadakF16
+	VMadmkF16
+	VFmacF16
+	VFmaakF16
+	VFmamkF16
+	VCmpLtF16
+	VCmpEqF16
+	VCmpLeF16
+	VCmpGtF16
+	VCmpLgF16
+	VCmpGeF16
+	VCmpOF16
+	VCmpUF16
+	VCmpNgeF16
+	VCmpNlgF16
+	VCmpNgtF16
+	VCmpNleF16
+	VCmpNeqF16
+	VCmpNltF16
+	VCmpLtF32
+	VCmpEqF32
+	VCmpLeF32
+	VCmpGtF32
+	VCmpLgF32
+	VCmpGeF32
+	VCmpOF32
+	VCmpUF32
+	VCmpNgeF32
+	VCmpNlgF32
+	VCmpNgtF32
+	VCmpNleF32
+	VCmpNeqF32
+	VCmpNltF32
+	VCmpLtF64
+	VCmpEqF64
+	VCmpLeF64
+	VCmpGtF64
+	VCmpLgF64
+	VCmpGeF64
+	VCmpOF64
+	VCmpUF64
+	VCmpNgeF64
+	VCmpNlgF64
+	VCmpNgtF64
+	VCmpNleF64
+	VCmpNeqF64
+	VCmpNltF64
+	VCmpLtI16
+	VCmpLtU16
+	VCmpEqI16
+	VCmpEqU16
+	VCmpLeI16
+	VCmpLeU16
+	VCmpGtI16
+	VCmpGtU16
+	VCmpNeI16
+	VCmpNeU16
+	VCmpGeI16
+	VCmpGeU16
+	VCmpLtI32
+	VCmpLtU32
+	VCmpEqI32
+	VCmpEqU32
+	VCmpLeI32
+	VCmpLeU32
+	VCmpGtI32
+	VCmpGtU32
+	VCmpNeI32
+	VCmpNeU32
+	VCmpGeI32
+	VCmpGeU32
+	VCmpLtI64
+	VCmpLtU64
+	VCmpEqI64
+	VCmpEqU64
+	VCmpLeI64
+	VCmpLeU64
+	VCmpGtI64
+	VCmpGtU64
+	VCmpNeI64
+	VCmpNeU64
+	VCmpGeI64
+	VCmpGeU64
+	VCmpClassF16
+	VCmpClassF32
+	VCmpClassF64
+	VReadlaneB32
+	VWritelaneB32
+	VMulLoU32
+	VMulHiU32
+	VMulHiI32
+	VAddI32
+	VSubI32
+	VAddI16
+	VSubI16
+	VAndB16
+	VOrB16
+	VXorB16
+	VMadI32I24
+	VMadU32U24
+	VMadU64U32
+	VMadI64I32
+	VMadU16
+	VMadI16
+	VMadU32U16
+	VMadI32I16
+	VBfeU32
+	VBfeI32
+	VBfiB32
+	VAlignbitB32
+	VAlignbyteB32
+	VPermB32
+	VAdd3U32
+	VOr3B32
+	VAndOrB32
+	VAddLshlU32
+	VXadU32
+	VLshlAddU32
+	VLshlOrB32
+	VXor3B32
+	VMin3I32
+	VMin3U32
+	VMax3I32
+	VMax3U32
+	VMed3I32
+	VMed3U32
+	VMin3I16
+	VMin3U16
+	VMax3I16
+	VMax3U16
+	VMed3I16
+	VMed3U16
+	VMin3F32
+	VMax3F32
+	VMed3F32
+	VMin3F16
+	VMax3F16
+	VMed3F16
+	VMinmaxI32
+	VMinmaxU32
+	VMaxminI32
+	VMaxminU32
+	VMinmaxF32
+	VMaxminF32
+	VMinmaxF16
+	VMaxminF16
+	VLerpU8
+	VSadU8
+	VSadHiU8
+	VSadU16
+	VSadU32
+	VMsadU8
+	VQsadPkU16U8
+	VMqsadPkU16U8
+	VMqsadU32U8
+	VLshlrevB64
+	VLshrrevB64
+	VAshrrevI64
+	VAddF64
+	VMulF64
+	VMinF64
+	VMaxF64
+	VLdexpF64
+	VTrigPreopF64
+	VMadF32
+	VMadLegacyF32
+	VMadF16
+	VFmaF16
+	VFmaF32
+	VFmaF64
+	VFmaLegacyF32
+	VCubeidF32
+	VCubescF32
+	VCubetcF32
+	VCubemaF32
+	VDivScaleF32
+	VDivScaleF64
+	VDivFmasF32
+	VDivFmasF64
+	VDivFixupF16
+	VDivFixupF32
+	VDivFixupF64
+	VPackB32F16
+	VCvtPkU8F32
+	VPkAddF16
+	VPkMulF16
+	VPkMinF16
+	VPkMaxF16
+	VPkFmaF16
+	VPkAddU16
+	VPkAddI16
+	VPkSubU16
+	VPkSubI16
+	VPkMulLoU16
+	VPkMinU16
+	VPkMinI16
+	VPkMaxU16
+	VPkMaxI16
+	VPkLshlrevB16
+	VPkLshrrevB16
+	VPkAshrrevI16
+	VPkMadU16
+	VPkMadI16
+	DsReadU8
+	DsReadI8
+	DsReadU16
+	DsReadI16
+	DsReadB32
+	DsReadB64
+	DsReadB96
+	DsReadB128
+	DsReadU8D16
+	DsReadU8D16Hi
+	DsReadI8D16
+	DsReadI8D16Hi
+	DsReadU16D16
+	DsReadU16D16Hi
+	DsRead2B32
+	DsRead2st64B32
+	DsRead2B64
+	DsRead2st64B64
+	DsWriteB8
+	DsWriteB16
+	DsWriteB32
+	DsWriteB8D16Hi
+	DsWriteB16D16Hi
+	DsWriteB64
+	DsWriteB96
+	DsWriteB128
+	DsWrite2B32
+	DsWrite2st64B32
+	DsWrite2B64
+	DsWrite2st64B64
+	DsAddU32
+	DsSubU32
+	DsRsubU32
+	DsIncU32
+	DsDecU32
+	DsMinU32
+	DsMaxU32
+	DsAddU64
+	DsSubU64
+	DsRsubU64
+	DsIncU64
+	DsDecU64
+	DsMinU64
+	DsMaxU64
+	DsAddRtnU32
+	DsSubRtnU32
+	DsRsubRtnU32
+	DsIncRtnU32
+	DsDecRtnU32
+	DsMinRtnU32
+	DsMaxRtnU32
+	DsAddRtnU64
+	DsSubRtnU64
+	DsRsubRtnU64
+	DsIncRtnU64
+	DsDecRtnU64
+	DsMinRtnU64
+	DsMaxRtnU64
+	DsMinI32
+	DsMinF32
+	DsMaxI32
+	DsMaxF32
+	DsMinI64
+	DsMinF64
+	DsMaxI64
+	DsMaxF64
+	DsMinRtnI32
+	DsMinRtnF32
+	DsMaxRtnI32
+	DsMaxRtnF32
+	DsMinRtnI64
+	DsMinRtnF64
+	DsMaxRtnI64
+	DsMaxRtnF64
+	DsAndB32
+	DsOrB32
+	DsXorB32
+	DsAndB64
+	DsOrB64
+	DsXorB64
+	DsAndRtnB32
+	DsOrRtnB32
+	DsXorRtnB32
+	DsWrxchgRtnB32
+	DsAndRtnB64
+	DsOrRtnB64
+	DsXorRtnB64
+	DsWrxchgRtnB64
+	DsAddF32
+	DsAddRtnF32
+	DsCmpstB32
+	DsCmpstB64
+	DsCmpstRtnB32
+	DsCmpstRtnB64
+	DsSwizzleB32
+	DsPermuteB32
+	DsBpermuteB32
+	FlatLoadUbyte
+	FlatLoadSbyte
+	FlatLoadUshort
+	FlatLoadSshort
+	FlatLoadDword
+	GlobalLoadUbyte
+	GlobalLoadSbyte
+	GlobalLoadUshort
+	GlobalLoadSshort
+	GlobalLoadDword
+	ScratchLoadUbyte
+	ScratchLoadSbyte
+	ScratchLoadUshort
+	ScratchLoadSshort
+	ScratchLoadDword
+	BufferLoadUbyte
+	BufferLoadSbyte
+	BufferLoadUshort
+	BufferLoadSshort
+	BufferLoadDword
+	FlatLoadDwordx2
+	GlobalLoadDwordx2
+	ScratchLoadDwordx2
+	BufferLoadDwordx2
+	FlatLoadDwordx3
+	GlobalLoadDwordx3
+	ScratchLoadDwordx3
+	BufferLoadDwordx3
+	FlatLoadDwordx4
+	GlobalLoadDwordx4
+	ScratchLoadDwordx4
+	BufferLoadDwordx4
+	FlatLoadUbyteD16
+	FlatLoadSbyteD16
+	FlatLoadShortD16
+	GlobalLoadUbyteD16
+	GlobalLoadSbyteD16
+	GlobalLoadShortD16
+	ScratchLoadUbyteD16
+	ScratchLoadSbyteD16
+	ScratchLoadShortD16
+	BufferLoadUbyteD16
+	BufferLoadSbyteD16
+	BufferLoadShortD16
+	FlatLoadUbyteD16Hi
+	FlatLoadSbyteD16Hi
+	FlatLoadShortD16Hi
+	GlobalLoadUbyteD16Hi
+	GlobalLoadSbyteD16Hi
+	GlobalLoadShortD16Hi
+	ScratchLoadUbyteD16Hi
+	ScratchLoadSbyteD16Hi
+	ScratchLoadShortD16Hi
+	BufferLoadUbyteD16Hi
+	BufferLoadSbyteD16Hi
+	BufferLoadShortD16Hi
+	FlatStoreByte
+	FlatStoreShort
+	FlatStoreDword
+	GlobalStoreByte
+	GlobalStoreShort
+	GlobalStoreDword
+	ScratchStoreByte
+	ScratchStoreShort
+	ScratchStoreDword
+	BufferStoreByte
+	BufferStoreShort
+	BufferStoreDword
+	FlatStoreByteD16Hi
+	FlatStoreShortD16Hi
+	GlobalStoreByteD16Hi
+	GlobalStoreShortD16Hi
+	ScratchStoreByteD16Hi
+	ScratchStoreShortD16Hi
+	BufferStoreByteD16Hi
+	BufferStoreShortD16Hi
+	FlatStoreDwordx2
+	GlobalStoreDwordx2
+	ScratchStoreDwordx2
+	BufferStoreDwordx2
+	FlatStoreDwordx3
+	GlobalStoreDwordx3
+	ScratchStoreDwordx3
+	BufferStoreDwordx3
+	FlatStoreDwordx4
+	GlobalStoreDwordx4
+	ScratchStoreDwordx4
+	BufferStoreDwordx4
+	FlatAtomicSwap
+	FlatAtomicAdd
+	FlatAtomicSub
+	FlatAtomicInc
+	FlatAtomicDec
+	GlobalAtomicSwap
+	GlobalAtomicAdd
+	GlobalAtomicSub
+	GlobalAtomicInc
+	GlobalAtomicDec
+	FlatAtomicSmin
+	FlatAtomicUmin
+	FlatAtomicSmax
+	FlatAtomicUmax
+	GlobalAtomicSmin
+	GlobalAtomicUmin
+	GlobalAtomicSmax
+	GlobalAtomicUmax
+	FlatAtomicAnd
+	FlatAtomicOr
+	FlatAtomicXor
+	GlobalAtomicAnd
+	GlobalAtomicOr
+	GlobalAtomicXor
+	FlatAtomicSwapX2
+	FlatAtomicAddX2
+	FlatAtomicSubX2
+	FlatAtomicIncX2
+	FlatAtomicDecX2
+	GlobalAtomicSwapX2
+	GlobalAtomicAddX2
+	GlobalAtomicSubX2
+	GlobalAtomicIncX2
+	GlobalAtomicDecX2
+	FlatAtomicSminX2
+	FlatAtomicUminX2
+	FlatAtomicSmaxX2
+	FlatAtomicUmaxX2
+	GlobalAtomicSminX2
+	GlobalAtomicUminX2
+	GlobalAtomicSmaxX2
+	GlobalAtomicUmaxX2
+	FlatAtomicAndX2
+	FlatAtomicOrX2
+	FlatAtomicXorX2
+	GlobalAtomicAndX2
+	GlobalAtomicOrX2
+	GlobalAtomicXorX2
+	FlatAtomicFmin
+	FlatAtomicFmax
+	GlobalAtomicFmin
+	GlobalAtomicFmax
+	FlatAtomicFminX2
+	FlatAtomicFmaxX2
+	GlobalAtomicFminX2
+	GlobalAtomicFmaxX2
+	FlatAtomicAddF32
+	GlobalAtomicAddF32
+	FlatAtomicCmpswap
+	GlobalAtomicCmpswap
+	FlatAtomicCmpswapX2
+	GlobalAtomicCmpswapX2
+	BufferWbinvl1
+	BufferWbinvl1Vol
+	BufferGl0Inv
+	BufferGl1Inv
+	// NumOps is one more than the last instruction.
+	NumOps
+)
+
+var table = [NumOps]Info{
+	mir.Entry:              {Name: "entry"},
+	mir.Move:               {Name: "move"},
+	mir.Swap:               {Name: "swap"},
+	mir.Spill:              {Name: "spill"},
+	mir.Reload:             {Name: "reload"},
+	SymbolAddress:          {Name: "symbol_address", Format: Pseudo, on: 0xff80, Defs: []Slot{{B64, SGPR, false}}, Sources: []Slot{{B64, Encoded, false}}, Traits: WritesSCC},
+	Call:                   {Name: "call", Format: Pseudo, on: 0xff80, Traits: WritesSCC | SideEffects},
+	DivergentCall:          {Name: "divergent_call", Format: Pseudo, on: 0xff80, Traits: WritesSCC | SideEffects},
+	Return:                 {Name: "return", Format: Pseudo, on: 0xff80, Traits: SideEffects},
+	InlineAsm:              {Name: "inline_asm", Format: Pseudo, on: 0xff80, Traits: WritesSCC | SideEffects},
+	Wait:                   {Name: "wait", Format: Pseudo, on: 0xff80, Traits: SideEffects},
+	Keep:                   {Name: "keep", Format: Pseudo, on: 0xff80, Traits: SideEffects},
+	Label:                  {Name: "label", Format: Pseudo, on: 0xff80, Traits: SideEffects},
+	LongJump:               {Name: "long_jump", Format: Pseudo, on: 0xff80, Defs: []Slot{{B64, SGPR, false}}, Sources: []Slot{{Target, Encoded, false}}, Traits: WritesSCC | SideEffects | Branches | Ends},
+	SMovB32:                {Name: "s_mov_b32", Format: SOP, on: 0xff80, Defs: []Slot{{B32, SGPR, false}}, Sources: []Slot{{B32, NotVGPR, false}}},
+	SMovB64:                {Name: "s_mov_b64", Format: SOP, on: 0xff80, Defs: []Slot{{B64, SGPR, false}}, Sources: []Slot{{B64, NotVGPR, false}}},
+	SMovMask:               {Name: "s_mov_mask", Format: SOP, on: 0xff80, Defs: []Slot{{Mask, SGPR, false}}, Sources: []Slot{{Mask, NotVGPR, false}}},
+	SBrevB32:               {Name: "s_brev_b32", Format: SOP, on: 0xff80, Defs: []Slot{{B32, SGPR, false}}, Sources: []Slot{{B32, NotVGPR, false}}},
+	SBrevB64:               {Name: "s_brev_b64", Format: SOP, on: 0xff80, Defs: []Slot{{B64, SGPR, false}}, Sources: []Slot{{B64, NotVGPR, false}}},
+	SFf1I32B32:             {Name: "s_ff1_i32_b32", Format: SOP, on: 0xff80, Defs: []Slot{{B32, SGPR, false}}, Sources: []Slot{{B32, NotVGPR, false}}, spellings: []spelling{{0xf800, false, "s_ctz_i32_b32"}}},
+	SFf1I32B64:             {Name: "s_ff1_i32_b64", Format: SOP, on: 0xff80, Defs: []Slot{{B32, SGPR, false}}, Sources: []Slot{{B64, NotVGPR, false}}, spellings: []spelling{{0xf800, false, "s_ctz_i32_b64"}}},
+	SFlbitI32B32:           {Name: "s_flbit_i32_b32", Format: SOP, on: 0xff80, Defs: []Slot{{B32, SGPR, false}}, Sources: []Slot{{B32, NotVGPR, false}}, spellings: []spelling{{0xf800, false, "s_clz_i32_u32"}}},
+	SFlbitI32:              {Name: "s_flbit_i32", Format: SOP, on: 0xff80, Defs: []Slot{{B32, SGPR, false}}, Sources: []Slot{{B32, NotVGPR, false}}, spellings: []spelling{{0xf800, false, "s_cls_i32"}}},
+	SFlbitI32B64:           {Name: "s_flbit_i32_b64", Format: SOP, on: 0xff80, Defs: []Slot{{B32, SGPR, false}}, Sources: []Slot{{B64, NotVGPR, false}}, spellings: []spelling{{0xf800, false, "s_clz_i32_u64"}}},
+	SFlbitI32I64:           {Name: "s_flbit_i32_i64", Format: SOP, on: 0xff80, Defs: []Slot{{B32, SGPR, false}}, Sources: []Slot{{B64, NotVGPR, false}}, spellings: []spelling{{0xf800, false, "s_cls_i32_i64"}}},
+	SSextI32I8:             {Name: "s_sext_i32_i8", Format: SOP, on: 0xff80, Defs: []Slot{{B32, SGPR, false}}, Sources: []Slot{{B32, NotVGPR, false}}},
+	SSextI32I16:            {Name: "s_sext_i32_i16", Format: SOP, on: 0xff80, Defs: []Slot{{B32, SGPR, false}}, Sources: []Slot{{B32, NotVGPR, false}}},
+	SBitset0B32:            {Name: "s_bitset0_b32", Format: SOP, on: 0xff80, Defs: []Slot{{B32, SGPR, false}}, Sources: []Slot{{B32, NotVGPR, false}, {B32, NotVGPR, false}}, Traits: Tied},
+	SBitset1B32:            {Name: "s_bitset1_b32", Format: SOP, on: 0xff80, Defs: []Slot{{B32, SGPR, false}}, Sources: []Slot{{B32, NotVGPR, false}, {B32, NotVGPR, false}}, Traits: Tied},
+	SBitreplicateB64B32:    {Name: "s_bitreplicate_b64_b32", Format: SOP, on: 0xfe00, Defs: []Slot{{B64, SGPR, false}}, Sources: []Slot{{B32, NotVGPR, false}}},
+	SMulI32:                {Name: "s_mul_i32", Format: SOP, on: 0xff80, Defs: []Slot{{B32, SGPR, false}}, Sources: []Slot{{B32, NotVGPR, false}, {B32, NotVGPR, false}}, twin: SMulI32},
+	SMulHiU32:              {Name: "s_mul_hi_u32", Format: SOP, on: 0xfe00, Defs: []Slot{{B32, SGPR, false}}, Sources: []Slot{{B32, NotVGPR, false}, {B32, NotVGPR, false}}, twin: SMulHiU32},
+	SMulHiI32:              {Name: "s_mul_hi_i32", Format: SOP, on: 0xfe00, Defs: []Slot{{B32, SGPR, false}}, Sources: []Slot{{B32, NotVGPR, false}, {B32, NotVGPR, false}}, twin: SMulHiI32},
+	SBfmB32:                {Name: "s_bfm_b32", Format: SOP, on: 0xff80, Defs: []Slot{{B32, SGPR, false}}, Sources: []Slot{{B32, NotVGPR, false}, {B32, NotVGPR, false}}},
+	SBfmB64:                {Name: "s_bfm_b64", Format: SOP, on: 0xff80, Defs: []Slot{{B64, SGPR, false}}, Sources: []Slot{{B32, NotVGPR, false}, {B32, NotVGPR, false}}},
+	SPackLlB32B16:          {Name: "s_pack_ll_b32_b16", Format: SOP, on: 0xfe00, Defs: []Slot{{B32, SGPR, false}}, Sources: []Slot{{B32, NotVGPR, false}, {B32, NotVGPR, false}}},
+	SPackLhB32B16:          {Name: "s_pack_lh_b32_b16", Format: SOP, on: 0xfe00, Defs: []Slot{{B32, SGPR, false}}, Sources: []Slot{{B32, NotVGPR, false}, {B32, NotVGPR, false}}},
+	SPackHhB32B16:          {Name: "s_pack_hh_b32_b16", Format: SOP, on: 0xfe00, Defs: []Slot{{B32, SGPR, false}}, Sources: []Slot{{B32, NotVGPR, false}, {B32, NotVGPR, false}}},
+	SPackHlB32B16:          {Name: "s_pack_hl_b32_b16", Format: SOP, on: 0xf800, Defs: []Slot{{B32, SGPR, false}}, Sources: []Slot{{B32, NotVGPR, false}, {B32, NotVGPR, false}}},
+	SCselectB32:            {Name: "s_cselect_b32", Format: SOP, on: 0xff80, Defs: []Slot{{B32, SGPR, false}}, Sources: []Slot{{B32, NotVGPR, false}, {B32, NotVGPR, false}}, Traits: ReadsSCC},
+	SCselectB64:            {Name: "s_cselect_b64", Format: SOP, on: 0xff80, Defs: []Slot{{B64, SGPR, false}}, Sources: []Slot{{B64, NotVGPR, false}, {B64, NotVGPR, false}}, Traits: ReadsSCC},
+	SCselectMask:           {Name: "s_cselect_mask", Format: SOP, on: 0xff80, Defs: []Slot{{Mask, SGPR, false}}, Sources: []Slot{{Mask, NotVGPR, false}, {Mask, NotVGPR, false}}, Traits: ReadsSCC},
+	SGetpcB64:              {Name: "s_getpc_b64", Format: SOP, on: 0xff80, Defs: []Slot{{B64, SGPR, false}}},
+	SSetpcB64:              {Name: "s_setpc_b64", Format: SOP, on: 0xff80, Sources: []Slot{{B64, SGPR, false}}, Traits: SideEffects | Ends},
+	SSwappcB64:             {Name: "s_swappc_b64", Format: SOP, on: 0xff80, Defs: []Slot{{B64, SGPR, false}}, Sources: []Slot{{B64, SGPR, false}}, Traits: SideEffects},
+	SAddU32:                {Name: "s_add_u32", Format: SOP, on: 0xff80, Defs: []Slot{{B32, SGPR, false}}, Sources: []Slot{{B32, NotVGPR, false}, {B32, NotVGPR, false}}, Traits: WritesSCC, twin: SAddU32},
+	SAddI32:                {Name: "s_add_i32", Format: SOP, on: 0xff80, Defs: []Slot{{B32, SGPR, false}}, Sources: []Slot{{B32, NotVGPR, false}, {B32, NotVGPR, false}}, Traits: WritesSCC, twin: SAddI32},
+	SSubU32:                {Name: "s_sub_u32", Format: SOP, on: 0xff80, Defs: []Slot{{B32, SGPR, false}}, Sources: []Slot{{B32, NotVGPR, false}, {B32, NotVGPR, false}}, Traits: WritesSCC},
+	SSubI32:                {Name: "s_sub_i32", Format: SOP, on: 0xff80, Defs: []Slot{{B32, SGPR, false}}, Sources: []Slot{{B32, NotVGPR, false}, {B32, NotVGPR, false}}, Traits: WritesSCC},
+	SAddcU32:               {Name: "s_addc_u32", Format: SOP, on: 0xff80, Defs: []Slot{{B32, SGPR, false}}, Sources: []Slot{{B32, NotVGPR, false}, {B32, NotVGPR, false}}, Traits: WritesSCC | ReadsSCC, twin: SAddcU32},
+	SSubbU32:               {Name: "s_subb_u32", Format: SOP, on: 0xff80, Defs: []Slot{{B32, SGPR, false}}, Sources: []Slot{{B32, NotVGPR, false}, {B32, NotVGPR, false}}, Traits: WritesSCC | ReadsSCC},
+	SMinI32:                {Name: "s_min_i32", Format: SOP, on: 0xff80, Defs: []Slot{{B32, SGPR, false}}, Sources: []Slot{{B32, NotVGPR, false}, {B32, NotVGPR, false}}, Traits: WritesSCC, twin: SMinI32},
+	SMinU32:                {Name: "s_min_u32", Format: SOP, on: 0xff80, Defs: []Slot{{B32, SGPR, false}}, Sources: []Slot{{B32, NotVGPR, false}, {B32, NotVGPR, false}}, Traits: WritesSCC, twin: SMinU32},
+	SMaxI32:                {Name: "s_max_i32", Format: SOP, on: 0xff80, Defs: []Slot{{B32, SGPR, false}}, Sources: []Slot{{B32, NotVGPR, false}, {B32, NotVGPR, false}}, Traits: WritesSCC, twin: SMaxI32},
+	SMaxU32:                {Name: "s_max_u32", Format: SOP, on: 0xff80, Defs: []Slot{{B32, SGPR, false}}, Sources: []Slot{{B32, NotVGPR, false}, {B32, NotVGPR, false}}, Traits: WritesSCC, twin: SMaxU32},
+	SLshl1AddU32:           {Name: "s_lshl1_add_u32", Format: SOP, on: 0xfe00, Defs: []Slot{{B32, SGPR, false}}, Sources: []Slot{{B32, NotVGPR, false}, {B32, NotVGPR, false}}, Traits: WritesSCC},
+	SLshl2AddU32:           {Name: "s_lshl2_add_u32", Format: SOP, on: 0xfe00, Defs: []Slot{{B32, SGPR, false}}, Sources: []Slot{{B32, NotVGPR, false}, {B32, NotVGPR, false}}, Traits: WritesSCC},
+	SLshl3AddU32:           {Name: "s_lshl3_add_u32", Format: SOP, on: 0xfe00, Defs: []Slot{{B32, SGPR, false}}, Sources: []Slot{{B32, NotVGPR, false}, {B32, NotVGPR, false}}, Traits: WritesSCC},
+	SLshl4AddU32:           {Name: "s_lshl4_add_u32", Format: SOP, on: 0xfe00, Defs: []Slot{{B32, SGPR, false}}, Sources: []Slot{{B32, NotVGPR, false}, {B32, NotVGPR, false}}, Traits: WritesSCC},
+	SCmpEqI32:              {Name: "s_cmp_eq_i32", Format: SOP, on: 0xff80, Sources: []Slot{{B32, NotVGPR, false}, {B32, NotVGPR, false}}, Traits: WritesSCC, twin: SCmpEqI32},
+	SCmpEqU32:              {Name: "s_cmp_eq_u32", Format: SOP, on: 0xff80, Sources: []Slot{{B32, NotVGPR, false}, {B32, NotVGPR, false}}, Traits: WritesSCC, twin: SCmpEqU32},
+	SCmpLgI32:              {Name: "s_cmp_lg_i32", Format: SOP, on: 0xff80, Sources: []Slot{{B32, NotVGPR, false}, {B32, NotVGPR, false}}, Traits: WritesSCC, twin: SCmpLgI32},
+	SCmpLgU32:              {Name: "s_cmp_lg_u32", Format: SOP, on: 0xff80, Sources: []Slot{{B32, NotVGPR, false}, {B32, NotVGPR, false}}, Traits: WritesSCC, twin: SCmpLgU32},
+	SCmpGtI32:              {Name: "s_cmp_gt_i32", Format: SOP, on: 0xff80, Sources: []Slot{{B32, NotVGPR, false}, {B32, NotVGPR, false}}, Traits: WritesSCC, twin: SCmpLtI32},
+	SCmpGtU32:              {Name: "s_cmp_gt_u32", Format: SOP, on: 0xff80, Sources: []Slot{{B32, NotVGPR, false}, {B32, NotVGPR, false}}, Traits: WritesSCC, twin: SCmpLtU32},
+	SCmpGeI32:              {Name: "s_cmp_ge_i32", Format: SOP, on: 0xff80, Sources: []Slot{{B32, NotVGPR, false}, {B32, NotVGPR, false}}, Traits: WritesSCC, twin: SCmpLeI32},
+	SCmpGeU32:              {Name: "s_cmp_ge_u32", Format: SOP, on: 0xff80, Sources: []Slot{{B32, NotVGPR, false}, {B32, NotVGPR, false}}, Traits: WritesSCC, twin: SCmpLeU32},
+	SCmpLtI32:              {Name: "s_cmp_lt_i32", Format: SOP, on: 0xff80, Sources: []Slot{{B32, NotVGPR, false}, {B32, NotVGPR, false}}, Traits: WritesSCC, twin: SCmpGtI32},
+	SCmpLtU32:              {Name: "s_cmp_lt_u32", Format: SOP, on: 0xff80, Sources: []Slot{{B32, NotVGPR, false}, {B32, NotVGPR, false}}, Traits: WritesSCC, twin: SCmpGtU32},
+	SCmpLeI32:              {Name: "s_cmp_le_i32", Format: SOP, on: 0xff80, Sources: []Slot{{B32, NotVGPR, false}, {B32, NotVGPR, false}}, Traits: WritesSCC, twin: SCmpGeI32},
+	SCmpLeU32:              {Name: "s_cmp_le_u32", Format: SOP, on: 0xff80, Sources: []Slot{{B32, NotVGPR, false}, {B32, NotVGPR, false}}, Traits: WritesSCC, twin: SCmpGeU32},
+	SCmpEqU64:              {Name: "s_cmp_eq_u64", Format: SOP, on: 0xfe00, Sources: []Slot{{B64, NotVGPR, false}, {B64, NotVGPR, false}}, Traits: WritesSCC, twin: SCmpEqU64},
+	SCmpLgU64:              {Name: "s_cmp_lg_u64", Format: SOP, on: 0xfe00, Sources: []Slot{{B64, NotVGPR, false}, {B64, NotVGPR, false}}, Traits: WritesSCC, twin: SCmpLgU64},
+	SBitcmp0B32:            {Name: "s_bitcmp0_b32", Format: SOP, on: 0xff80, Sources: []Slot{{B32, NotVGPR, false}, {B32, NotVGPR, false}}, Traits: WritesSCC},
+	SBitcmp1B32:            {Name: "s_bitcmp1_b32", Format: SOP, on: 0xff80, Sources: []Slot{{B32, NotVGPR, false}, {B32, NotVGPR, false}}, Traits: WritesSCC},
+	SBitcmp0B64:            {Name: "s_bitcmp0_b64", Format: SOP, on: 0xff80, Sources: []Slot{{B64, NotVGPR, false}, {B32, NotVGPR, false}}, Traits: WritesSCC},
+	SBitcmp1B64:            {Name: "s_bitcmp1_b64", Format: SOP, on: 0xff80, Sources: []Slot{{B64, NotVGPR, false}, {B32, NotVGPR, false}}, Traits: WritesSCC},
+	SAndSaveexec:           {Name: "s_and_saveexec_mask", Format: SOP, on: 0xff80, Defs: []Slot{{Mask, SGPR, false}}, Sources: []Slot{{Mask, NotVGPR, false}}, Traits: WritesSCC | WritesEXEC},
+	SOrSaveexec:            {Name: "s_or_saveexec_mask", Format: SOP, on: 0xff80, Defs: []Slot{{Mask, SGPR, false}}, Sources: []Slot{{Mask, NotVGPR, false}}, Traits: WritesSCC | WritesEXEC},
+	SXorSaveexec:           {Name: "s_xor_saveexec_mask", Format: SOP, on: 0xff80, Defs: []Slot{{Mask, SGPR, false}}, Sources: []Slot{{Mask, NotVGPR, false}}, Traits: WritesSCC | WritesEXEC},
+	SAndn2Saveexec:         {Name: "s_andn2_saveexec_mask", Format: SOP, on: 0xff80, Defs: []Slot{{Mask, SGPR, false}}, Sources: []Slot{{Mask, NotVGPR, false}}, Traits: WritesSCC | WritesEXEC, spellings: []spelling{{0xf800, false, "s_and_not1_saveexec_mask"}}},
+	SAndB32:                {Name: "s_and_b32", Format: SOP, on: 0xff80, Defs: []Slot{{B32, SGPR, false}}, Sources: []Slot{{B32, NotVGPR, false}, {B32, NotVGPR, false}}, Traits: WritesSCC | SCCIsNonZero, twin: SAndB32},
+	SOrB32:                 {Name: "s_or_b32", Format: SOP, on: 0xff80, Defs: []Slot{{B32, SGPR, false}}, Sources: []Slot{{B32, NotVGPR, false}, {B32, NotVGPR, false}}, Traits: WritesSCC | SCCIsNonZero, twin: SOrB32},
+	SXorB32:                {Name: "s_xor_b32", Format: SOP, on: 0xff80, Defs: []Slot{{B32, SGPR, false}}, Sources: []Slot{{B32, NotVGPR, false}, {B32, NotVGPR, false}}, Traits: WritesSCC | SCCIsNonZero, twin: SXorB32},
+	SNandB32:               {Name: "s_nand_b32", Format: SOP, on: 0xff80, Defs: []Slot{{B32, SGPR, false}}, Sources: []Slot{{B32, NotVGPR, false}, {B32, NotVGPR, false}}, Traits: WritesSCC | SCCIsNonZero, twin: SNandB32},
+	SNorB32:                {Name: "s_nor_b32", Format: SOP, on: 0xff80, Defs: []Slot{{B32, SGPR, false}}, Sources: []Slot{{B32, NotVGPR, false}, {B32, NotVGPR, false}}, Traits: WritesSCC | SCCIsNonZero, twin: SNorB32},
+	SXnorB32:               {Name: "s_xnor_b32", Format: SOP, on: 0xff80, Defs: []Slot{{B32, SGPR, false}}, Sources: []Slot{{B32, NotVGPR, false}, {B32, NotVGPR, false}}, Traits: WritesSCC | SCCIsNonZero, twin: SXnorB32},
+	SAndB64:                {Name: "s_and_b64", Format: SOP, on: 0xff80, Defs: []Slot{{B64, SGPR, false}}, Sources: []Slot{{B64, NotVGPR, false}, {B64, NotVGPR, false}}, Traits: WritesSCC | SCCIsNonZero, twin: SAndB64},
+	SOrB64:                 {Name: "s_or_b64", Format: SOP, on: 0xff80, Defs: []Slot{{B64, SGPR, false}}, Sources: []Slot{{B64, NotVGPR, false}, {B64, NotVGPR, false}}, Traits: WritesSCC | SCCIsNonZero, twin: SOrB64},
+	SXorB64:                {Name: "s_xor_b64", Format: SOP, on: 0xff80, Defs: []Slot{{B64, SGPR, false}}, Sources: []Slot{{B64, NotVGPR, false}, {B64, NotVGPR, false}}, Traits: WritesSCC | SCCIsNonZero, twin: SXorB64},
+	SNandB64:               {Name: "s_nand_b64", Format: SOP, on: 0xff80, Defs: []Slot{{B64, SGPR, false}}, Sources: []Slot{{B64, NotVGPR, false}, {B64, NotVGPR, false}}, Traits: WritesSCC | SCCIsNonZero, twin: SNandB64},
+	SNorB64:                {Name: "s_nor_b64", Format: SOP, on: 0xff80, Defs: []Slot{{B64, SGPR, false}}, Sources: []Slot{{B64, NotVGPR, false}, {B64, NotVGPR, false}}, Traits: WritesSCC | SCCIsNonZero, twin: SNorB64},
+	SXnorB64:               {Name: "s_xnor_b64", Format: SOP, on: 0xff80, Defs: []Slot{{B64, SGPR, false}}, Sources: []Slot{{B64, NotVGPR, false}, {B64, NotVGPR, false}}, Traits: WritesSCC | SCCIsNonZero, twin: SXnorB64},
+	SAndMask:               {Name: "s_and_mask", Format: SOP, on: 0xff80, Defs: []Slot{{Mask, SGPR, false}}, Sources: []Slot{{Mask, NotVGPR, false}, {Mask, NotVGPR, false}}, Traits: WritesSCC | SCCIsNonZero, twin: SAndMask},
+	SOrMask:                {Name: "s_or_mask", Format: SOP, on: 0xff80, Defs: []Slot{{Mask, SGPR, false}}, Sources: []Slot{{Mask, NotVGPR, false}, {Mask, NotVGPR, false}}, Traits: WritesSCC | SCCIsNonZero, twin: SOrMask},
+	SXorMask:               {Name: "s_xor_mask", Format: SOP, on: 0xff80, Defs: []Slot{{Mask, SGPR, false}}, Sources: []Slot{{Mask, NotVGPR, false}, {Mask, NotVGPR, false}}, Traits: WritesSCC | SCCIsNonZero, twin: SXorMask},
+	SNandMask:              {Name: "s_nand_mask", Format: SOP, on: 0xff80, Defs: []Slot{{Mask, SGPR, false}}, Sources: []Slot{{Mask, NotVGPR, false}, {Mask, NotVGPR, false}}, Traits: WritesSCC | SCCIsNonZero, twin: SNandMask},
+	SNorMask:               {Name: "s_nor_mask", Format: SOP, on: 0xff80, Defs: []Slot{{Mask, SGPR, false}}, Sources: []Slot{{Mask, NotVGPR, false}, {Mask, NotVGPR, false}}, Traits: WritesSCC | SCCIsNonZero, twin: SNorMask},
+	SXnorMask:              {Name: "s_xnor_mask", Format: SOP, on: 0xff80, Defs: []Slot{{Mask, SGPR, false}}, Sources: []Slot{{Mask, NotVGPR, false}, {Mask, NotVGPR, false}}, Traits: WritesSCC | SCCIsNonZero, twin: SXnorMask},
+	SAndn2B32:              {Name: "s_andn2_b32", Format: SOP, on: 0xff80, Defs: []Slot{{B32, SGPR, false}}, Sources: []Slot{{B32, NotVGPR, false}, {B32, NotVGPR, false}}, Traits: WritesSCC | SCCIsNonZero, spellings: []spelling{{0xf800, false, "s_and_not1_b32"}}},
+	SOrn2B32:               {Name: "s_orn2_b32", Format: SOP, on: 0xff80, Defs: []Slot{{B32, SGPR, false}}, Sources: []Slot{{B32, NotVGPR, false}, {B32, NotVGPR, false}}, Traits: WritesSCC | SCCIsNonZero, spellings: []spelling{{0xf800, false, "s_or_not1_b32"}}},
+	SAndn2B64:              {Name: "s_andn2_b64", Format: SOP, on: 0xff80, Defs: []Slot{{B64, SGPR, false}}, Sources: []Slot{{B64, NotVGPR, false}, {B64, NotVGPR, false}}, Traits: WritesSCC | SCCIsNonZero, spellings: []spelling{{0xf800, false, "s_and_not1_b64"}}},
+	SOrn2B64:               {Name: "s_orn2_b64", Format: SOP, on: 0xff80, Defs: []Slot{{B64, SGPR, false}}, Sources: []Slot{{B64, NotVGPR, false}, {B64, NotVGPR, false}}, Traits: WritesSCC | SCCIsNonZero, spellings: []spelling{{0xf800, false, "s_or_not1_b64"}}},
+	SAndn2Mask:             {Name: "s_andn2_mask", Format: SOP, on: 0xff80, Defs: []Slot{{Mask, SGPR, false}}, Sources: []Slot{{Mask, NotVGPR, false}, {Mask, NotVGPR, false}}, Traits: WritesSCC | SCCIsNonZero, spellings: []spelling{{0xf800, false, "s_and_not1_mask"}}},
+	SOrn2Mask:              {Name: "s_orn2_mask", Format: SOP, on: 0xff80, Defs: []Slot{{Mask, SGPR, false}}, Sources: []Slot{{Mask, NotVGPR, false}, {Mask, NotVGPR, false}}, Traits: WritesSCC | SCCIsNonZero, spellings: []spelling{{0xf800, false, "s_or_not1_mask"}}},
+	SNotB32:                {Name: "s_not_b32", Format: SOP, on: 0xff80, Defs: []Slot{{B32, SGPR, false}}, Sources: []Slot{{B32, NotVGPR, false}}, Traits: WritesSCC | SCCIsNonZero},
+	SWqmB32:                {Name: "s_wqm_b32", Format: SOP, on: 0xff80, Defs: []Slot{{B32, SGPR, false}}, Sources: []Slot{{B32, NotVGPR, false}}, Traits: WritesSCC | SCCIsNonZero},
+	SQuadmaskB32:           {Name: "s_quadmask_b32", Format: SOP, on: 0xff80, Defs: []Slot{{B32, SGPR, false}}, Sources: []Slot{{B32, NotVGPR, false}}, Traits: WritesSCC | SCCIsNonZero},
+	SNotB64:                {Name: "s_not_b64", Format: SOP, on: 0xff80, Defs: []Slot{{B64, SGPR, false}}, Sources: []Slot{{B64, NotVGPR, false}}, Traits: WritesSCC | SCCIsNonZero},
+	SWqmB64:                {Name: "s_wqm_b64", Format: SOP, on: 0xff80, Defs: []Slot{{B64, SGPR, false}}, Sources: []Slot{{B64, NotVGPR, false}}, Traits: WritesSCC | SCCIsNonZero},
+	SQuadmaskB64:           {Name: "s_quadmask_b64", Format: SOP, on: 0xff80, Defs: []Slot{{B64, SGPR, false}}, Sources: []Slot{{B64, NotVGPR, false}}, Traits: WritesSCC | SCCIsNonZero},
+	SNotMask:               {Name: "s_not_mask", Format: SOP, on: 0xff80, Defs: []Slot{{Mask, SGPR, false}}, Sources: []Slot{{Mask, NotVGPR, false}}, Traits: WritesSCC | SCCIsNonZero},
+	SLshlB32:               {Name: "s_lshl_b32", Format: SOP, on: 0xff80, Defs: []Slot{{B32, SGPR, false}}, Sources: []Slot{{B32, NotVGPR, false}, {B32, NotVGPR, false}}, Traits: WritesSCC | SCCIsNonZero},
+	SLshrB32:               {Name: "s_lshr_b32", Format: SOP, on: 0xff80, Defs: []Slot{{B32, SGPR, false}}, Sources: []Slot{{B32, NotVGPR, false}, {B32, NotVGPR, false}}, Traits: WritesSCC | SCCIsNonZero},
+	SAshrI32:               {Name: "s_ashr_i32", Format: SOP, on: 0xff80, Defs: []Slot{{B32, SGPR, false}}, Sources: []Slot{{B32, NotVGPR, false}, {B32, NotVGPR, false}}, Traits: WritesSCC | SCCIsNonZero},
+	SLshlB64:               {Name: "s_lshl_b64", Format: SOP, on: 0xff80, Defs: []Slot{{B64, SGPR, false}}, Sources: []Slot{{B64, NotVGPR, false}, {B32, NotVGPR, false}}, Traits: WritesSCC | SCCIsNonZero},
+	SLshrB64:               {Name: "s_lshr_b64", Format: SOP, on: 0xff80, Defs: []Slot{{B64, SGPR, false}}, Sources: []Slot{{B64, NotVGPR, false}, {B32, NotVGPR, false}}, Traits: WritesSCC | SCCIsNonZero},
+	SAshrI64:               {Name: "s_ashr_i64", Format: SOP, on: 0xff80, Defs: []Slot{{B64, SGPR, false}}, Sources: []Slot{{B64, NotVGPR, false}, {B32, NotVGPR, false}}, Traits: WritesSCC | SCCIsNonZero},
+	SBfeU32:                {Name: "s_bfe_u32", Format: SOP, on: 0xff80, Defs: []Slot{{B32, SGPR, false}}, Sources: []Slot{{B32, NotVGPR, false}, {B32, NotVGPR, false}}, Traits: WritesSCC | SCCIsNonZero},
+	SBfeI32:                {Name: "s_bfe_i32", Format: SOP, on: 0xff80, Defs: []Slot{{B32, SGPR, false}}, Sources: []Slot{{B32, NotVGPR, false}, {B32, NotVGPR, false}}, Traits: WritesSCC | SCCIsNonZero},
+	SBfeU64:                {Name: "s_bfe_u64", Format: SOP, on: 0xff80, Defs: []Slot{{B64, SGPR, false}}, Sources: []Slot{{B64, NotVGPR, false}, {B32, NotVGPR, false}}, Traits: WritesSCC | SCCIsNonZero},
+	SBfeI64:                {Name: "s_bfe_i64", Format: SOP, on: 0xff80, Defs: []Slot{{B64, SGPR, false}}, Sources: []Slot{{B64, NotVGPR, false}, {B32, NotVGPR, false}}, Traits: WritesSCC | SCCIsNonZero},
+	SAbsI32:                {Name: "s_abs_i32", Format: SOP, on: 0xff80, Defs: []Slot{{B32, SGPR, false}}, Sources: []Slot{{B32, NotVGPR, false}}, Traits: WritesSCC | SCCIsNonZero},
+	SAbsdiffI32:            {Name: "s_absdiff_i32", Format: SOP, on: 0xff80, Defs: []Slot{{B32, SGPR, false}}, Sources: []Slot{{B32, NotVGPR, false}, {B32, NotVGPR, false}}, Traits: WritesSCC | SCCIsNonZero, twin: SAbsdiffI32},
+	SBcnt0I32B32:           {Name: "s_bcnt0_i32_b32", Format: SOP, on: 0xff80, Defs: []Slot{{B32, SGPR, false}}, Sources: []Slot{{B32, NotVGPR, false}}, Traits: WritesSCC | SCCIsNonZero},
+	SBcnt1I32B32:           {Name: "s_bcnt1_i32_b32", Format: SOP, on: 0xff80, Defs: []Slot{{B32, SGPR, false}}, Sources: []Slot{{B32, NotVGPR, false}}, Traits: WritesSCC | SCCIsNonZero},
+	SBcnt0I32B64:           {Name: "s_bcnt0_i32_b64", Format: SOP, on: 0xff80, Defs: []Slot{{B32, SGPR, false}}, Sources: []Slot{{B64, NotVGPR, false}}, Traits: WritesSCC | SCCIsNonZero},
+	SBcnt1I32B64:           {Name: "s_bcnt1_i32_b64", Format: SOP, on: 0xff80, Defs: []Slot{{B32, SGPR, false}}, Sources: []Slot{{B64, NotVGPR, false}}, Traits: WritesSCC | SCCIsNonZero},
+	SMovkI32:               {Name: "s_movk_i32", Format: SOPK, on: 0xff80, Defs: []Slot{{B32, SGPR, false}}, Sources: []Slot{{B16, Encoded, false}}},
+	SAddkI32:               {Name: "s_addk_i32", Format: SOPK, on: 0xff80, Defs: []Slot{{B32, SGPR, false}}, Sources: []Slot{{B16, Encoded, false}, {B32, SGPR, false}}, Traits: Tied | WritesSCC},
+	SMulkI32:               {Name: "s_mulk_i32", Format: SOPK, on: 0xff80, Defs: []Slot{{B32, SGPR, false}}, Sources: []Slot{{B16, Encoded, false}, {B32, SGPR, false}}, Traits: Tied},
+	SCmpkEqI32:             {Name: "s_cmpk_eq_i32", Format: SOPK, on: 0xf80, Sources: []Slot{{B32, SGPR, false}, {B16, Encoded, false}}, Traits: WritesSCC},
+	SCmpkEqU32:             {Name: "s_cmpk_eq_u32", Format: SOPK, on: 0xf80, Sources: []Slot{{B32, SGPR, false}, {B16, Encoded, false}}, Traits: WritesSCC},
+	SCmpkLgI32:             {Name: "s_cmpk_lg_i32", Format: SOPK, on: 0xf80, Sources: []Slot{{B32, SGPR, false}, {B16, Encoded, false}}, Traits: WritesSCC},
+	SCmpkLgU32:             {Name: "s_cmpk_lg_u32", Format: SOPK, on: 0xf80, Sources: []Slot{{B32, SGPR, false}, {B16, Encoded, false}}, Traits: WritesSCC},
+	SCmpkGtI32:             {Name: "s_cmpk_gt_i32", Format: SOPK, on: 0xf80, Sources: []Slot{{B32, SGPR, false}, {B16, Encoded, false}}, Traits: WritesSCC},
+	SCmpkGtU32:             {Name: "s_cmpk_gt_u32", Format: SOPK, on: 0xf80, Sources: []Slot{{B32, SGPR, false}, {B16, Encoded, false}}, Traits: WritesSCC},
+	SCmpkGeI32:             {Name: "s_cmpk_ge_i32", Format: SOPK, on: 0xf80, Sources: []Slot{{B32, SGPR, false}, {B16, Encoded, false}}, Traits: WritesSCC},
+	SCmpkGeU32:             {Name: "s_cmpk_ge_u32", Format: SOPK, on: 0xf80, Sources: []Slot{{B32, SGPR, false}, {B16, Encoded, false}}, Traits: WritesSCC},
+	SCmpkLtI32:             {Name: "s_cmpk_lt_i32", Format: SOPK, on: 0xf80, Sources: []Slot{{B32, SGPR, false}, {B16, Encoded, false}}, Traits: WritesSCC},
+	SCmpkLtU32:             {Name: "s_cmpk_lt_u32", Format: SOPK, on: 0xf80, Sources: []Slot{{B32, SGPR, false}, {B16, Encoded, false}}, Traits: WritesSCC},
+	SCmpkLeI32:             {Name: "s_cmpk_le_i32", Format: SOPK, on: 0xf80, Sources: []Slot{{B32, SGPR, false}, {B16, Encoded, false}}, Traits: WritesSCC},
+	SCmpkLeU32:             {Name: "s_cmpk_le_u32", Format: SOPK, on: 0xf80, Sources: []Slot{{B32, SGPR, false}, {B16, Encoded, false}}, Traits: WritesSCC},
+	SGetregB32:             {Name: "s_getreg_b32", Format: SOPK, on: 0xff80, Defs: []Slot{{B32, SGPR, false}}, Sources: []Slot{{HardwareField, Encoded, false}}, Traits: SideEffects},
+	SSetregB32:             {Name: "s_setreg_b32", Format: SOPK, on: 0xff80, Sources: []Slot{{HardwareField, Encoded, false}, {B32, SGPR, false}}, Traits: SideEffects},
+	SSetregImm32B32:        {Name: "s_setreg_imm32_b32", Format: SOPK, on: 0xff80, Sources: []Slot{{HardwareField, Encoded, false}, {B32, Encoded, false}}, Traits: SideEffects},
+	SWaitcntVscnt:          {Name: "s_waitcnt_vscnt", Format: SOPK, on: 0xc00, Sources: []Slot{{B32, SGPR, false}, {B16, Encoded, false}}, Traits: SideEffects},
+	SBranch:                {Name: "s_branch", Format: SOPP, on: 0xff80, Sources: []Slot{{Target, Encoded, false}}, Traits: SideEffects | Branches | Ends},
+	SCbranchScc0:           {Name: "s_cbranch_scc0", Format: SOPP, on: 0xff80, Sources: []Slot{{Target, Encoded, false}}, Traits: SideEffects | Branches | ReadsSCC},
+	SCbranchScc1:           {Name: "s_cbranch_scc1", Format: SOPP, on: 0xff80, Sources: []Slot{{Target, Encoded, false}}, Traits: SideEffects | Branches | ReadsSCC},
+	SCbranchVccz:           {Name: "s_cbranch_vccz", Format: SOPP, on: 0xff80, Sources: []Slot{{Target, Encoded, false}, {Mask, SGPR, true}}, Traits: SideEffects | Branches},
+	SCbranchVccnz:          {Name: "s_cbranch_vccnz", Format: SOPP, on: 0xff80, Sources: []Slot{{Target, Encoded, false}, {Mask, SGPR, true}}, Traits: SideEffects | Branches},
+	SCbranchExecz:          {Name: "s_cbranch_execz", Format: SOPP, on: 0xff80, Sources: []Slot{{Target, Encoded, false}}, Traits: SideEffects | Branches},
+	SCbranchExecnz:         {Name: "s_cbranch_execnz", Format: SOPP, on: 0xff80, Sources: []Slot{{Target, Encoded, false}}, Traits: SideEffects | Branches},
+	SEndpgm:                {Name: "s_endpgm", Format: SOPP, on: 0xff80, Traits: SideEffects | Ends},
+	SBarrier:               {Name: "s_barrier", Format: SOPP, on: 0xff80, Traits: SideEffects},
+	SIcacheInv:             {Name: "s_icache_inv", Format: SOPP, on: 0xff80, Traits: SideEffects},
+	SNop:                   {Name: "s_nop", Format: SOPP, on: 0xff80, Sources: []Slot{{B16, Encoded, false}}, Traits: SideEffects},
+	SSleep:                 {Name: "s_sleep", Format: SOPP, on: 0xff80, Sources: []Slot{{B16, Encoded, false}}, Traits: SideEffects},
+	STrap:                  {Name: "s_trap", Format: SOPP, on: 0xff80, Sources: []Slot{{B16, Encoded, false}}, Traits: SideEffects},
+	SSetprio:               {Name: "s_setprio", Format: SOPP, on: 0xff80, Sources: []Slot{{B16, Encoded, false}}, Traits: SideEffects},
+	SSethalt:               {Name: "s_sethalt", Format: SOPP, on: 0xff80, Sources: []Slot{{B16, Encoded, false}}, Traits: SideEffects},
+	SWaitcnt:               {Name: "s_waitcnt", Format: SOPP, on: 0xff80, Traits: SideEffects},
+	SDenormMode:            {Name: "s_denorm_mode", Format: SOPP, on: 0xfc00, Sources: []Slot{{B16, Encoded, false}}, Traits: SideEffects},
+	SRoundMode:             {Name: "s_round_mode", Format: SOPP, on: 0xfc00, Sources: []Slot{{B16, Encoded, false}}, Traits: SideEffects},
+	SClause:                {Name: "s_clause", Format: SOPP, on: 0xfc00, Sources: []Slot{{B16, Encoded, false}}, Traits: SideEffects},
+	SWaitcntDepctr:         {Name: "s_waitcnt_depctr", Format: SOPP, on: 0xfc00, Sources: []Slot{{B16, Encoded, false}}, Traits: SideEffects},
+	SDelayAlu:              {Name: "s_delay_alu", Format: SOPP, on: 0xf800, Traits: SideEffects},
+	SLoadDword:             {Name: "s_load_dword", Format: SMEM, on: 0xff80, Defs: []Slot{{B32, SGPR, false}}, Sources: []Slot{{B64, SGPR, false}, {B32, SGPR, true}}, Traits: Loads, spellings: []spelling{{0xf800, false, "s_load_b32"}}},
+	SLoadDwordx2:           {Name: "s_load_dwordx2", Format: SMEM, on: 0xff80, Defs: []Slot{{B64, SGPR, false}}, Sources: []Slot{{B64, SGPR, false}, {B32, SGPR, true}}, Traits: Loads, spellings: []spelling{{0xf800, false, "s_load_b64"}}},
+	SLoadDwordx4:           {Name: "s_load_dwordx4", Format: SMEM, on: 0xff80, Defs: []Slot{{B128, SGPR, false}}, Sources: []Slot{{B64, SGPR, false}, {B32, SGPR, true}}, Traits: Loads, spellings: []spelling{{0xf800, false, "s_load_b128"}}},
+	SLoadDwordx8:           {Name: "s_load_dwordx8", Format: SMEM, on: 0xff80, Defs: []Slot{{B256, SGPR, false}}, Sources: []Slot{{B64, SGPR, false}, {B32, SGPR, true}}, Traits: Loads, spellings: []spelling{{0xf800, false, "s_load_b256"}}},
+	SLoadDwordx16:          {Name: "s_load_dwordx16", Format: SMEM, on: 0xff80, Defs: []Slot{{B512, SGPR, false}}, Sources: []Slot{{B64, SGPR, false}, {B32, SGPR, true}}, Traits: Loads, spellings: []spelling{{0xf800, false, "s_load_b512"}}},
+	SMemtime:               {Name: "s_memtime", Format: SMEM, on: 0x780, Defs: []Slot{{B64, SGPR, false}}, Traits: SideEffects},
+	SMemrealtime:           {Name: "s_memrealtime", Format: SMEM, on: 0x600, Defs: []Slot{{B64, SGPR, false}}, Traits: SideEffects},
+	SDcacheInv:             {Name: "s_dcache_inv", Format: SMEM, on: 0xff80, Traits: SideEffects},
+	VMovB32:                {Name: "v_mov_b32", Format: VOP1, on: 0xff80, Defs: []Slot{{B32, VGPR, false}}, Sources: []Slot{{B32, Any, false}}, Traits: DualX | DualY, short: 0xff80},
+	VNotB32:                {Name: "v_not_b32", Format: VOP1, on: 0xff80, Defs: []Slot{{B32, VGPR, false}}, Sources: []Slot{{B32, Any, false}}, short: 0xff80},
+	VBfrevB32:              {Name: "v_bfrev_b32", Format: VOP1, on: 0xff80, Defs: []Slot{{B32, VGPR, false}}, Sources: []Slot{{B32, Any, false}}, short: 0xff80},
+	VFfbhU32:               {Name: "v_ffbh_u32", Format: VOP1, on: 0xff80, Defs: []Slot{{B32, VGPR, false}}, Sources: []Slot{{B32, Any, false}}, short: 0xff80, spellings: []spelling{{0xf800, false, "v_clz_i32_u32"}}},
+	VFfblB32:               {Name: "v_ffbl_b32", Format: VOP1, on: 0xff80, Defs: []Slot{{B32, VGPR, false}}, Sources: []Slot{{B32, Any, false}}, short: 0xff80, spellings: []spelling{{0xf800, false, "v_ctz_i32_b32"}}},
+	VFfbhI32:               {Name: "v_ffbh_i32", Format: VOP1, on: 0xff80, Defs: []Slot{{B32, VGPR, false}}, Sources: []Slot{{B32, Any, false}}, short: 0xff80, spellings: []spelling{{0xf800, false, "v_cls_i32"}}},
+	VReadfirstlaneB32:      {Name: "v_readfirstlane_b32", Format: VOP1, on: 0xff80, Defs: []Slot{{B32, SGPR, false}}, Sources: []Slot{{B32, VGPR, false}}, Traits: OneEncoding | CrossesLanes, short: 0xff80},
+	VSwapB32:               {Name: "v_swap_b32", Format: VOP1, on: 0xfe00, Defs: []Slot{{B32, VGPR, false}, {B32, VGPR, false}}, Sources: []Slot{{B32, VGPR, false}, {B32, VGPR, false}}, Traits: OneEncoding, Rate: HalfRate, short: 0xff80},
+	VFractF32:              {Name: "v_fract_f32", Format: VOP1, on: 0xff80, Defs: []Slot{{F32, VGPR, false}}, Sources: []Slot{{F32, Any, false}}, short: 0xff80},
+	VTruncF32:              {Name: "v_trunc_f32", Format: VOP1, on: 0xff80, Defs: []Slot{{F32, VGPR, false}}, Sources: []Slot{{F32, Any, false}}, short: 0xff80},
+	VCeilF32:               {Name: "v_ceil_f32", Format: VOP1, on: 0xff80, Defs: []Slot{{F32, VGPR, false}}, Sources: []Slot{{F32, Any, false}}, short: 0xff80},
+	VRndneF32:              {Name: "v_rndne_f32", Format: VOP1, on: 0xff80, Defs: []Slot{{F32, VGPR, false}}, Sources: []Slot{{F32, Any, false}}, short: 0xff80},
+	VFloorF32:              {Name: "v_floor_f32", Format: VOP1, on: 0xff80, Defs: []Slot{{F32, VGPR, false}}, Sources: []Slot{{F32, Any, false}}, short: 0xff80},
+	VFrexpMantF32:          {Name: "v_frexp_mant_f32", Format: VOP1, on: 0xff80, Defs: []Slot{{F32, VGPR, false}}, Sources: []Slot{{F32, Any, false}}, short: 0xff80},
+	VFractF64:              {Name: "v_fract_f64", Format: VOP1, on: 0xff80, Defs: []Slot{{F64, VGPR, false}}, Sources: []Slot{{F64, Any, false}}, Rate: DoubleRate, short: 0xff80},
+	VTruncF64:              {Name: "v_trunc_f64", Format: VOP1, on: 0xff80, Defs: []Slot{{F64, VGPR, false}}, Sources: []Slot{{F64, Any, false}}, Rate: DoubleRate, short: 0xff80},
+	VCeilF64:               {Name: "v_ceil_f64", Format: VOP1, on: 0xff80, Defs: []Slot{{F64, VGPR, false}}, Sources: []Slot{{F64, Any, false}}, Rate: DoubleRate, short: 0xff80},
+	VRndneF64:              {Name: "v_rndne_f64", Format: VOP1, on: 0xff80, Defs: []Slot{{F64, VGPR, false}}, Sources: []Slot{{F64, Any, false}}, Rate: DoubleRate, short: 0xff80},
+	VFloorF64:              {Name: "v_floor_f64", Format: VOP1, on: 0xff80, Defs: []Slot{{F64, VGPR, false}}, Sources: []Slot{{F64, Any, false}}, Rate: DoubleRate, short: 0xff80},
+	VFrexpMantF64:          {Name: "v_frexp_mant_f64", Format: VOP1, on: 0xff80, Defs: []Slot{{F64, VGPR, false}}, Sources: []Slot{{F64, Any, false}}, Rate: DoubleRate, short: 0xff80},
+	VFractF16:              {Name: "v_fract_f16", Format: VOP1, on: 0xfe00, Defs: []Slot{{F16, VGPR, false}}, Sources: []Slot{{F16, Any, false}}, short: 0xff80},
+	VTruncF16:              {Name: "v_trunc_f16", Format: VOP1, on: 0xfe00, Defs: []Slot{{F16, VGPR, false}}, Sources: []Slot{{F16, Any, false}}, short: 0xff80},
+	VCeilF16:               {Name: "v_ceil_f16", Format: VOP1, on: 0xfe00, Defs: []Slot{{F16, VGPR, false}}, Sources: []Slot{{F16, Any, false}}, short: 0xff80},
+	VRndneF16:              {Name: "v_rndne_f16", Format: VOP1, on: 0xfe00, Defs: []Slot{{F16, VGPR, false}}, Sources: []Slot{{F16, Any, false}}, short: 0xff80},
+	VFloorF16:              {Name: "v_floor_f16", Format: VOP1, on: 0xfe00, Defs: []Slot{{F16, VGPR, false}}, Sources: []Slot{{F16, Any, false}}, short: 0xff80},
+	VFrexpMantF16:          {Name: "v_frexp_mant_f16", Format: VOP1, on: 0xfe00, Defs: []Slot{{F16, VGPR, false}}, Sources: []Slot{{F16, Any, false}}, short: 0xff80},
+	VExpF32:                {Name: "v_exp_f32", Format: VOP1, on: 0xff80, Defs: []Slot{{F32, VGPR, false}}, Sources: []Slot{{F32, Any, false}}, Traits: Transcendental, Rate: QuarterRate, short: 0xff80},
+	VLogF32:                {Name: "v_log_f32", Format: VOP1, on: 0xff80, Defs: []Slot{{F32, VGPR, false}}, Sources: []Slot{{F32, Any, false}}, Traits: Transcendental, Rate: QuarterRate, short: 0xff80},
+	VRcpF32:                {Name: "v_rcp_f32", Format: VOP1, on: 0xff80, Defs: []Slot{{F32, VGPR, false}}, Sources: []Slot{{F32, Any, false}}, Traits: Transcendental, Rate: QuarterRate, short: 0xff80},
+	VRcpIflagF32:           {Name: "v_rcp_iflag_f32", Format: VOP1, on: 0xff80, Defs: []Slot{{F32, VGPR, false}}, Sources: []Slot{{F32, Any, false}}, Traits: Transcendental, Rate: QuarterRate, short: 0xff80},
+	VRsqF32:                {Name: "v_rsq_f32", Format: VOP1, on: 0xff80, Defs: []Slot{{F32, VGPR, false}}, Sources: []Slot{{F32, Any, false}}, Traits: Transcendental, Rate: QuarterRate, short: 0xff80},
+	VSqrtF32:               {Name: "v_sqrt_f32", Format: VOP1, on: 0xff80, Defs: []Slot{{F32, VGPR, false}}, Sources: []Slot{{F32, Any, false}}, Traits: Transcendental, Rate: QuarterRate, short: 0xff80},
+	VSinF32:                {Name: "v_sin_f32", Format: VOP1, on: 0xff80, Defs: []Slot{{F32, VGPR, false}}, Sources: []Slot{{F32, Any, false}}, Traits: Transcendental, Rate: QuarterRate, short: 0xff80},
+	VCosF32:                {Name: "v_cos_f32", Format: VOP1, on: 0xff80, Defs: []Slot{{F32, VGPR, false}}, Sources: []Slot{{F32, Any, false}}, Traits: Transcendental, Rate: QuarterRate, short: 0xff80},
+	VExpF16:                {Name: "v_exp_f16", Format: VOP1, on: 0xfe00, Defs: []Slot{{F16, VGPR, false}}, Sources: []Slot{{F16, Any, false}}, Traits: Transcendental, Rate: QuarterRate, short: 0xff80},
+	VLogF16:                {Name: "v_log_f16", Format: VOP1, on: 0xfe00, Defs: []Slot{{F16, VGPR, false}}, Sources: []Slot{{F16, Any, false}}, Traits: Transcendental, Rate: QuarterRate, short: 0xff80},
+	VRcpF16:                {Name: "v_rcp_f16", Format: VOP1, on: 0xfe00, Defs: []Slot{{F16, VGPR, false}}, Sources: []Slot{{F16, Any, false}}, Traits: Transcendental, Rate: QuarterRate, short: 0xff80},
+	VRsqF16:                {Name: "v_rsq_f16", Format: VOP1, on: 0xfe00, Defs: []Slot{{F16, VGPR, false}}, Sources: []Slot{{F16, Any, false}}, Traits: Transcendental, Rate: QuarterRate, short: 0xff80},
+	VSqrtF16:               {Name: "v_sqrt_f16", Format: VOP1, on: 0xfe00, Defs: []Slot{{F16, VGPR, false}}, Sources: []Slot{{F16, Any, false}}, Traits: Transcendental, Rate: QuarterRate, short: 0xff80},
+	VSinF16:                {Name: "v_sin_f16", Format: VOP1, on: 0xfe00, Defs: []Slot{{F16, VGPR, false}}, Sources: []Slot{{F16, Any, false}}, Traits: Transcendental, Rate: QuarterRate, short: 0xff80},
+	VCosF16:                {Name: "v_cos_f16", Format: VOP1, on: 0xfe00, Defs: []Slot{{F16, VGPR, false}}, Sources: []Slot{{F16, Any, false}}, Traits: Transcendental, Rate: QuarterRate, short: 0xff80},
+	VRcpF64:                {Name: "v_rcp_f64", Format: VOP1, on: 0xff80, Defs: []Slot{{F64, VGPR, false}}, Sources: []Slot{{F64, Any, false}}, Traits: Transcendental, Rate: DoubleRate, short: 0xff80},
+	VRsqF64:                {Name: "v_rsq_f64", Format: VOP1, on: 0xff80, Defs: []Slot{{F64, VGPR, false}}, Sources: []Slot{{F64, Any, false}}, Traits: Transcendental, Rate: DoubleRate, short: 0xff80},
+	VSqrtF64:               {Name: "v_sqrt_f64", Format: VOP1, on: 0xff80, Defs: []Slot{{F64, VGPR, false}}, Sources: []Slot{{F64, Any, false}}, Traits: Transcendental, Rate: DoubleRate, short: 0xff80},
+	VRcpLegacyF32:          {Name: "v_rcp_legacy_f32", Format: VOP1, on: 0x80, Defs: []Slot{{F32, VGPR, false}}, Sources: []Slot{{F32, Any, false}}, Traits: Transcendental, Rate: QuarterRate, short: 0xff80},
+	VRsqLegacyF32:          {Name: "v_rsq_legacy_f32", Format: VOP1, on: 0x80, Defs: []Slot{{F32, VGPR, false}}, Sources: []Slot{{F32, Any, false}}, Traits: Transcendental, Rate: QuarterRate, short: 0xff80},
+	VRsqClampF32:           {Name: "v_rsq_clamp_f32", Format: VOP1, on: 0x80, Defs: []Slot{{F32, VGPR, false}}, Sources: []Slot{{F32, Any, false}}, Traits: Transcendental, Rate: QuarterRate, short: 0xff80},
+	VLogClampF32:           {Name: "v_log_clamp_f32", Format: VOP1, on: 0x80, Defs: []Slot{{F32, VGPR, false}}, Sources: []Slot{{F32, Any, false}}, Traits: Transcendental, Rate: QuarterRate, short: 0xff80},
+	VFrexpExpI32F32:        {Name: "v_frexp_exp_i32_f32", Format: VOP1, on: 0xff80, Defs: []Slot{{B32, VGPR, false}}, Sources: []Slot{{F32, Any, false}}, short: 0xff80},
+	VFrexpExpI32F64:        {Name: "v_frexp_exp_i32_f64", Format: VOP1, on: 0xff80, Defs: []Slot{{B32, VGPR, false}}, Sources: []Slot{{F64, Any, false}}, Rate: DoubleRate, short: 0xff80},
+	VFrexpExpI16F16:        {Name: "v_frexp_exp_i16_f16", Format: VOP1, on: 0xfe00, Defs: []Slot{{B16, VGPR, false}}, Sources: []Slot{{F16, Any, false}}, short: 0xff80},
+	VCvtF32I32:             {Name: "v_cvt_f32_i32", Format: VOP1, on: 0xff80, Defs: []Slot{{F32, VGPR, false}}, Sources: []Slot{{B32, Any, false}}, short: 0xff80},
+	VCvtF32U32:             {Name: "v_cvt_f32_u32", Format: VOP1, on: 0xff80, Defs: []Slot{{F32, VGPR, false}}, Sources: []Slot{{B32, Any, false}}, short: 0xff80},
+	VCvtF32Ubyte0:          {Name: "v_cvt_f32_ubyte0", Format: VOP1, on: 0xff80, Defs: []Slot{{F32, VGPR, false}}, Sources: []Slot{{B32, Any, false}}, short: 0xff80},
+	VCvtF32Ubyte1:          {Name: "v_cvt_f32_ubyte1", Format: VOP1, on: 0xff80, Defs: []Slot{{F32, VGPR, false}}, Sources: []Slot{{B32, Any, false}}, short: 0xff80},
+	VCvtF32Ubyte2:          {Name: "v_cvt_f32_ubyte2", Format: VOP1, on: 0xff80, Defs: []Slot{{F32, VGPR, false}}, Sources: []Slot{{B32, Any, false}}, short: 0xff80},
+	VCvtF32Ubyte3:          {Name: "v_cvt_f32_ubyte3", Format: VOP1, on: 0xff80, Defs: []Slot{{F32, VGPR, false}}, Sources: []Slot{{B32, Any, false}}, short: 0xff80},
+	VCvtOffF32I4:           {Name: "v_cvt_off_f32_i4", Format: VOP1, on: 0xff80, Defs: []Slot{{F32, VGPR, false}}, Sources: []Slot{{B32, Any, false}}, short: 0xff80},
+	VCvtI32F32:             {Name: "v_cvt_i32_f32", Format: VOP1, on: 0xff80, Defs: []Slot{{B32, VGPR, false}}, Sources: []Slot{{F32, Any, false}}, short: 0xff80},
+	VCvtU32F32:             {Name: "v_cvt_u32_f32", Format: VOP1, on: 0xff80, Defs: []Slot{{B32, VGPR, false}}, Sources: []Slot{{F32, Any, false}}, short: 0xff80},
+	VCvtFlrI32F32:          {Name: "v_cvt_flr_i32_f32", Format: VOP1, on: 0xff80, Defs: []Slot{{B32, VGPR, false}}, Sources: []Slot{{F32, Any, false}}, short: 0xff80, spellings: []spelling{{0xf800, false, "v_cvt_floor_i32_f32"}}},
+	VCvtRpiI32F32:          {Name: "v_cvt_rpi_i32_f32", Format: VOP1, on: 0xff80, Defs: []Slot{{B32, VGPR, false}}, Sources: []Slot{{F32, Any, false}}, short: 0xff80, spellings: []spelling{{0xf800, false, "v_cvt_nearest_i32_f32"}}},
+	VCvtF64I32:             {Name: "v_cvt_f64_i32", Format: VOP1, on: 0xff80, Defs: []Slot{{F64, VGPR, false}}, Sources: []Slot{{B32, Any, false}}, Rate: DoubleRate, short: 0xff80},
+	VCvtF64U32:             {Name: "v_cvt_f64_u32", Format: VOP1, on: 0xff80, Defs: []Slot{{F64, VGPR, false}}, Sources: []Slot{{B32, Any, false}}, Rate: DoubleRate, short: 0xff80},
+	VCvtI32F64:             {Name: "v_cvt_i32_f64", Format: VOP1, on: 0xff80, Defs: []Slot{{B32, VGPR, false}}, Sources: []Slot{{F64, Any, false}}, Rate: DoubleRate, short: 0xff80},
+	VCvtU32F64:             {Name: "v_cvt_u32_f64", Format: VOP1, on: 0xff80, Defs: []Slot{{B32, VGPR, false}}, Sources: []Slot{{F64, Any, false}}, Rate: DoubleRate, short: 0xff80},
+	VCvtF32F64:             {Name: "v_cvt_f32_f64", Format: VOP1, on: 0xff80, Defs: []Slot{{F32, VGPR, false}}, Sources: []Slot{{F64, Any, false}}, Rate: DoubleRate, short: 0xff80},
+	VCvtF64F32:             {Name: "v_cvt_f64_f32", Format: VOP1, on: 0xff80, Defs: []Slot{{F64, VGPR, false}}, Sources: []Slot{{F32, Any, false}}, Rate: DoubleRate, short: 0xff80},
+	VCvtF16F32:             {Name: "v_cvt_f16_f32", Format: VOP1, on: 0xff80, Defs: []Slot{{F16, VGPR, false}}, Sources: []Slot{{F32, Any, false}}, short: 0xff80},
+	VCvtF32F16:             {Name: "v_cvt_f32_f16", Format: VOP1, on: 0xff80, Defs: []Slot{{F32, VGPR, false}}, Sources: []Slot{{F16, Any, false}}, short: 0xff80},
+	VCvtF16I16:             {Name: "v_cvt_f16_i16", Format: VOP1, on: 0xfe00, Defs: []Slot{{F16, VGPR, false}}, Sources: []Slot{{B16, Any, false}}, short: 0xff80},
+	VCvtF16U16:             {Name: "v_cvt_f16_u16", Format: VOP1, on: 0xfe00, Defs: []Slot{{F16, VGPR, false}}, Sources: []Slot{{B16, Any, false}}, short: 0xff80},
+	VCvtI16F16:             {Name: "v_cvt_i16_f16", Format: VOP1, on: 0xfe00, Defs: []Slot{{B16, VGPR, false}}, Sources: []Slot{{F16, Any, false}}, short: 0xff80},
+	VCvtU16F16:             {Name: "v_cvt_u16_f16", Format: VOP1, on: 0xfe00, Defs: []Slot{{B16, VGPR, false}}, Sources: []Slot{{F16, Any, false}}, short: 0xff80},
+	VCndmaskB32:            {Name: "v_cndmask_b32", Format: VOP2, on: 0xff80, Defs: []Slot{{B32, VGPR, false}}, Sources: []Slot{{F32, Any, false}, {F32, Any, false}, {Mask, SGPR, false}}, Traits: DualX | DualY, short: 0xff80},
+	VAddU32:                {Name: "v_add_u32", Format: VOP2, on: 0xfe00, Defs: []Slot{{B32, VGPR, false}}, Sources: []Slot{{B32, Any, false}, {B32, Any, false}}, Traits: Saturates | DualY, twin: VAddU32, short: 0xff80, spellings: []spelling{{0xfc00, false, "v_add_nc_u32"}}},
+	VSubU32:                {Name: "v_sub_u32", Format: VOP2, on: 0xfe00, Defs: []Slot{{B32, VGPR, false}}, Sources: []Slot{{B32, Any, false}, {B32, Any, false}}, Traits: Saturates, twin: VSubrevU32, short: 0xff80, spellings: []spelling{{0xfc00, false, "v_sub_nc_u32"}}},
+	VSubrevU32:             {Name: "v_subrev_u32", Format: VOP2, on: 0xfe00, Defs: []Slot{{B32, VGPR, false}}, Sources: []Slot{{B32, Any, false}, {B32, Any, false}}, Traits: Saturates, twin: VSubU32, short: 0xff80, spellings: []spelling{{0xfc00, false, "v_subrev_nc_u32"}}},
+	VAddCoU32:              {Name: "v_add_co_u32", Format: VOP2, on: 0xff80, Defs: []Slot{{B32, VGPR, false}, {Mask, SGPR, false}}, Sources: []Slot{{B32, Any, false}, {B32, Any, false}}, twin: VAddCoU32, short: 0x380, spellings: []spelling{{0x80, false, "v_add_i32"}}},
+	VSubCoU32:              {Name: "v_sub_co_u32", Format: VOP2, on: 0xff80, Defs: []Slot{{B32, VGPR, false}, {Mask, SGPR, false}}, Sources: []Slot{{B32, Any, false}, {B32, Any, false}}, twin: VSubrevCoU32, short: 0x380, spellings: []spelling{{0x80, false, "v_sub_i32"}}},
+	VSubrevCoU32:           {Name: "v_subrev_co_u32", Format: VOP2, on: 0xff80, Defs: []Slot{{B32, VGPR, false}, {Mask, SGPR, false}}, Sources: []Slot{{B32, Any, false}, {B32, Any, false}}, twin: VSubCoU32, short: 0x380, spellings: []spelling{{0x80, false, "v_subrev_i32"}}},
+	VAddcCoU32:             {Name: "v_addc_co_u32", Format: VOP2, on: 0xff80, Defs: []Slot{{B32, VGPR, false}, {Mask, SGPR, false}}, Sources: []Slot{{B32, Any, false}, {B32, Any, false}, {Mask, SGPR, false}}, twin: VAddcCoU32, short: 0xff80, spellings: []spelling{{0x80, false, "v_addc_u32"}, {0xfc00, false, "v_add_co_ci_u32"}}},
+	VSubbCoU32:             {Name: "v_subb_co_u32", Format: VOP2, on: 0xff80, Defs: []Slot{{B32, VGPR, false}, {Mask, SGPR, false}}, Sources: []Slot{{B32, Any, false}, {B32, Any, false}, {Mask, SGPR, false}}, twin: VSubbrevCoU32, short: 0xff80, spellings: []spelling{{0x80, false, "v_subb_u32"}, {0xfc00, false, "v_sub_co_ci_u32"}}},
+	VSubbrevCoU32:          {Name: "v_subbrev_co_u32", Format: VOP2, on: 0xff80, Defs: []Slot{{B32, VGPR, false}, {Mask, SGPR, false}}, Sources: []Slot{{B32, Any, false}, {B32, Any, false}, {Mask, SGPR, false}}, twin: VSubbCoU32, short: 0xff80, spellings: []spelling{{0x80, false, "v_subbrev_u32"}, {0xfc00, false, "v_subrev_co_ci_u32"}}},
+	VAndB32:                {Name: "v_and_b32", Format: VOP2, on: 0xff80, Defs: []Slot{{B32, VGPR, false}}, Sources: []Slot{{B32, Any, false}, {B32, Any, false}}, Traits: DualY, twin: VAndB32, short: 0xff80},
+	VOrB32:                 {Name: "v_or_b32", Format: VOP2, on: 0xff80, Defs: []Slot{{B32, VGPR, false}}, Sources: []Slot{{B32, Any, false}, {B32, Any, false}}, twin: VOrB32, short: 0xff80},
+	VXorB32:                {Name: "v_xor_b32", Format: VOP2, on: 0xff80, Defs: []Slot{{B32, VGPR, false}}, Sources: []Slot{{B32, Any, false}, {B32, Any, false}}, twin: VXorB32, short: 0xff80},
+	VXnorB32:               {Name: "v_xnor_b32", Format: VOP2, on: 0xff80, Defs: []Slot{{B32, VGPR, false}}, Sources: []Slot{{B32, Any, false}, {B32, Any, false}}, twin: VXnorB32, short: 0xff80, needs: FMAC},
+	VMinI32:                {Name: "v_min_i32", Format: VOP2, on: 0xff80, Defs: []Slot{{B32, VGPR, false}}, Sources: []Slot{{B32, Any, false}, {B32, Any, false}}, twin: VMinI32, short: 0xff80},
+	VMinU32:                {Name: "v_min_u32", Format: VOP2, on: 0xff80, Defs: []Slot{{B32, VGPR, false}}, Sources: []Slot{{B32, Any, false}, {B32, Any, false}}, twin: VMinU32, short: 0xff80},
+	VMaxI32:                {Name: "v_max_i32", Format: VOP2, on: 0xff80, Defs: []Slot{{B32, VGPR, false}}, Sources: []Slot{{B32, Any, false}, {B32, Any, false}}, twin: VMaxI32, short: 0xff80},
+	VMaxU32:                {Name: "v_max_u32", Format: VOP2, on: 0xff80, Defs: []Slot{{B32, VGPR, false}}, Sources: []Slot{{B32, Any, false}, {B32, Any, false}}, twin: VMaxU32, short: 0xff80},
+	VMulI32I24:             {Name: "v_mul_i32_i24", Format: VOP2, on: 0xff80, Defs: []Slot{{B32, VGPR, false}}, Sources: []Slot{{B32, Any, false}, {B32, Any, false}}, twin: VMulI32I24, short: 0xff80},
+	VMulU32U24:             {Name: "v_mul_u32_u24", Format: VOP2, on: 0xff80, Defs: []Slot{{B32, VGPR, false}}, Sources: []Slot{{B32, Any, false}, {B32, Any, false}}, twin: VMulU32U24, short: 0xff80},
+	VMulHiI32I24:           {Name: "v_mul_hi_i32_i24", Format: VOP2, on: 0xff80, Defs: []Slot{{B32, VGPR, false}}, Sources: []Slot{{B32, Any, false}, {B32, Any, false}}, twin: VMulHiI32I24, short: 0xff80},
+	VMulHiU32U24:           {Name: "v_mul_hi_u32_u24", Format: VOP2, on: 0xff80, Defs: []Slot{{B32, VGPR, false}}, Sources: []Slot{{B32, Any, false}, {B32, Any, false}}, twin: VMulHiU32U24, short: 0xff80},
+	VLshlrevB32:            {Name: "v_lshlrev_b32", Format: VOP2, on: 0xff80, Defs: []Slot{{B32, VGPR, false}}, Sources: []Slot{{B32, Any, false}, {B32, Any, false}}, Traits: DualY, twin: VLshlB32, short: 0xff80},
+	VLshrrevB32:            {Name: "v_lshrrev_b32", Format: VOP2, on: 0xff80, Defs: []Slot{{B32, VGPR, false}}, Sources: []Slot{{B32, Any, false}, {B32, Any, false}}, twin: VLshrB32, short: 0xff80},
+	VAshrrevI32:            {Name: "v_ashrrev_i32", Format: VOP2, on: 0xff80, Defs: []Slot{{B32, VGPR, false}}, Sources: []Slot{{B32, Any, false}, {B32, Any, false}}, twin: VAshrI32, short: 0xff80},
+	VLshlB32:               {Name: "v_lshl_b32", Format: VOP2, on: 0x80, Defs: []Slot{{B32, VGPR, false}}, Sources: []Slot{{B32, Any, false}, {B32, Any, false}}, twin: VLshlrevB32, short: 0xff80},
+	VLshrB32:               {Name: "v_lshr_b32", Format: VOP2, on: 0x80, Defs: []Slot{{B32, VGPR, false}}, Sources: []Slot{{B32, Any, false}, {B32, Any, false}}, twin: VLshrrevB32, short: 0xff80},
+	VAshrI32:               {Name: "v_ashr_i32", Format: VOP2, on: 0x80, Defs: []Slot{{B32, VGPR, false}}, Sources: []Slot{{B32, Any, false}, {B32, Any, false}}, twin: VAshrrevI32, short: 0xff80},
+	VBfmB32:                {Name: "v_bfm_b32", Format: VOP2, on: 0xff80, Defs: []Slot{{B32, VGPR, false}}, Sources: []Slot{{B32, Any, false}, {B32, Any, false}}, short: 0x80},
+	VBcntU32B32:            {Name: "v_bcnt_u32_b32", Format: VOP2, on: 0xff80, Defs: []Slot{{B32, VGPR, false}}, Sources: []Slot{{B32, Any, false}, {B32, Any, false}}, short: 0x80},
+	VMbcntLoU32B32:         {Name: "v_mbcnt_lo_u32_b32", Format: VOP2, on: 0xff80, Defs: []Slot{{B32, VGPR, false}}, Sources: []Slot{{B32, Any, false}, {B32, Any, false}}, short: 0x80},
+	VMbcntHiU32B32:         {Name: "v_mbcnt_hi_u32_b32", Format: VOP2, on: 0xff80, Defs: []Slot{{B32, VGPR, false}}, Sources: []Slot{{B32, Any, false}, {B32, Any, false}}, short: 0x80},
+	VAddF32:                {Name: "v_add_f32", Format: VOP2, on: 0xff80, Defs: []Slot{{F32, VGPR, false}}, Sources: []Slot{{F32, Any, false}, {F32, Any, false}}, Traits: DualX | DualY, twin: VAddF32, short: 0xff80},
+	VMulF32:                {Name: "v_mul_f32", Format: VOP2, on: 0xff80, Defs: []Slot{{F32, VGPR, false}}, Sources: []Slot{{F32, Any, false}, {F32, Any, false}}, Traits: DualX | DualY, twin: VMulF32, short: 0xff80},
+	VMinF32:                {Name: "v_min_f32", Format: VOP2, on: 0xff80, Defs: []Slot{{F32, VGPR, false}}, Sources: []Slot{{F32, Any, false}, {F32, Any, false}}, Traits: DualX | DualY, twin: VMinF32, short: 0xff80},
+	VMaxF32:                {Name: "v_max_f32", Format: VOP2, on: 0xff80, Defs: []Slot{{F32, VGPR, false}}, Sources: []Slot{{F32, Any, false}, {F32, Any, false}}, Traits: DualX | DualY, twin: VMaxF32, short: 0xff80},
+	VMulLegacyF32:          {Name: "v_mul_legacy_f32", Format: VOP2, on: 0xff80, Defs: []Slot{{F32, VGPR, false}}, Sources: []Slot{{F32, Any, false}, {F32, Any, false}}, Traits: DualX | DualY, twin: VMulLegacyF32, short: 0xff80, spellings: []spelling{{0xf800, false, "v_mul_dx9_zero_f32"}}},
+	VSubF32:                {Name: "v_sub_f32", Format: VOP2, on: 0xff80, Defs: []Slot{{F32, VGPR, false}}, Sources: []Slot{{F32, Any, false}, {F32, Any, false}}, Traits: DualX | DualY, twin: VSubrevF32, short: 0xff80},
+	VSubrevF32:             {Name: "v_subrev_f32", Format: VOP2, on: 0xff80, Defs: []Slot{{F32, VGPR, false}}, Sources: []Slot{{F32, Any, false}, {F32, Any, false}}, Traits: DualX | DualY, twin: VSubF32, short: 0xff80},
+	VMinLegacyF32:          {Name: "v_min_legacy_f32", Format: VOP2, on: 0x80, Defs: []Slot{{F32, VGPR, false}}, Sources: []Slot{{F32, Any, false}, {F32, Any, false}}, short: 0xff80},
+	VMaxLegacyF32:          {Name: "v_max_legacy_f32", Format: VOP2, on: 0x80, Defs: []Slot{{F32, VGPR, false}}, Sources: []Slot{{F32, Any, false}, {F32, Any, false}}, short: 0xff80},
+	VLdexpF32:              {Name: "v_ldexp_f32", Format: VOP2, on: 0xff80, Defs: []Slot{{F32, VGPR, false}}, Sources: []Slot{{F32, Any, false}, {B32, Any, false}}, short: 0x80},
+	VCvtPkrtzF16F32:        {Name: "v_cvt_pkrtz_f16_f32", Format: VOP2, on: 0xff80, Defs: []Slot{{B32, VGPR, false}}, Sources: []Slot{{F32, Any, false}, {F32, Any, false}}, short: 0xfc80, spellings: []spelling{{0xf800, false, "v_cvt_pk_rtz_f16_f32"}}},
+	VCvtPknormI16F32:       {Name: "v_cvt_pknorm_i16_f32", Format: VOP2, on: 0xff80, Defs: []Slot{{B32, VGPR, false}}, Sources: []Slot{{F32, Any, false}, {F32, Any, false}}, short: 0x80, spellings: []spelling{{0xf800, false, "v_cvt_pk_norm_i16_f32"}}},
+	VCvtPknormU16F32:       {Name: "v_cvt_pknorm_u16_f32", Format: VOP2, on: 0xff80, Defs: []Slot{{B32, VGPR, false}}, Sources: []Slot{{F32, Any, false}, {F32, Any, false}}, short: 0x80, spellings: []spelling{{0xf800, false, "v_cvt_pk_norm_u16_f32"}}},
+	VCvtPkU16U32:           {Name: "v_cvt_pk_u16_u32", Format: VOP2, on: 0xff80, Defs: []Slot{{B32, VGPR, false}}, Sources: []Slot{{B32, Any, false}, {B32, Any, false}}, short: 0x80},
+	VCvtPkI16I32:           {Name: "v_cvt_pk_i16_i32", Format: VOP2, on: 0xff80, Defs: []Slot{{B32, VGPR, false}}, Sources: []Slot{{B32, Any, false}, {B32, Any, false}}, short: 0x80},
+	VAddF16:                {Name: "v_add_f16", Format: VOP2, on: 0xfe00, Defs: []Slot{{F16, VGPR, false}}, Sources: []Slot{{F16, Any, false}, {F16, Any, false}}, twin: VAddF16, short: 0xff80},
+	VMulF16:                {Name: "v_mul_f16", Format: VOP2, on: 0xfe00, Defs: []Slot{{F16, VGPR, false}}, Sources: []Slot{{F16, Any, false}, {F16, Any, false}}, twin: VMulF16, short: 0xff80},
+	VMinF16:                {Name: "v_min_f16", Format: VOP2, on: 0xfe00, Defs: []Slot{{F16, VGPR, false}}, Sources: []Slot{{F16, Any, false}, {F16, Any, false}}, twin: VMinF16, short: 0xff80},
+	VMaxF16:                {Name: "v_max_f16", Format: VOP2, on: 0xfe00, Defs: []Slot{{F16, VGPR, false}}, Sources: []Slot{{F16, Any, false}, {F16, Any, false}}, twin: VMaxF16, short: 0xff80},
+	VSubF16:                {Name: "v_sub_f16", Format: VOP2, on: 0xfe00, Defs: []Slot{{F16, VGPR, false}}, Sources: []Slot{{F16, Any, false}, {F16, Any, false}}, twin: VSubrevF16, short: 0xff80},
+	VSubrevF16:             {Name: "v_subrev_f16", Format: VOP2, on: 0xfe00, Defs: []Slot{{F16, VGPR, false}}, Sources: []Slot{{F16, Any, false}, {F16, Any, false}}, twin: VSubF16, short: 0xff80},
+	VLdexpF16:              {Name: "v_ldexp_f16", Format: VOP2, on: 0xfe00, Defs: []Slot{{F16, VGPR, false}}, Sources: []Slot{{F16, Any, false}, {B16, Any, false}}, short: 0xff80},
+	VAddU16:                {Name: "v_add_u16", Format: VOP2, on: 0xfe00, Defs: []Slot{{B16, VGPR, false}}, Sources: []Slot{{B16, Any, false}, {B16, Any, false}}, Traits: Saturates, twin: VAddU16, short: 0x200, spellings: []spelling{{0xfc00, false, "v_add_nc_u16"}}},
+	VSubU16:                {Name: "v_sub_u16", Format: VOP2, on: 0xfe00, Defs: []Slot{{B16, VGPR, false}}, Sources: []Slot{{B16, Any, false}, {B16, Any, false}}, Traits: Saturates, twin: VSubrevU16, short: 0x200, spellings: []spelling{{0xfc00, false, "v_sub_nc_u16"}}},
+	VSubrevU16:             {Name: "v_subrev_u16", Format: VOP2, on: 0x200, Defs: []Slot{{B16, VGPR, false}}, Sources: []Slot{{B16, Any, false}, {B16, Any, false}}, Traits: Saturates, twin: VSubU16, short: 0xff80},
+	VMulLoU16:              {Name: "v_mul_lo_u16", Format: VOP2, on: 0xfe00, Defs: []Slot{{B16, VGPR, false}}, Sources: []Slot{{B16, Any, false}, {B16, Any, false}}, twin: VMulLoU16, short: 0x200},
+	VMinU16:                {Name: "v_min_u16", Format: VOP2, on: 0xfe00, Defs: []Slot{{B16, VGPR, false}}, Sources: []Slot{{B16, Any, false}, {B16, Any, false}}, twin: VMinU16, short: 0x200},
+	VMinI16:                {Name: "v_min_i16", Format: VOP2, on: 0xfe00, Defs: []Slot{{B16, VGPR, false}}, Sources: []Slot{{B16, Any, false}, {B16, Any, false}}, twin: VMinI16, short: 0x200},
+	VMaxU16:                {Name: "v_max_u16", Format: VOP2, on: 0xfe00, Defs: []Slot{{B16, VGPR, false}}, Sources: []Slot{{B16, Any, false}, {B16, Any, false}}, twin: VMaxU16, short: 0x200},
+	VMaxI16:                {Name: "v_max_i16", Format: VOP2, on: 0xfe00, Defs: []Slot{{B16, VGPR, false}}, Sources: []Slot{{B16, Any, false}, {B16, Any, false}}, twin: VMaxI16, short: 0x200},
+	VLshlrevB16:            {Name: "v_lshlrev_b16", Format: VOP2, on: 0xfe00, Defs: []Slot{{B16, VGPR, false}}, Sources: []Slot{{B16, Any, false}, {B16, Any, false}}, short: 0x200},
+	VLshrrevB16:            {Name: "v_lshrrev_b16", Format: VOP2, on: 0xfe00, Defs: []Slot{{B16, VGPR, false}}, Sources: []Slot{{B16, Any, false}, {B16, Any, false}}, short: 0x200},
+	VAshrrevI16:            {Name: "v_ashrrev_i16", Format: VOP2, on: 0xfe00, Defs: []Slot{{B16, VGPR, false}}, Sources: []Slot{{B16, Any, false}, {B16, Any, false}}, short: 0x200},
+	VMacF32:                {Name: "v_mac_f32", Format: VOP2, on: 0xff80, Defs: []Slot{{F32, VGPR, false}}, Sources: []Slot{{F32, Any, false}, {F32, Any, false}, {F32, VGPR, false}}, Traits: Tied, twin: VMacF32, short: 0xff80, needs: MadF32},
+	VMadakF32:              {Name: "v_madak_f32", Format: VOP2, on: 0xff80, Defs: []Slot{{F32, VGPR, false}}, Sources: []Slot{{F32, Any, false}, {F32, VGPR, false}, {F32, Encoded, false}}, Traits: OneEncoding, short: 0xff80, needs: MadF32},
+	VMadmkF32:              {Name: "v_madmk_f32", Format: VOP2, on: 0xff80, Defs: []Slot{{F32, VGPR, false}}, Sources: []Slot{{F32, Any, false}, {F32, Encoded, false}, {F32, VGPR, false}}, Traits: OneEncoding, short: 0xff80, needs: MadF32},
+	VFmacF32:               {Name: "v_fmac_f32", Format: VOP2, on: 0xff80, Defs: []Slot{{F32, VGPR, false}}, Sources: []Slot{{F32, Any, false}, {F32, Any, false}, {F32, VGPR, false}}, Traits: Tied | DualX | DualY, twin: VFmacF32, short: 0xff80, needs: FMAC},
+	VFmaakF32:              {Name: "v_fmaak_f32", Format: VOP2, on: 0xfc00, Defs: []Slot{{F32, VGPR, false}}, Sources: []Slot{{F32, Any, false}, {F32, VGPR, false}, {F32, Encoded, false}}, Traits: OneEncoding | DualX | DualY, short: 0xff80},
+	VFmamkF32:              {Name: "v_fmamk_f32", Format: VOP2, on: 0xfc00, Defs: []Slot{{F32, VGPR, false}}, Sources: []Slot{{F32, Any, false}, {F32, Encoded, false}, {F32, VGPR, false}}, Traits: OneEncoding | DualX | DualY, short: 0xff80},
+	VMacF16:                {Name: "v_mac_f16", Format: VOP2, on: 0x200, Defs: []Slot{{F16, VGPR, false}}, Sources: []Slot{{F16, Any, false}, {F16, Any, false}, {F16, VGPR, false}}, Traits: Tied, twin: VMacF16, short: 0xff80},
+	VMadakF16:              {Name: "v_madak_f16", Format: VOP2, on: 0x200, Defs: []Slot{{F16, VGPR, false}}, Sources: []Slot{{F16, Any, false}, {F16, VGPR, false}, {F16, Encoded, false}}, Traits: OneEncoding, short: 0xff80},
+	VMadmkF16:              {Name: "v_madmk_f16", Format: VOP2, on: 0x200, Defs: []Slot{{F16, VGPR, false}}, Sources: []Slot{{F16, Any, false}, {F16, Encoded, false}, {F16, VGPR, false}}, Traits: OneEncoding, short: 0xff80},
+	VFmacF16:               {Name: "v_fmac_f16", Format: VOP2, on: 0xfc00, Defs: []Slot{{F16, VGPR, false}}, Sources: []Slot{{F16, Any, false}, {F16, Any, false}, {F16, VGPR, false}}, Traits: Tied, twin: VFmacF16, short: 0xff80},
+	VFmaakF16:              {Name: "v_fmaak_f16", Format: VOP2, on: 0xfc00, Defs: []Slot{{F16, VGPR, false}}, Sources: []Slot{{F16, Any, false}, {F16, VGPR, false}, {F16, Encoded, false}}, Traits: OneEncoding, short: 0xff80},
+	VFmamkF16:              {Name: "v_fmamk_f16", Format: VOP2, on: 0xfc00, Defs: []Slot{{F16, VGPR, false}}, Sources: []Slot{{F16, Any, false}, {F16, Encoded, false}, {F16, VGPR, false}}, Traits: OneEncoding, short: 0xff80},
+	VCmpLtF16:              {Name: "v_cmp_lt_f16", Format: VOPC, on: 0xfe00, Defs: []Slot{{Mask, SGPR, false}}, Sources: []Slot{{F16, Any, false}, {F16, Any, false}}, twin: VCmpGtF16, short: 0xff80},
+	VCmpEqF16:              {Name: "v_cmp_eq_f16", Format: VOPC, on: 0xfe00, Defs: []Slot{{Mask, SGPR, false}}, Sources: []Slot{{F16, Any, false}, {F16, Any, false}}, twin: VCmpEqF16, short: 0xff80},
+	VCmpLeF16:              {Name: "v_cmp_le_f16", Format: VOPC, on: 0xfe00, Defs: []Slot{{Mask, SGPR, false}}, Sources: []Slot{{F16, Any, false}, {F16, Any, false}}, twin: VCmpGeF16, short: 0xff80},
+	VCmpGtF16:              {Name: "v_cmp_gt_f16", Format: VOPC, on: 0xfe00, Defs: []Slot{{Mask, SGPR, false}}, Sources: []Slot{{F16, Any, false}, {F16, Any, false}}, twin: VCmpLtF16, short: 0xff80},
+	VCmpLgF16:              {Name: "v_cmp_lg_f16", Format: VOPC, on: 0xfe00, Defs: []Slot{{Mask, SGPR, false}}, Sources: []Slot{{F16, Any, false}, {F16, Any, false}}, twin: VCmpLgF16, short: 0xff80},
+	VCmpGeF16:              {Name: "v_cmp_ge_f16", Format: VOPC, on: 0xfe00, Defs: []Slot{{Mask, SGPR, false}}, Sources: []Slot{{F16, Any, false}, {F16, Any, false}}, twin: VCmpLeF16, short: 0xff80},
+	VCmpOF16:               {Name: "v_cmp_o_f16", Format: VOPC, on: 0xfe00, Defs: []Slot{{Mask, SGPR, false}}, Sources: []Slot{{F16, Any, false}, {F16, Any, false}}, twin: VCmpOF16, short: 0xff80},
+	VCmpUF16:               {Name: "v_cmp_u_f16", Format: VOPC, on: 0xfe00, Defs: []Slot{{Mask, SGPR, false}}, Sources: []Slot{{F16, Any, false}, {F16, Any, false}}, twin: VCmpUF16, short: 0xff80},
+	VCmpNgeF16:             {Name: "v_cmp_nge_f16", Format: VOPC, on: 0xfe00, Defs: []Slot{{Mask, SGPR, false}}, Sources: []Slot{{F16, Any, false}, {F16, Any, false}}, twin: VCmpNleF16, short: 0xff80},
+	VCmpNlgF16:             {Name: "v_cmp_nlg_f16", Format: VOPC, on: 0xfe00, Defs: []Slot{{Mask, SGPR, false}}, Sources: []Slot{{F16, Any, false}, {F16, Any, false}}, twin: VCmpNlgF16, short: 0xff80},
+	VCmpNgtF16:             {Name: "v_cmp_ngt_f16", Format: VOPC, on: 0xfe00, Defs: []Slot{{Mask, SGPR, false}}, Sources: []Slot{{F16, Any, false}, {F16, Any, false}}, twin: VCmpNltF16, short: 0xff80},
+	VCmpNleF16:             {Name: "v_cmp_nle_f16", Format: VOPC, on: 0xfe00, Defs: []Slot{{Mask, SGPR, false}}, Sources: []Slot{{F16, Any, false}, {F16, Any, false}}, twin: VCmpNgeF16, short: 0xff80},
+	VCmpNeqF16:             {Name: "v_cmp_neq_f16", Format: VOPC, on: 0xfe00, Defs: []Slot{{Mask, SGPR, false}}, Sources: []Slot{{F16, Any, false}, {F16, Any, false}}, twin: VCmpNeqF16, short: 0xff80},
+	VCmpNltF16:             {Name: "v_cmp_nlt_f16", Format: VOPC, on: 0xfe00, Defs: []Slot{{Mask, SGPR, false}}, Sources: []Slot{{F16, Any, false}, {F16, Any, false}}, twin: VCmpNgtF16, short: 0xff80},
+	VCmpLtF32:              {Name: "v_cmp_lt_f32", Format: VOPC, on: 0xff80, Defs: []Slot{{Mask, SGPR, false}}, Sources: []Slot{{F32, Any, false}, {F32, Any, false}}, twin: VCmpGtF32, short: 0xff80},
+	VCmpEqF32:              {Name: "v_cmp_eq_f32", Format: VOPC, on: 0xff80, Defs: []Slot{{Mask, SGPR, false}}, Sources: []Slot{{F32, Any, false}, {F32, Any, false}}, twin: VCmpEqF32, short: 0xff80},
+	VCmpLeF32:              {Name: "v_cmp_le_f32", Format: VOPC, on: 0xff80, Defs: []Slot{{Mask, SGPR, false}}, Sources: []Slot{{F32, Any, false}, {F32, Any, false}}, twin: VCmpGeF32, short: 0xff80},
+	VCmpGtF32:              {Name: "v_cmp_gt_f32", Format: VOPC, on: 0xff80, Defs: []Slot{{Mask, SGPR, false}}, Sources: []Slot{{F32, Any, false}, {F32, Any, false}}, twin: VCmpLtF32, short: 0xff80},
+	VCmpLgF32:              {Name: "v_cmp_lg_f32", Format: VOPC, on: 0xff80, Defs: []Slot{{Mask, SGPR, false}}, Sources: []Slot{{F32, Any, false}, {F32, Any, false}}, twin: VCmpLgF32, short: 0xff80},
+	VCmpGeF32:              {Name: "v_cmp_ge_f32", Format: VOPC, on: 0xff80, Defs: []Slot{{Mask, SGPR, false}}, Sources: []Slot{{F32, Any, false}, {F32, Any, false}}, twin: VCmpLeF32, short: 0xff80},
+	VCmpOF32:               {Name: "v_cmp_o_f32", Format: VOPC, on: 0xff80, Defs: []Slot{{Mask, SGPR, false}}, Sources: []Slot{{F32, Any, false}, {F32, Any, false}}, twin: VCmpOF32, short: 0xff80},
+	VCmpUF32:               {Name: "v_cmp_u_f32", Format: VOPC, on: 0xff80, Defs: []Slot{{Mask, SGPR, false}}, Sources: []Slot{{F32, Any, false}, {F32, Any, false}}, twin: VCmpUF32, short: 0xff80},
+	VCmpNgeF32:             {Name: "v_cmp_nge_f32", Format: VOPC, on: 0xff80, Defs: []Slot{{Mask, SGPR, false}}, Sources: []Slot{{F32, Any, false}, {F32, Any, false}}, twin: VCmpNleF32, short: 0xff80},
+	VCmpNlgF32:             {Name: "v_cmp_nlg_f32", Format: VOPC, on: 0xff80, Defs: []Slot{{Mask, SGPR, false}}, Sources: []Slot{{F32, Any, false}, {F32, Any, false}}, twin: VCmpNlgF32, short: 0xff80},
+	VCmpNgtF32:             {Name: "v_cmp_ngt_f32", Format: VOPC, on: 0xff80, Defs: []Slot{{Mask, SGPR, false}}, Sources: []Slot{{F32, Any, false}, {F32, Any, false}}, twin: VCmpNltF32, short: 0xff80},
+	VCmpNleF32:             {Name: "v_cmp_nle_f32", Format: VOPC, on: 0xff80, Defs: []Slot{{Mask, SGPR, false}}, Sources: []Slot{{F32, Any, false}, {F32, Any, false}}, twin: VCmpNgeF32, short: 0xff80},
+	VCmpNeqF32:             {Name: "v_cmp_neq_f32", Format: VOPC, on: 0xff80, Defs: []Slot{{Mask, SGPR, false}}, Sources: []Slot{{F32, Any, false}, {F32, Any, false}}, twin: VCmpNeqF32, short: 0xff80},
+	VCmpNltF32:             {Name: "v_cmp_nlt_f32", Format: VOPC, on: 0xff80, Defs: []Slot{{Mask, SGPR, false}}, Sources: []Slot{{F32, Any, false}, {F32, Any, false}}, twin: VCmpNgtF32, short: 0xff80},
+	VCmpLtF64:              {Name: "v_cmp_lt_f64", Format: VOPC, on: 0xff80, Defs: []Slot{{Mask, SGPR, false}}, Sources: []Slot{{F64, Any, false}, {F64, Any, false}}, Rate: DoubleRate, twin: VCmpGtF64, short: 0xff80},
+	VCmpEqF64:              {Name: "v_cmp_eq_f64", Format: VOPC, on: 0xff80, Defs: []Slot{{Mask, SGPR, false}}, Sources: []Slot{{F64, Any, false}, {F64, Any, false}}, Rate: DoubleRate, twin: VCmpEqF64, short: 0xff80},
+	VCmpLeF64:              {Name: "v_cmp_le_f64", Format: VOPC, on: 0xff80, Defs: []Slot{{Mask, SGPR, false}}, Sources: []Slot{{F64, Any, false}, {F64, Any, false}}, Rate: DoubleRate, twin: VCmpGeF64, short: 0xff80},
+	VCmpGtF64:              {Name: "v_cmp_gt_f64", Format: VOPC, on: 0xff80, Defs: []Slot{{Mask, SGPR, false}}, Sources: []Slot{{F64, Any, false}, {F64, Any, false}}, Rate: DoubleRate, twin: VCmpLtF64, short: 0xff80},
+	VCmpLgF64:              {Name: "v_cmp_lg_f64", Format: VOPC, on: 0xff80, Defs: []Slot{{Mask, SGPR, false}}, Sources: []Slot{{F64, Any, false}, {F64, Any, false}}, Rate: DoubleRate, twin: VCmpLgF64, short: 0xff80},
+	VCmpGeF64:              {Name: "v_cmp_ge_f64", Format: VOPC, on: 0xff80, Defs: []Slot{{Mask, SGPR, false}}, Sources: []Slot{{F64, Any, false}, {F64, Any, false}}, Rate: DoubleRate, twin: VCmpLeF64, short: 0xff80},
+	VCmpOF64:               {Name: "v_cmp_o_f64", Format: VOPC, on: 0xff80, Defs: []Slot{{Mask, SGPR, false}}, Sources: []Slot{{F64, Any, false}, {F64, Any, false}}, Rate: DoubleRate, twin: VCmpOF64, short: 0xff80},
+	VCmpUF64:               {Name: "v_cmp_u_f64", Format: VOPC, on: 0xff80, Defs: []Slot{{Mask, SGPR, false}}, Sources: []Slot{{F64, Any, false}, {F64, Any, false}}, Rate: DoubleRate, twin: VCmpUF64, short: 0xff80},
+	VCmpNgeF64:             {Name: "v_cmp_nge_f64", Format: VOPC, on: 0xff80, Defs: []Slot{{Mask, SGPR, false}}, Sources: []Slot{{F64, Any, false}, {F64, Any, false}}, Rate: DoubleRate, twin: VCmpNleF64, short: 0xff80},
+	VCmpNlgF64:             {Name: "v_cmp_nlg_f64", Format: VOPC, on: 0xff80, Defs: []Slot{{Mask, SGPR, false}}, Sources: []Slot{{F64, Any, false}, {F64, Any, false}}, Rate: DoubleRate, twin: VCmpNlgF64, short: 0xff80},
+	VCmpNgtF64:             {Name: "v_cmp_ngt_f64", Format: VOPC, on: 0xff80, Defs: []Slot{{Mask, SGPR, false}}, Sources: []Slot{{F64, Any, false}, {F64, Any, false}}, Rate: DoubleRate, twin: VCmpNltF64, short: 0xff80},
+	VCmpNleF64:             {Name: "v_cmp_nle_f64", Format: VOPC, on: 0xff80, Defs: []Slot{{Mask, SGPR, false}}, Sources: []Slot{{F64, Any, false}, {F64, Any, false}}, Rate: DoubleRate, twin: VCmpNgeF64, short: 0xff80},
+	VCmpNeqF64:             {Name: "v_cmp_neq_f64", Format: VOPC, on: 0xff80, Defs: []Slot{{Mask, SGPR, false}}, Sources: []Slot{{F64, Any, false}, {F64, Any, false}}, Rate: DoubleRate, twin: VCmpNeqF64, short: 0xff80},
+	VCmpNltF64:             {Name: "v_cmp_nlt_f64", Format: VOPC, on: 0xff80, Defs: []Slot{{Mask, SGPR, false}}, Sources: []Slot{{F64, Any, false}, {F64, Any, false}}, Rate: DoubleRate, twin: VCmpNgtF64, short: 0xff80},
+	VCmpLtI16:              {Name: "v_cmp_lt_i16", Format: VOPC, on: 0xfe00, Defs: []Slot{{Mask, SGPR, false}}, Sources: []Slot{{B16, Any, false}, {B16, Any, false}}, twin: VCmpGtI16, short: 0xff80},
+	VCmpLtU16:              {Name: "v_cmp_lt_u16", Format: VOPC, on: 0xfe00, Defs: []Slot{{Mask, SGPR, false}}, Sources: []Slot{{B16, Any, false}, {B16, Any, false}}, twin: VCmpGtU16, short: 0xff80},
+	VCmpEqI16:              {Name: "v_cmp_eq_i16", Format: VOPC, on: 0xfe00, Defs: []Slot{{Mask, SGPR, false}}, Sources: []Slot{{B16, Any, false}, {B16, Any, false}}, twin: VCmpEqI16, short: 0xff80},
+	VCmpEqU16:              {Name: "v_cmp_eq_u16", Format: VOPC, on: 0xfe00, Defs: []Slot{{Mask, SGPR, false}}, Sources: []Slot{{B16, Any, false}, {B16, Any, false}}, twin: VCmpEqU16, short: 0xff80},
+	VCmpLeI16:              {Name: "v_cmp_le_i16", Format: VOPC, on: 0xfe00, Defs: []Slot{{Mask, SGPR, false}}, Sources: []Slot{{B16, Any, false}, {B16, Any, false}}, twin: VCmpGeI16, short: 0xff80},
+	VCmpLeU16:              {Name: "v_cmp_le_u16", Format: VOPC, on: 0xfe00, Defs: []Slot{{Mask, SGPR, false}}, Sources: []Slot{{B16, Any, false}, {B16, Any, false}}, twin: VCmpGeU16, short: 0xff80},
+	VCmpGtI16:              {Name: "v_cmp_gt_i16", Format: VOPC, on: 0xfe00, Defs: []Slot{{Mask, SGPR, false}}, Sources: []Slot{{B16, Any, false}, {B16, Any, false}}, twin: VCmpLtI16, short: 0xff80},
+	VCmpGtU16:              {Name: "v_cmp_gt_u16", Format: VOPC, on: 0xfe00, Defs: []Slot{{Mask, SGPR, false}}, Sources: []Slot{{B16, Any, false}, {B16, Any, false}}, twin: VCmpLtU16, short: 0xff80},
+	VCmpNeI16:              {Name: "v_cmp_ne_i16", Format: VOPC, on: 0xfe00, Defs: []Slot{{Mask, SGPR, false}}, Sources: []Slot{{B16, Any, false}, {B16, Any, false}}, twin: VCmpNeI16, short: 0xff80},
+	VCmpNeU16:              {Name: "v_cmp_ne_u16", Format: VOPC, on: 0xfe00, Defs: []Slot{{Mask, SGPR, false}}, Sources: []Slot{{B16, Any, false}, {B16, Any, false}}, twin: VCmpNeU16, short: 0xff80},
+	VCmpGeI16:              {Name: "v_cmp_ge_i16", Format: VOPC, on: 0xfe00, Defs: []Slot{{Mask, SGPR, false}}, Sources: []Slot{{B16, Any, false}, {B16, Any, false}}, twin: VCmpLeI16, short: 0xff80},
+	VCmpGeU16:              {Name: "v_cmp_ge_u16", Format: VOPC, on: 0xfe00, Defs: []Slot{{Mask, SGPR, false}}, Sources: []Slot{{B16, Any, false}, {B16, Any, false}}, twin: VCmpLeU16, short: 0xff80},
+	VCmpLtI32:              {Name: "v_cmp_lt_i32", Format: VOPC, on: 0xff80, Defs: []Slot{{Mask, SGPR, false}}, Sources: []Slot{{B32, Any, false}, {B32, Any, false}}, twin: VCmpGtI32, short: 0xff80},
+	VCmpLtU32:              {Name: "v_cmp_lt_u32", Format: VOPC, on: 0xff80, Defs: []Slot{{Mask, SGPR, false}}, Sources: []Slot{{B32, Any, false}, {B32, Any, false}}, twin: VCmpGtU32, short: 0xff80},
+	VCmpEqI32:              {Name: "v_cmp_eq_i32", Format: VOPC, on: 0xff80, Defs: []Slot{{Mask, SGPR, false}}, Sources: []Slot{{B32, Any, false}, {B32, Any, false}}, twin: VCmpEqI32, short: 0xff80},
+	VCmpEqU32:              {Name: "v_cmp_eq_u32", Format: VOPC, on: 0xff80, Defs: []Slot{{Mask, SGPR, false}}, Sources: []Slot{{B32, Any, false}, {B32, Any, false}}, twin: VCmpEqU32, short: 0xff80},
+	VCmpLeI32:              {Name: "v_cmp_le_i32", Format: VOPC, on: 0xff80, Defs: []Slot{{Mask, SGPR, false}}, Sources: []Slot{{B32, Any, false}, {B32, Any, false}}, twin: VCmpGeI32, short: 0xff80},
+	VCmpLeU32:              {Name: "v_cmp_le_u32", Format: VOPC, on: 0xff80, Defs: []Slot{{Mask, SGPR, false}}, Sources: []Slot{{B32, Any, false}, {B32, Any, false}}, twin: VCmpGeU32, short: 0xff80},
+	VCmpGtI32:              {Name: "v_cmp_gt_i32", Format: VOPC, on: 0xff80, Defs: []Slot{{Mask, SGPR, false}}, Sources: []Slot{{B32, Any, false}, {B32, Any, false}}, twin: VCmpLtI32, short: 0xff80},
+	VCmpGtU32:              {Name: "v_cmp_gt_u32", Format: VOPC, on: 0xff80, Defs: []Slot{{Mask, SGPR, false}}, Sources: []Slot{{B32, Any, false}, {B32, Any, false}}, twin: VCmpLtU32, short: 0xff80},
+	VCmpNeI32:              {Name: "v_cmp_ne_i32", Format: VOPC, on: 0xff80, Defs: []Slot{{Mask, SGPR, false}}, Sources: []Slot{{B32, Any, false}, {B32, Any, false}}, twin: VCmpNeI32, short: 0xff80},
+	VCmpNeU32:              {Name: "v_cmp_ne_u32", Format: VOPC, on: 0xff80, Defs: []Slot{{Mask, SGPR, false}}, Sources: []Slot{{B32, Any, false}, {B32, Any, false}}, twin: VCmpNeU32, short: 0xff80},
+	VCmpGeI32:              {Name: "v_cmp_ge_i32", Format: VOPC, on: 0xff80, Defs: []Slot{{Mask, SGPR, false}}, Sources: []Slot{{B32, Any, false}, {B32, Any, false}}, twin: VCmpLeI32, short: 0xff80},
+	VCmpGeU32:              {Name: "v_cmp_ge_u32", Format: VOPC, on: 0xff80, Defs: []Slot{{Mask, SGPR, false}}, Sources: []Slot{{B32, Any, false}, {B32, Any, false}}, twin: VCmpLeU32, short: 0xff80},
+	VCmpLtI64:              {Name: "v_cmp_lt_i64", Format: VOPC, on: 0xff80, Defs: []Slot{{Mask, SGPR, false}}, Sources: []Slot{{B64, Any, false}, {B64, Any, false}}, Rate: HalfRate, twin: VCmpGtI64, short: 0xff80},
+	VCmpLtU64:              {Name: "v_cmp_lt_u64", Format: VOPC, on: 0xff80, Defs: []Slot{{Mask, SGPR, false}}, Sources: []Slot{{B64, Any, false}, {B64, Any, false}}, Rate: HalfRate, twin: VCmpGtU64, short: 0xff80},
+	VCmpEqI64:              {Name: "v_cmp_eq_i64", Format: VOPC, on: 0xff80, Defs: []Slot{{Mask, SGPR, false}}, Sources: []Slot{{B64, Any, false}, {B64, Any, false}}, Rate: HalfRate, twin: VCmpEqI64, short: 0xff80},
+	VCmpEqU64:              {Name: "v_cmp_eq_u64", Format: VOPC, on: 0xff80, Defs: []Slot{{Mask, SGPR, false}}, Sources: []Slot{{B64, Any, false}, {B64, Any, false}}, Rate: HalfRate, twin: VCmpEqU64, short: 0xff80},
+	VCmpLeI64:              {Name: "v_cmp_le_i64", Format: VOPC, on: 0xff80, Defs: []Slot{{Mask, SGPR, false}}, Sources: []Slot{{B64, Any, false}, {B64, Any, false}}, Rate: HalfRate, twin: VCmpGeI64, short: 0xff80},
+	VCmpLeU64:              {Name: "v_cmp_le_u64", Format: VOPC, on: 0xff80, Defs: []Slot{{Mask, SGPR, false}}, Sources: []Slot{{B64, Any, false}, {B64, Any, false}}, Rate: HalfRate, twin: VCmpGeU64, short: 0xff80},
+	VCmpGtI64:              {Name: "v_cmp_gt_i64", Format: VOPC, on: 0xff80, Defs: []Slot{{Mask, SGPR, false}}, Sources: []Slot{{B64, Any, false}, {B64, Any, false}}, Rate: HalfRate, twin: VCmpLtI64, short: 0xff80},
+	VCmpGtU64:              {Name: "v_cmp_gt_u64", Format: VOPC, on: 0xff80, Defs: []Slot{{Mask, SGPR, false}}, Sources: []Slot{{B64, Any, false}, {B64, Any, false}}, Rate: HalfRate, twin: VCmpLtU64, short: 0xff80},
+	VCmpNeI64:              {Name: "v_cmp_ne_i64", Format: VOPC, on: 0xff80, Defs: []Slot{{Mask, SGPR, false}}, Sources: []Slot{{B64, Any, false}, {B64, Any, false}}, Rate: HalfRate, twin: VCmpNeI64, short: 0xff80},
+	VCmpNeU64:              {Name: "v_cmp_ne_u64", Format: VOPC, on: 0xff80, Defs: []Slot{{Mask, SGPR, false}}, Sources: []Slot{{B64, Any, false}, {B64, Any, false}}, Rate: HalfRate, twin: VCmpNeU64, short: 0xff80},
+	VCmpGeI64:              {Name: "v_cmp_ge_i64", Format: VOPC, on: 0xff80, Defs: []Slot{{Mask, SGPR, false}}, Sources: []Slot{{B64, Any, false}, {B64, Any, false}}, Rate: HalfRate, twin: VCmpLeI64, short: 0xff80},
+	VCmpGeU64:              {Name: "v_cmp_ge_u64", Format: VOPC, on: 0xff80, Defs: []Slot{{Mask, SGPR, false}}, Sources: []Slot{{B64, Any, false}, {B64, Any, false}}, Rate: HalfRate, twin: VCmpLeU64, short: 0xff80},
+	VCmpClassF16:           {Name: "v_cmp_class_f16", Format: VOPC, on: 0xfe00, Defs: []Slot{{Mask, SGPR, false}}, Sources: []Slot{{F16, Any, false}, {B16, Any, false}}, short: 0xff80},
+	VCmpClassF32:           {Name: "v_cmp_class_f32", Format: VOPC, on: 0xff80, Defs: []Slot{{Mask, SGPR, false}}, Sources: []Slot{{F32, Any, false}, {B32, Any, false}}, short: 0xff80},
+	VCmpClassF64:           {Name: "v_cmp_class_f64", Format: VOPC, on: 0xff80, Defs: []Slot{{Mask, SGPR, false}}, Sources: []Slot{{F64, Any, false}, {B32, Any, false}}, Rate: DoubleRate, short: 0xff80},
+	VReadlaneB32:           {Name: "v_readlane_b32", Format: VOP3, on: 0xff80, Defs: []Slot{{B32, SGPR, false}}, Sources: []Slot{{B32, VGPR, false}, {B32, NotVGPR, false}}, Traits: CrossesLanes},
+	VWritelaneB32:          {Name: "v_writelane_b32", Format: VOP3, on: 0xff80, Defs: []Slot{{B32, VGPR, false}}, Sources: []Slot{{B32, NotVGPR, false}, {B32, NotVGPR, false}, {B32, VGPR, false}}, Traits: CrossesLanes | Tied},
+	VMulLoU32:              {Name: "v_mul_lo_u32", Format: VOP3, on: 0xff80, Defs: []Slot{{B32, VGPR, false}}, Sources: []Slot{{B32, Any, false}, {B32, Any, false}}, Rate: QuarterRate, twin: VMulLoU32},
+	VMulHiU32:              {Name: "v_mul_hi_u32", Format: VOP3, on: 0xff80, Defs: []Slot{{B32, VGPR, false}}, Sources: []Slot{{B32, Any, false}, {B32, Any, false}}, Rate: QuarterRate, twin: VMulHiU32},
+	VMulHiI32:              {Name: "v_mul_hi_i32", Format: VOP3, on: 0xff80, Defs: []Slot{{B32, VGPR, false}}, Sources: []Slot{{B32, Any, false}, {B32, Any, false}}, Rate: QuarterRate, twin: VMulHiI32},
+	VAddI32:                {Name: "v_add_i32", Format: VOP3, on: 0xfe00, Defs: []Slot{{B32, VGPR, false}}, Sources: []Slot{{B32, Any, false}, {B32, Any, false}}, Traits: Saturates, twin: VAddI32, spellings: []spelling{{0xfc00, false, "v_add_nc_i32"}}},
+	VSubI32:                {Name: "v_sub_i32", Format: VOP3, on: 0xfe00, Defs: []Slot{{B32, VGPR, false}}, Sources: []Slot{{B32, Any, false}, {B32, Any, false}}, Traits: Saturates, spellings: []spelling{{0xfc00, false, "v_sub_nc_i32"}}},
+	VAddI16:                {Name: "v_add_i16", Format: VOP3, on: 0xfe00, Defs: []Slot{{B16, VGPR, false}}, Sources: []Slot{{B16, Any, false}, {B16, Any, false}}, Traits: Saturates, twin: VAddI16, spellings: []spelling{{0xfc00, false, "v_add_nc_i16"}}},
+	VSubI16:                {Name: "v_sub_i16", Format: VOP3, on: 0xfe00, Defs: []Slot{{B16, VGPR, false}}, Sources: []Slot{{B16, Any, false}, {B16, Any, false}}, Traits: Saturates, spellings: []spelling{{0xfc00, false, "v_sub_nc_i16"}}},
+	VAndB16:                {Name: "v_and_b16", Format: VOP3, on: 0xf800, Defs: []Slot{{B16, VGPR, false}}, Sources: []Slot{{B16, Any, false}, {B16, Any, false}}, twin: VAndB16},
+	VOrB16:                 {Name: "v_or_b16", Format: VOP3, on: 0xf800, Defs: []Slot{{B16, VGPR, false}}, Sources: []Slot{{B16, Any, false}, {B16, Any, false}}, twin: VOrB16},
+	VXorB16:                {Name: "v_xor_b16", Format: VOP3, on: 0xf800, Defs: []Slot{{B16, VGPR, false}}, Sources: []Slot{{B16, Any, false}, {B16, Any, false}}, twin: VXorB16},
+	VMadI32I24:             {Name: "v_mad_i32_i24", Format: VOP3, on: 0xff80, Defs: []Slot{{B32, VGPR, false}}, Sources: []Slot{{B32, Any, false}, {B32, Any, false}, {B32, Any, false}}, twin: VMadI32I24},
+	VMadU32U24:             {Name: "v_mad_u32_u24", Format: VOP3, on: 0xff80, Defs: []Slot{{B32, VGPR, false}}, Sources: []Slot{{B32, Any, false}, {B32, Any, false}, {B32, Any, false}}, twin: VMadU32U24},
+	VMadU64U32:             {Name: "v_mad_u64_u32", Format: VOP3, on: 0xff80, Defs: []Slot{{B64, VGPR, false}, {Mask, SGPR, false}}, Sources: []Slot{{B32, Any, false}, {B32, Any, false}, {B64, Any, false}}, Rate: QuarterRate, twin: VMadU64U32},
+	VMadI64I32:             {Name: "v_mad_i64_i32", Format: VOP3, on: 0xff80, Defs: []Slot{{B64, VGPR, false}, {Mask, SGPR, false}}, Sources: []Slot{{B32, Any, false}, {B32, Any, false}, {B64, Any, false}}, Rate: QuarterRate, twin: VMadI64I32},
+	VMadU16:                {Name: "v_mad_u16", Format: VOP3, on: 0xfe00, Defs: []Slot{{B16, VGPR, false}}, Sources: []Slot{{B16, Any, false}, {B16, Any, false}, {B16, Any, false}}, twin: VMadU16},
+	VMadI16:                {Name: "v_mad_i16", Format: VOP3, on: 0xfe00, Defs: []Slot{{B16, VGPR, false}}, Sources: []Slot{{B16, Any, false}, {B16, Any, false}, {B16, Any, false}}, twin: VMadI16},
+	VMadU32U16:             {Name: "v_mad_u32_u16", Format: VOP3, on: 0xfe00, Defs: []Slot{{B32, VGPR, false}}, Sources: []Slot{{B16, Any, false}, {B16, Any, false}, {B32, Any, false}}, twin: VMadU32U16},
+	VMadI32I16:             {Name: "v_mad_i32_i16", Format: VOP3, on: 0xfe00, Defs: []Slot{{B32, VGPR, false}}, Sources: []Slot{{B16, Any, false}, {B16, Any, false}, {B32, Any, false}}, twin: VMadI32I16},
+	VBfeU32:                {Name: "v_bfe_u32", Format: VOP3, on: 0xff80, Defs: []Slot{{B32, VGPR, false}}, Sources: []Slot{{B32, Any, false}, {B32, Any, false}, {B32, Any, false}}},
+	VBfeI32:                {Name: "v_bfe_i32", Format: VOP3, on: 0xff80, Defs: []Slot{{B32, VGPR, false}}, Sources: []Slot{{B32, Any, false}, {B32, Any, false}, {B32, Any, false}}},
+	VBfiB32:                {Name: "v_bfi_b32", Format: VOP3, on: 0xff80, Defs: []Slot{{B32, VGPR, false}}, Sources: []Slot{{B32, Any, false}, {B32, Any, false}, {B32, Any, false}}},
+	VAlignbitB32:           {Name: "v_alignbit_b32", Format: VOP3, on: 0xff80, Defs: []Slot{{B32, VGPR, false}}, Sources: []Slot{{B32, Any, false}, {B32, Any, false}, {B32, Any, false}}},
+	VAlignbyteB32:          {Name: "v_alignbyte_b32", Format: VOP3, on: 0xff80, Defs: []Slot{{B32, VGPR, false}}, Sources: []Slot{{B32, Any, false}, {B32, Any, false}, {B32, Any, false}}},
+	VPermB32:               {Name: "v_perm_b32", Format: VOP3, on: 0xfe00, Defs: []Slot{{B32, VGPR, false}}, Sources: []Slot{{B32, Any, false}, {B32, Any, false}, {B32, Any, false}}},
+	VAdd3U32:               {Name: "v_add3_u32", Format: VOP3, on: 0xfe00, Defs: []Slot{{B32, VGPR, false}}, Sources: []Slot{{B32, Any, false}, {B32, Any, false}, {B32, Any, false}}, twin: VAdd3U32},
+	VOr3B32:                {Name: "v_or3_b32", Format: VOP3, on: 0xfe00, Defs: []Slot{{B32, VGPR, false}}, Sources: []Slot{{B32, Any, false}, {B32, Any, false}, {B32, Any, false}}, twin: VOr3B32},
+	VAndOrB32:              {Name: "v_and_or_b32", Format: VOP3, on: 0xfe00, Defs: []Slot{{B32, VGPR, false}}, Sources: []Slot{{B32, Any, false}, {B32, Any, false}, {B32, Any, false}}, twin: VAndOrB32},
+	VAddLshlU32:            {Name: "v_add_lshl_u32", Format: VOP3, on: 0xfe00, Defs: []Slot{{B32, VGPR, false}}, Sources: []Slot{{B32, Any, false}, {B32, Any, false}, {B32, Any, false}}, twin: VAddLshlU32},
+	VXadU32:                {Name: "v_xad_u32", Format: VOP3, on: 0xfe00, Defs: []Slot{{B32, VGPR, false}}, Sources: []Slot{{B32, Any, false}, {B32, Any, false}, {B32, Any, false}}, twin: VXadU32},
+	VLshlAddU32:            {Name: "v_lshl_add_u32", Format: VOP3, on: 0xfe00, Defs: []Slot{{B32, VGPR, false}}, Sources: []Slot{{B32, Any, false}, {B32, Any, false}, {B32, Any, false}}},
+	VLshlOrB32:             {Name: "v_lshl_or_b32", Format: VOP3, on: 0xfe00, Defs: []Slot{{B32, VGPR, false}}, Sources: []Slot{{B32, Any, false}, {B32, Any, false}, {B32, Any, false}}},
+	VXor3B32:               {Name: "v_xor3_b32", Format: VOP3, on: 0xfc00, Defs: []Slot{{B32, VGPR, false}}, Sources: []Slot{{B32, Any, false}, {B32, Any, false}, {B32, Any, false}}, twin: VXor3B32},
+	VMin3I32:               {Name: "v_min3_i32", Format: VOP3, on: 0xff80, Defs: []Slot{{B32, VGPR, false}}, Sources: []Slot{{B32, Any, false}, {B32, Any, false}, {B32, Any, false}}, twin: VMin3I32},
+	VMin3U32:               {Name: "v_min3_u32", Format: VOP3, on: 0xff80, Defs: []Slot{{B32, VGPR, false}}, Sources: []Slot{{B32, Any, false}, {B32, Any, false}, {B32, Any, false}}, twin: VMin3U32},
+	VMax3I32:               {Name: "v_max3_i32", Format: VOP3, on: 0xff80, Defs: []Slot{{B32, VGPR, false}}, Sources: []Slot{{B32, Any, false}, {B32, Any, false}, {B32, Any, false}}, twin: VMax3I32},
+	VMax3U32:               {Name: "v_max3_u32", Format: VOP3, on: 0xff80, Defs: []Slot{{B32, VGPR, false}}, Sources: []Slot{{B32, Any, false}, {B32, Any, false}, {B32, Any, false}}, twin: VMax3U32},
+	VMed3I32:               {Name: "v_med3_i32", Format: VOP3, on: 0xff80, Defs: []Slot{{B32, VGPR, false}}, Sources: []Slot{{B32, Any, false}, {B32, Any, false}, {B32, Any, false}}, twin: VMed3I32},
+	VMed3U32:               {Name: "v_med3_u32", Format: VOP3, on: 0xff80, Defs: []Slot{{B32, VGPR, false}}, Sources: []Slot{{B32, Any, false}, {B32, Any, false}, {B32, Any, false}}, twin: VMed3U32},
+	VMin3I16:               {Name: "v_min3_i16", Format: VOP3, on: 0xfe00, Defs: []Slot{{B16, VGPR, false}}, Sources: []Slot{{B16, Any, false}, {B16, Any, false}, {B16, Any, false}}, twin: VMin3I16},
+	VMin3U16:               {Name: "v_min3_u16", Format: VOP3, on: 0xfe00, Defs: []Slot{{B16, VGPR, false}}, Sources: []Slot{{B16, Any, false}, {B16, Any, false}, {B16, Any, false}}, twin: VMin3U16},
+	VMax3I16:               {Name: "v_max3_i16", Format: VOP3, on: 0xfe00, Defs: []Slot{{B16, VGPR, false}}, Sources: []Slot{{B16, Any, false}, {B16, Any, false}, {B16, Any, false}}, twin: VMax3I16},
+	VMax3U16:               {Name: "v_max3_u16", Format: VOP3, on: 0xfe00, Defs: []Slot{{B16, VGPR, false}}, Sources: []Slot{{B16, Any, false}, {B16, Any, false}, {B16, Any, false}}, twin: VMax3U16},
+	VMed3I16:               {Name: "v_med3_i16", Format: VOP3, on: 0xfe00, Defs: []Slot{{B16, VGPR, false}}, Sources: []Slot{{B16, Any, false}, {B16, Any, false}, {B16, Any, false}}, twin: VMed3I16},
+	VMed3U16:               {Name: "v_med3_u16", Format: VOP3, on: 0xfe00, Defs: []Slot{{B16, VGPR, false}}, Sources: []Slot{{B16, Any, false}, {B16, Any, false}, {B16, Any, false}}, twin: VMed3U16},
+	VMin3F32:               {Name: "v_min3_f32", Format: VOP3, on: 0xff80, Defs: []Slot{{F32, VGPR, false}}, Sources: []Slot{{F32, Any, false}, {F32, Any, false}, {F32, Any, false}}},
+	VMax3F32:               {Name: "v_max3_f32", Format: VOP3, on: 0xff80, Defs: []Slot{{F32, VGPR, false}}, Sources: []Slot{{F32, Any, false}, {F32, Any, false}, {F32, Any, false}}},
+	VMed3F32:               {Name: "v_med3_f32", Format: VOP3, on: 0xff80, Defs: []Slot{{F32, VGPR, false}}, Sources: []Slot{{F32, Any, false}, {F32, Any, false}, {F32, Any, false}}},
+	VMin3F16:               {Name: "v_min3_f16", Format: VOP3, on: 0xfe00, Defs: []Slot{{F16, VGPR, false}}, Sources: []Slot{{F16, Any, false}, {F16, Any, false}, {F16, Any, false}}},
+	VMax3F16:               {Name: "v_max3_f16", Format: VOP3, on: 0xfe00, Defs: []Slot{{F16, VGPR, false}}, Sources: []Slot{{F16, Any, false}, {F16, Any, false}, {F16, Any, false}}},
+	VMed3F16:               {Name: "v_med3_f16", Format: VOP3, on: 0xfe00, Defs: []Slot{{F16, VGPR, false}}, Sources: []Slot{{F16, Any, false}, {F16, Any, false}, {F16, Any, false}}},
+	VMinmaxI32:             {Name: "v_minmax_i32", Format: VOP3, on: 0xf800, Defs: []Slot{{B32, VGPR, false}}, Sources: []Slot{{B32, Any, false}, {B32, Any, false}, {B32, Any, false}}, twin: VMinmaxI32},
+	VMinmaxU32:             {Name: "v_minmax_u32", Format: VOP3, on: 0xf800, Defs: []Slot{{B32, VGPR, false}}, Sources: []Slot{{B32, Any, false}, {B32, Any, false}, {B32, Any, false}}, twin: VMinmaxU32},
+	VMaxminI32:             {Name: "v_maxmin_i32", Format: VOP3, on: 0xf800, Defs: []Slot{{B32, VGPR, false}}, Sources: []Slot{{B32, Any, false}, {B32, Any, false}, {B32, Any, false}}, twin: VMaxminI32},
+	VMaxminU32:             {Name: "v_maxmin_u32", Format: VOP3, on: 0xf800, Defs: []Slot{{B32, VGPR, false}}, Sources: []Slot{{B32, Any, false}, {B32, Any, false}, {B32, Any, false}}, twin: VMaxminU32},
+	VMinmaxF32:             {Name: "v_minmax_f32", Format: VOP3, on: 0xf800, Defs: []Slot{{F32, VGPR, false}}, Sources: []Slot{{F32, Any, false}, {F32, Any, false}, {F32, Any, false}}, twin: VMinmaxF32},
+	VMaxminF32:             {Name: "v_maxmin_f32", Format: VOP3, on: 0xf800, Defs: []Slot{{F32, VGPR, false}}, Sources: []Slot{{F32, Any, false}, {F32, Any, false}, {F32, Any, false}}, twin: VMaxminF32},
+	VMinmaxF16:             {Name: "v_minmax_f16", Format: VOP3, on: 0xf800, Defs: []Slot{{F16, VGPR, false}}, Sources: []Slot{{F16, Any, false}, {F16, Any, false}, {F16, Any, false}}, twin: VMinmaxF16},
+	VMaxminF16:             {Name: "v_maxmin_f16", Format: VOP3, on: 0xf800, Defs: []Slot{{F16, VGPR, false}}, Sources: []Slot{{F16, Any, false}, {F16, Any, false}, {F16, Any, false}}, twin: VMaxminF16},
+	VLerpU8:                {Name: "v_lerp_u8", Format: VOP3, on: 0xff80, Defs: []Slot{{B32, VGPR, false}}, Sources: []Slot{{B32, Any, false}, {B32, Any, false}, {B32, Any, false}}},
+	VSadU8:                 {Name: "v_sad_u8", Format: VOP3, on: 0xff80, Defs: []Slot{{B32, VGPR, false}}, Sources: []Slot{{B32, Any, false}, {B32, Any, false}, {B32, Any, false}}},
+	VSadHiU8:               {Name: "v_sad_hi_u8", Format: VOP3, on: 0xff80, Defs: []Slot{{B32, VGPR, false}}, Sources: []Slot{{B32, Any, false}, {B32, Any, false}, {B32, Any, false}}},
+	VSadU16:                {Name: "v_sad_u16", Format: VOP3, on: 0xff80, Defs: []Slot{{B32, VGPR, false}}, Sources: []Slot{{B32, Any, false}, {B32, Any, false}, {B32, Any, false}}},
+	VSadU32:                {Name: "v_sad_u32", Format: VOP3, on: 0xff80, Defs: []Slot{{B32, VGPR, false}}, Sources: []Slot{{B32, Any, false}, {B32, Any, false}, {B32, Any, false}}},
+	VMsadU8:                {Name: "v_msad_u8", Format: VOP3, on: 0xff80, Defs: []Slot{{B32, VGPR, false}}, Sources: []Slot{{B32, Any, false}, {B32, Any, false}, {B32, Any, false}}},
+	VQsadPkU16U8:           {Name: "v_qsad_pk_u16_u8", Format: VOP3, on: 0xff80, Defs: []Slot{{B64, VGPR, false}}, Sources: []Slot{{B64, Any, false}, {B32, Any, false}, {B64, Any, false}}, Traits: EarlyClobber, Rate: QuarterRate},
+	VMqsadPkU16U8:          {Name: "v_mqsad_pk_u16_u8", Format: VOP3, on: 0xff80, Defs: []Slot{{B64, VGPR, false}}, Sources: []Slot{{B64, Any, false}, {B32, Any, false}, {B64, Any, false}}, Traits: EarlyClobber, Rate: QuarterRate},
+	VMqsadU32U8:            {Name: "v_mqsad_u32_u8", Format: VOP3, on: 0xff80, Defs: []Slot{{B128, VGPR, false}}, Sources: []Slot{{B64, Any, false}, {B32, Any, false}, {B128, VGPR, false}}, Traits: EarlyClobber, Rate: QuarterRate},
+	VLshlrevB64:            {Name: "v_lshlrev_b64", Format: VOP3, on: 0xff80, Defs: []Slot{{B64, VGPR, false}}, Sources: []Slot{{B32, Any, false}, {B64, Any, false}}, Traits: OneScalarSource, Rate: HalfRate, spellings: []spelling{{0x80, true, "v_lshl_b64"}}},
+	VLshrrevB64:            {Name: "v_lshrrev_b64", Format: VOP3, on: 0xff80, Defs: []Slot{{B64, VGPR, false}}, Sources: []Slot{{B32, Any, false}, {B64, Any, false}}, Traits: OneScalarSource, Rate: HalfRate, spellings: []spelling{{0x80, true, "v_lshr_b64"}}},
+	VAshrrevI64:            {Name: "v_ashrrev_i64", Format: VOP3, on: 0xff80, Defs: []Slot{{B64, VGPR, false}}, Sources: []Slot{{B32, Any, false}, {B64, Any, false}}, Traits: OneScalarSource, Rate: HalfRate, spellings: []spelling{{0x80, true, "v_ashr_i64"}}},
+	VAddF64:                {Name: "v_add_f64", Format: VOP3, on: 0xff80, Defs: []Slot{{F64, VGPR, false}}, Sources: []Slot{{F64, Any, false}, {F64, Any, false}}, Rate: DoubleRate, twin: VAddF64},
+	VMulF64:                {Name: "v_mul_f64", Format: VOP3, on: 0xff80, Defs: []Slot{{F64, VGPR, false}}, Sources: []Slot{{F64, Any, false}, {F64, Any, false}}, Rate: DoubleRate, twin: VMulF64},
+	VMinF64:                {Name: "v_min_f64", Format: VOP3, on: 0xff80, Defs: []Slot{{F64, VGPR, false}}, Sources: []Slot{{F64, Any, false}, {F64, Any, false}}, Rate: DoubleRate, twin: VMinF64},
+	VMaxF64:                {Name: "v_max_f64", Format: VOP3, on: 0xff80, Defs: []Slot{{F64, VGPR, false}}, Sources: []Slot{{F64, Any, false}, {F64, Any, false}}, Rate: DoubleRate, twin: VMaxF64},
+	VLdexpF64:              {Name: "v_ldexp_f64", Format: VOP3, on: 0xff80, Defs: []Slot{{F64, VGPR, false}}, Sources: []Slot{{F64, Any, false}, {B32, Any, false}}, Rate: DoubleRate},
+	VTrigPreopF64:          {Name: "v_trig_preop_f64", Format: VOP3, on: 0xff80, Defs: []Slot{{F64, VGPR, false}}, Sources: []Slot{{F64, Any, false}, {B32, Any, false}}, Rate: DoubleRate},
+	VMadF32:                {Name: "v_mad_f32", Format: VOP3, on: 0xff80, Defs: []Slot{{F32, VGPR, false}}, Sources: []Slot{{F32, Any, false}, {F32, Any, false}, {F32, Any, false}}, twin: VMadF32, needs: MadF32},
+	VMadLegacyF32:          {Name: "v_mad_legacy_f32", Format: VOP3, on: 0xff80, Defs: []Slot{{F32, VGPR, false}}, Sources: []Slot{{F32, Any, false}, {F32, Any, false}, {F32, Any, false}}, twin: VMadLegacyF32, needs: MadF32},
+	VMadF16:                {Name: "v_mad_f16", Format: VOP3, on: 0x200, Defs: []Slot{{F16, VGPR, false}}, Sources: []Slot{{F16, Any, false}, {F16, Any, false}, {F16, Any, false}}, twin: VMadF16},
+	VFmaF16:                {Name: "v_fma_f16", Format: VOP3, on: 0xfe00, Defs: []Slot{{F16, VGPR, false}}, Sources: []Slot{{F16, Any, false}, {F16, Any, false}, {F16, Any, false}}, twin: VFmaF16},
+	VFmaF32:                {Name: "v_fma_f32", Format: VOP3, on: 0xff80, Defs: []Slot{{F32, VGPR, false}}, Sources: []Slot{{F32, Any, false}, {F32, Any, false}, {F32, Any, false}}, twin: VFmaF32},
+	VFmaF64:                {Name: "v_fma_f64", Format: VOP3, on: 0xff80, Defs: []Slot{{F64, VGPR, false}}, Sources: []Slot{{F64, Any, false}, {F64, Any, false}, {F64, Any, false}}, Rate: DoubleRate, twin: VFmaF64},
+	VFmaLegacyF32:          {Name: "v_fma_legacy_f32", Format: VOP3, on: 0xfc00, Defs: []Slot{{F32, VGPR, false}}, Sources: []Slot{{F32, Any, false}, {F32, Any, false}, {F32, Any, false}}, twin: VFmaLegacyF32, spellings: []spelling{{0xf800, false, "v_fma_dx9_zero_f32"}}},
+	VCubeidF32:             {Name: "v_cubeid_f32", Format: VOP3, on: 0xff80, Defs: []Slot{{F32, VGPR, false}}, Sources: []Slot{{F32, Any, false}, {F32, Any, false}, {F32, Any, false}}},
+	VCubescF32:             {Name: "v_cubesc_f32", Format: VOP3, on: 0xff80, Defs: []Slot{{F32, VGPR, false}}, Sources: []Slot{{F32, Any, false}, {F32, Any, false}, {F32, Any, false}}},
+	VCubetcF32:             {Name: "v_cubetc_f32", Format: VOP3, on: 0xff80, Defs: []Slot{{F32, VGPR, false}}, Sources: []Slot{{F32, Any, false}, {F32, Any, false}, {F32, Any, false}}},
+	VCubemaF32:             {Name: "v_cubema_f32", Format: VOP3, on: 0xff80, Defs: []Slot{{F32, VGPR, false}}, Sources: []Slot{{F32, Any, false}, {F32, Any, false}, {F32, Any, false}}},
+	VDivScaleF32:           {Name: "v_div_scale_f32", Format: VOP3, on: 0xff80, Defs: []Slot{{F32, VGPR, false}, {Mask, SGPR, false}}, Sources: []Slot{{F32, Any, false}, {F32, Any, false}, {F32, Any, false}}},
+	VDivScaleF64:           {Name: "v_div_scale_f64", Format: VOP3, on: 0xff80, Defs: []Slot{{F64, VGPR, false}, {Mask, SGPR, false}}, Sources: []Slot{{F64, Any, false}, {F64, Any, false}, {F64, Any, false}}, Rate: DoubleRate},
+	VDivFmasF32:            {Name: "v_div_fmas_f32", Format: VOP3, on: 0xff80, Defs: []Slot{{F32, VGPR, false}}, Sources: []Slot{{F32, Any, false}, {F32, Any, false}, {F32, Any, false}, {Mask, SGPR, false}}, Traits: ImpliesVCC},
+	VDivFmasF64:            {Name: "v_div_fmas_f64", Format: VOP3, on: 0xff80, Defs: []Slot{{F64, VGPR, false}}, Sources: []Slot{{F64, Any, false}, {F64, Any, false}, {F64, Any, false}, {Mask, SGPR, false}}, Traits: ImpliesVCC, Rate: DoubleRate},
+	VDivFixupF16:           {Name: "v_div_fixup_f16", Format: VOP3, on: 0xfe00, Defs: []Slot{{F16, VGPR, false}}, Sources: []Slot{{F16, Any, false}, {F16, Any, false}, {F16, Any, false}}},
+	VDivFixupF32:           {Name: "v_div_fixup_f32", Format: VOP3, on: 0xff80, Defs: []Slot{{F32, VGPR, false}}, Sources: []Slot{{F32, Any, false}, {F32, Any, false}, {F32, Any, false}}},
+	VDivFixupF64:           {Name: "v_div_fixup_f64", Format: VOP3, on: 0xff80, Defs: []Slot{{F64, VGPR, false}}, Sources: []Slot{{F64, Any, false}, {F64, Any, false}, {F64, Any, false}}, Rate: DoubleRate},
+	VPackB32F16:            {Name: "v_pack_b32_f16", Format: VOP3, on: 0xfe00, Defs: []Slot{{B32, VGPR, false}}, Sources: []Slot{{F16, Any, false}, {F16, Any, false}}},
+	VCvtPkU8F32:            {Name: "v_cvt_pk_u8_f32", Format: VOP3, on: 0xff80, Defs: []Slot{{B32, VGPR, false}}, Sources: []Slot{{F32, Any, false}, {B32, Any, false}, {B32, Any, false}}},
+	VPkAddF16:              {Name: "v_pk_add_f16", Format: VOP3P, on: 0xfe00, Defs: []Slot{{PackedF16, VGPR, false}}, Sources: []Slot{{PackedF16, Any, false}, {PackedF16, Any, false}}, twin: VPkAddF16},
+	VPkMulF16:              {Name: "v_pk_mul_f16", Format: VOP3P, on: 0xfe00, Defs: []Slot{{PackedF16, VGPR, false}}, Sources: []Slot{{PackedF16, Any, false}, {PackedF16, Any, false}}, twin: VPkMulF16},
+	VPkMinF16:              {Name: "v_pk_min_f16", Format: VOP3P, on: 0xfe00, Defs: []Slot{{PackedF16, VGPR, false}}, Sources: []Slot{{PackedF16, Any, false}, {PackedF16, Any, false}}, twin: VPkMinF16},
+	VPkMaxF16:              {Name: "v_pk_max_f16", Format: VOP3P, on: 0xfe00, Defs: []Slot{{PackedF16, VGPR, false}}, Sources: []Slot{{PackedF16, Any, false}, {PackedF16, Any, false}}, twin: VPkMaxF16},
+	VPkFmaF16:              {Name: "v_pk_fma_f16", Format: VOP3P, on: 0xfe00, Defs: []Slot{{PackedF16, VGPR, false}}, Sources: []Slot{{PackedF16, Any, false}, {PackedF16, Any, false}, {PackedF16, Any, false}}, twin: VPkFmaF16},
+	VPkAddU16:              {Name: "v_pk_add_u16", Format: VOP3P, on: 0xfe00, Defs: []Slot{{PackedB16, VGPR, false}}, Sources: []Slot{{PackedB16, Any, false}, {PackedB16, Any, false}}, Traits: Saturates, twin: VPkAddU16},
+	VPkAddI16:              {Name: "v_pk_add_i16", Format: VOP3P, on: 0xfe00, Defs: []Slot{{PackedB16, VGPR, false}}, Sources: []Slot{{PackedB16, Any, false}, {PackedB16, Any, false}}, Traits: Saturates, twin: VPkAddI16},
+	VPkSubU16:              {Name: "v_pk_sub_u16", Format: VOP3P, on: 0xfe00, Defs: []Slot{{PackedB16, VGPR, false}}, Sources: []Slot{{PackedB16, Any, false}, {PackedB16, Any, false}}, Traits: Saturates},
+	VPkSubI16:              {Name: "v_pk_sub_i16", Format: VOP3P, on: 0xfe00, Defs: []Slot{{PackedB16, VGPR, false}}, Sources: []Slot{{PackedB16, Any, false}, {PackedB16, Any, false}}, Traits: Saturates},
+	VPkMulLoU16:            {Name: "v_pk_mul_lo_u16", Format: VOP3P, on: 0xfe00, Defs: []Slot{{PackedB16, VGPR, false}}, Sources: []Slot{{PackedB16, Any, false}, {PackedB16, Any, false}}, twin: VPkMulLoU16},
+	VPkMinU16:              {Name: "v_pk_min_u16", Format: VOP3P, on: 0xfe00, Defs: []Slot{{PackedB16, VGPR, false}}, Sources: []Slot{{PackedB16, Any, false}, {PackedB16, Any, false}}, twin: VPkMinU16},
+	VPkMinI16:              {Name: "v_pk_min_i16", Format: VOP3P, on: 0xfe00, Defs: []Slot{{PackedB16, VGPR, false}}, Sources: []Slot{{PackedB16, Any, false}, {PackedB16, Any, false}}, twin: VPkMinI16},
+	VPkMaxU16:              {Name: "v_pk_max_u16", Format: VOP3P, on: 0xfe00, Defs: []Slot{{PackedB16, VGPR, false}}, Sources: []Slot{{PackedB16, Any, false}, {PackedB16, Any, false}}, twin: VPkMaxU16},
+	VPkMaxI16:              {Name: "v_pk_max_i16", Format: VOP3P, on: 0xfe00, Defs: []Slot{{PackedB16, VGPR, false}}, Sources: []Slot{{PackedB16, Any, false}, {PackedB16, Any, false}}, twin: VPkMaxI16},
+	VPkLshlrevB16:          {Name: "v_pk_lshlrev_b16", Format: VOP3P, on: 0xfe00, Defs: []Slot{{PackedB16, VGPR, false}}, Sources: []Slot{{PackedB16, Any, false}, {PackedB16, Any, false}}},
+	VPkLshrrevB16:          {Name: "v_pk_lshrrev_b16", Format: VOP3P, on: 0xfe00, Defs: []Slot{{PackedB16, VGPR, false}}, Sources: []Slot{{PackedB16, Any, false}, {PackedB16, Any, false}}},
+	VPkAshrrevI16:          {Name: "v_pk_ashrrev_i16", Format: VOP3P, on: 0xfe00, Defs: []Slot{{PackedB16, VGPR, false}}, Sources: []Slot{{PackedB16, Any, false}, {PackedB16, Any, false}}},
+	VPkMadU16:              {Name: "v_pk_mad_u16", Format: VOP3P, on: 0xfe00, Defs: []Slot{{PackedB16, VGPR, false}}, Sources: []Slot{{PackedB16, Any, false}, {PackedB16, Any, false}, {PackedB16, Any, false}}, Traits: Saturates, twin: VPkMadU16},
+	VPkMadI16:              {Name: "v_pk_mad_i16", Format: VOP3P, on: 0xfe00, Defs: []Slot{{PackedB16, VGPR, false}}, Sources: []Slot{{PackedB16, Any, false}, {PackedB16, Any, false}, {PackedB16, Any, false}}, Traits: Saturates, twin: VPkMadI16},
+	DsReadU8:               {Name: "ds_read_u8", Format: DS, on: 0xff80, Defs: []Slot{{B32, VGPR, false}}, Sources: []Slot{{B32, VGPR, false}}, Traits: Loads, spellings: []spelling{{0xf800, false, "ds_load_u8"}}},
+	DsReadI8:               {Name: "ds_read_i8", Format: DS, on: 0xff80, Defs: []Slot{{B32, VGPR, false}}, Sources: []Slot{{B32, VGPR, false}}, Traits: Loads, spellings: []spelling{{0xf800, false, "ds_load_i8"}}},
+	DsReadU16:              {Name: "ds_read_u16", Format: DS, on: 0xff80, Defs: []Slot{{B32, VGPR, false}}, Sources: []Slot{{B32, VGPR, false}}, Traits: Loads, spellings: []spelling{{0xf800, false, "ds_load_u16"}}},
+	DsReadI16:              {Name: "ds_read_i16", Format: DS, on: 0xff80, Defs: []Slot{{B32, VGPR, false}}, Sources: []Slot{{B32, VGPR, false}}, Traits: Loads, spellings: []spelling{{0xf800, false, "ds_load_i16"}}},
+	DsReadB32:              {Name: "ds_read_b32", Format: DS, on: 0xff80, Defs: []Slot{{B32, VGPR, false}}, Sources: []Slot{{B32, VGPR, false}}, Traits: Loads, spellings: []spelling{{0xf800, false, "ds_load_b32"}}},
+	DsReadB64:              {Name: "ds_read_b64", Format: DS, on: 0xff80, Defs: []Slot{{B64, VGPR, false}}, Sources: []Slot{{B32, VGPR, false}}, Traits: Loads, spellings: []spelling{{0xf800, false, "ds_load_b64"}}},
+	DsReadB96:              {Name: "ds_read_b96", Format: DS, on: 0xff80, Defs: []Slot{{B96, VGPR, false}}, Sources: []Slot{{B32, VGPR, false}}, Traits: Loads, spellings: []spelling{{0xf800, false, "ds_load_b96"}}},
+	DsReadB128:             {Name: "ds_read_b128", Format: DS, on: 0xff80, Defs: []Slot{{B128, VGPR, false}}, Sources: []Slot{{B32, VGPR, false}}, Traits: Loads, spellings: []spelling{{0xf800, false, "ds_load_b128"}}},
+	DsReadU8D16:            {Name: "ds_read_u8_d16", Format: DS, on: 0xfe00, Defs: []Slot{{B32, VGPR, false}}, Sources: []Slot{{B32, VGPR, false}, {B32, VGPR, false}}, Traits: Loads | Tied, spellings: []spelling{{0xf800, false, "ds_load_u8_d16"}}},
+	DsReadU8D16Hi:          {Name: "ds_read_u8_d16_hi", Format: DS, on: 0xfe00, Defs: []Slot{{B32, VGPR, false}}, Sources: []Slot{{B32, VGPR, false}, {B32, VGPR, false}}, Traits: Loads | Tied, spellings: []spelling{{0xf800, false, "ds_load_u8_d16_hi"}}},
+	DsReadI8D16:            {Name: "ds_read_i8_d16", Format: DS, on: 0xfe00, Defs: []Slot{{B32, VGPR, false}}, Sources: []Slot{{B32, VGPR, false}, {B32, VGPR, false}}, Traits: Loads | Tied, spellings: []spelling{{0xf800, false, "ds_load_i8_d16"}}},
+	DsReadI8D16Hi:          {Name: "ds_read_i8_d16_hi", Format: DS, on: 0xfe00, Defs: []Slot{{B32, VGPR, false}}, Sources: []Slot{{B32, VGPR, false}, {B32, VGPR, false}}, Traits: Loads | Tied, spellings: []spelling{{0xf800, false, "ds_load_i8_d16_hi"}}},
+	DsReadU16D16:           {Name: "ds_read_u16_d16", Format: DS, on: 0xfe00, Defs: []Slot{{B32, VGPR, false}}, Sources: []Slot{{B32, VGPR, false}, {B32, VGPR, false}}, Traits: Loads | Tied, spellings: []spelling{{0xf800, false, "ds_load_u16_d16"}}},
+	DsReadU16D16Hi:         {Name: "ds_read_u16_d16_hi", Format: DS, on: 0xfe00, Defs: []Slot{{B32, VGPR, false}}, Sources: []Slot{{B32, VGPR, false}, {B32, VGPR, false}}, Traits: Loads | Tied, spellings: []spelling{{0xf800, false, "ds_load_u16_d16_hi"}}},
+	DsRead2B32:             {Name: "ds_read2_b32", Format: DS, on: 0xff80, Defs: []Slot{{B64, VGPR, false}}, Sources: []Slot{{B32, VGPR, false}}, Traits: Loads | TwoAddresses, spellings: []spelling{{0xf800, false, "ds_load_2addr_b32"}}},
+	DsRead2st64B32:         {Name: "ds_read2st64_b32", Format: DS, on: 0xff80, Defs: []Slot{{B64, VGPR, false}}, Sources: []Slot{{B32, VGPR, false}}, Traits: Loads | TwoAddresses, spellings: []spelling{{0xf800, false, "ds_load_2addr_stride64_b32"}}},
+	DsRead2B64:             {Name: "ds_read2_b64", Format: DS, on: 0xff80, Defs: []Slot{{B128, VGPR, false}}, Sources: []Slot{{B32, VGPR, false}}, Traits: Loads | TwoAddresses, spellings: []spelling{{0xf800, false, "ds_load_2addr_b64"}}},
+	DsRead2st64B64:         {Name: "ds_read2st64_b64", Format: DS, on: 0xff80, Defs: []Slot{{B128, VGPR, false}}, Sources: []Slot{{B32, VGPR, false}}, Traits: Loads | TwoAddresses, spellings: []spelling{{0xf800, false, "ds_load_2addr_stride64_b64"}}},
+	DsWriteB8:              {Name: "ds_write_b8", Format: DS, on: 0xff80, Sources: []Slot{{B32, VGPR, false}, {B32, VGPR, false}}, Traits: Stores, spellings: []spelling{{0xf800, false, "ds_store_b8"}}},
+	DsWriteB16:             {Name: "ds_write_b16", Format: DS, on: 0xff80, Sources: []Slot{{B32, VGPR, false}, {B32, VGPR, false}}, Traits: Stores, spellings: []spelling{{0xf800, false, "ds_store_b16"}}},
+	DsWriteB32:             {Name: "ds_write_b32", Format: DS, on: 0xff80, Sources: []Slot{{B32, VGPR, false}, {B32, VGPR, false}}, Traits: Stores, spellings: []spelling{{0xf800, false, "ds_store_b32"}}},
+	DsWriteB8D16Hi:         {Name: "ds_write_b8_d16_hi", Format: DS, on: 0xfe00, Sources: []Slot{{B32, VGPR, false}, {B32, VGPR, false}}, Traits: Stores, spellings: []spelling{{0xf800, false, "ds_store_b8_d16_hi"}}},
+	DsWriteB16D16Hi:        {Name: "ds_write_b16_d16_hi", Format: DS, on: 0xfe00, Sources: []Slot{{B32, VGPR, false}, {B32, VGPR, false}}, Traits: Stores, spellings: []spelling{{0xf800, false, "ds_store_b16_d16_hi"}}},
+	DsWriteB64:             {Name: "ds_write_b64", Format: DS, on: 0xff80, Sources: []Slot{{B32, VGPR, false}, {B64, VGPR, false}}, Traits: Stores, spellings: []spelling{{0xf800, false, "ds_store_b64"}}},
+	DsWriteB96:             {Name: "ds_write_b96", Format: DS, on: 0xff80, Sources: []Slot{{B32, VGPR, false}, {B96, VGPR, false}}, Traits: Stores, spellings: []spelling{{0xf800, false, "ds_store_b96"}}},
+	DsWriteB128:            {Name: "ds_write_b128", Format: DS, on: 0xff80, Sources: []Slot{{B32, VGPR, false}, {B128, VGPR, false}}, Traits: Stores, spellings: []spelling{{0xf800, false, "ds_store_b128"}}},
+	DsWrite2B32:            {Name: "ds_write2_b32", Format: DS, on: 0xff80, Sources: []Slot{{B32, VGPR, false}, {B32, VGPR, false}, {B32, VGPR, false}}, Traits: Stores | TwoAddresses, spellings: []spelling{{0xf800, false, "ds_store_2addr_b32"}}},
+	DsWrite2st64B32:        {Name: "ds_write2st64_b32", Format: DS, on: 0xff80, Sources: []Slot{{B32, VGPR, false}, {B32, VGPR, false}, {B32, VGPR, false}}, Traits: Stores | TwoAddresses, spellings: []spelling{{0xf800, false, "ds_store_2addr_stride64_b32"}}},
+	DsWrite2B64:            {Name: "ds_write2_b64", Format: DS, on: 0xff80, Sources: []Slot{{B32, VGPR, false}, {B64, VGPR, false}, {B64, VGPR, false}}, Traits: Stores | TwoAddresses, spellings: []spelling{{0xf800, false, "ds_store_2addr_b64"}}},
+	DsWrite2st64B64:        {Name: "ds_write2st64_b64", Format: DS, on: 0xff80, Sources: []Slot{{B32, VGPR, false}, {B64, VGPR, false}, {B64, VGPR, false}}, Traits: Stores | TwoAddresses, spellings: []spelling{{0xf800, false, "ds_store_2addr_stride64_b64"}}},
+	DsAddU32:               {Name: "ds_add_u32", Format: DS, on: 0xff80, Sources: []Slot{{B32, VGPR, false}, {B32, VGPR, false}}, Traits: Loads | Stores},
+	DsSubU32:               {Name: "ds_sub_u32", Format: DS, on: 0xff80, Sources: []Slot{{B32, VGPR, false}, {B32, VGPR, false}}, Traits: Loads | Stores},
+	DsRsubU32:              {Name: "ds_rsub_u32", Format: DS, on: 0xff80, Sources: []Slot{{B32, VGPR, false}, {B32, VGPR, false}}, Traits: Loads | Stores},
+	DsIncU32:               {Name: "ds_inc_u32", Format: DS, on: 0xff80, Sources: []Slot{{B32, VGPR, false}, {B32, VGPR, false}}, Traits: Loads | Stores},
+	DsDecU32:               {Name: "ds_dec_u32", Format: DS, on: 0xff80, Sources: []Slot{{B32, VGPR, false}, {B32, VGPR, false}}, Traits: Loads | Stores},
+	DsMinU32:               {Name: "ds_min_u32", Format: DS, on: 0xff80, Sources: []Slot{{B32, VGPR, false}, {B32, VGPR, false}}, Traits: Loads | Stores},
+	DsMaxU32:               {Name: "ds_max_u32", Format: DS, on: 0xff80, Sources: []Slot{{B32, VGPR, false}, {B32, VGPR, false}}, Traits: Loads | Stores},
+	DsAddU64:               {Name: "ds_add_u64", Format: DS, on: 0xff80, Sources: []Slot{{B32, VGPR, false}, {B64, VGPR, false}}, Traits: Loads | Stores},
+	DsSubU64:               {Name: "ds_sub_u64", Format: DS, on: 0xff80, Sources: []Slot{{B32, VGPR, false}, {B64, VGPR, false}}, Traits: Loads | Stores},
+	DsRsubU64:              {Name: "ds_rsub_u64", Format: DS, on: 0xff80, Sources: []Slot{{B32, VGPR, false}, {B64, VGPR, false}}, Traits: Loads | Stores},
+	DsIncU64:               {Name: "ds_inc_u64", Format: DS, on: 0xff80, Sources: []Slot{{B32, VGPR, false}, {B64, VGPR, false}}, Traits: Loads | Stores},
+	DsDecU64:               {Name: "ds_dec_u64", Format: DS, on: 0xff80, Sources: []Slot{{B32, VGPR, false}, {B64, VGPR, false}}, Traits: Loads | Stores},
+	DsMinU64:               {Name: "ds_min_u64", Format: DS, on: 0xff80, Sources: []Slot{{B32, VGPR, false}, {B64, VGPR, false}}, Traits: Loads | Stores},
+	DsMaxU64:               {Name: "ds_max_u64", Format: DS, on: 0xff80, Sources: []Slot{{B32, VGPR, false}, {B64, VGPR, false}}, Traits: Loads | Stores},
+	DsAddRtnU32:            {Name: "ds_add_rtn_u32", Format: DS, on: 0xff80, Defs: []Slot{{B32, VGPR, false}}, Sources: []Slot{{B32, VGPR, false}, {B32, VGPR, false}}, Traits: Loads | Stores},
+	DsSubRtnU32:            {Name: "ds_sub_rtn_u32", Format: DS, on: 0xff80, Defs: []Slot{{B32, VGPR, false}}, Sources: []Slot{{B32, VGPR, false}, {B32, VGPR, false}}, Traits: Loads | Stores},
+	DsRsubRtnU32:           {Name: "ds_rsub_rtn_u32", Format: DS, on: 0xff80, Defs: []Slot{{B32, VGPR, false}}, Sources: []Slot{{B32, VGPR, false}, {B32, VGPR, false}}, Traits: Loads | Stores},
+	DsIncRtnU32:            {Name: "ds_inc_rtn_u32", Format: DS, on: 0xff80, Defs: []Slot{{B32, VGPR, false}}, Sources: []Slot{{B32, VGPR, false}, {B32, VGPR, false}}, Traits: Loads | Stores},
+	DsDecRtnU32:            {Name: "ds_dec_rtn_u32", Format: DS, on: 0xff80, Defs: []Slot{{B32, VGPR, false}}, Sources: []Slot{{B32, VGPR, false}, {B32, VGPR, false}}, Traits: Loads | Stores},
+	DsMinRtnU32:            {Name: "ds_min_rtn_u32", Format: DS, on: 0xff80, Defs: []Slot{{B32, VGPR, false}}, Sources: []Slot{{B32, VGPR, false}, {B32, VGPR, false}}, Traits: Loads | Stores},
+	DsMaxRtnU32:            {Name: "ds_max_rtn_u32", Format: DS, on: 0xff80, Defs: []Slot{{B32, VGPR, false}}, Sources: []Slot{{B32, VGPR, false}, {B32, VGPR, false}}, Traits: Loads | Stores},
+	DsAddRtnU64:            {Name: "ds_add_rtn_u64", Format: DS, on: 0xff80, Defs: []Slot{{B64, VGPR, false}}, Sources: []Slot{{B32, VGPR, false}, {B64, VGPR, false}}, Traits: Loads | Stores},
+	DsSubRtnU64:            {Name: "ds_sub_rtn_u64", Format: DS, on: 0xff80, Defs: []Slot{{B64, VGPR, false}}, Sources: []Slot{{B32, VGPR, false}, {B64, VGPR, false}}, Traits: Loads | Stores},
+	DsRsubRtnU64:           {Name: "ds_rsub_rtn_u64", Format: DS, on: 0xff80, Defs: []Slot{{B64, VGPR, false}}, Sources: []Slot{{B32, VGPR, false}, {B64, VGPR, false}}, Traits: Loads | Stores},
+	DsIncRtnU64:            {Name: "ds_inc_rtn_u64", Format: DS, on: 0xff80, Defs: []Slot{{B64, VGPR, false}}, Sources: []Slot{{B32, VGPR, false}, {B64, VGPR, false}}, Traits: Loads | Stores},
+	DsDecRtnU64:            {Name: "ds_dec_rtn_u64", Format: DS, on: 0xff80, Defs: []Slot{{B64, VGPR, false}}, Sources: []Slot{{B32, VGPR, false}, {B64, VGPR, false}}, Traits: Loads | Stores},
+	DsMinRtnU64:            {Name: "ds_min_rtn_u64", Format: DS, on: 0xff80, Defs: []Slot{{B64, VGPR, false}}, Sources: []Slot{{B32, VGPR, false}, {B64, VGPR, false}}, Traits: Loads | Stores},
+	DsMaxRtnU64:            {Name: "ds_max_rtn_u64", Format: DS, on: 0xff80, Defs: []Slot{{B64, VGPR, false}}, Sources: []Slot{{B32, VGPR, false}, {B64, VGPR, false}}, Traits: Loads | Stores},
+	DsMinI32:               {Name: "ds_min_i32", Format: DS, on: 0xff80, Sources: []Slot{{B32, VGPR, false}, {B32, VGPR, false}}, Traits: Loads | Stores},
+	DsMinF32:               {Name: "ds_min_f32", Format: DS, on: 0xff80, Sources: []Slot{{B32, VGPR, false}, {B32, VGPR, false}}, Traits: Loads | Stores},
+	DsMaxI32:               {Name: "ds_max_i32", Format: DS, on: 0xff80, Sources: []Slot{{B32, VGPR, false}, {B32, VGPR, false}}, Traits: Loads | Stores},
+	DsMaxF32:               {Name: "ds_max_f32", Format: DS, on: 0xff80, Sources: []Slot{{B32, VGPR, false}, {B32, VGPR, false}}, Traits: Loads | Stores},
+	DsMinI64:               {Name: "ds_min_i64", Format: DS, on: 0xff80, Sources: []Slot{{B32, VGPR, false}, {B64, VGPR, false}}, Traits: Loads | Stores},
+	DsMinF64:               {Name: "ds_min_f64", Format: DS, on: 0xff80, Sources: []Slot{{B32, VGPR, false}, {B64, VGPR, false}}, Traits: Loads | Stores},
+	DsMaxI64:               {Name: "ds_max_i64", Format: DS, on: 0xff80, Sources: []Slot{{B32, VGPR, false}, {B64, VGPR, false}}, Traits: Loads | Stores},
+	DsMaxF64:               {Name: "ds_max_f64", Format: DS, on: 0xff80, Sources: []Slot{{B32, VGPR, false}, {B64, VGPR, false}}, Traits: Loads | Stores},
+	DsMinRtnI32:            {Name: "ds_min_rtn_i32", Format: DS, on: 0xff80, Defs: []Slot{{B32, VGPR, false}}, Sources: []Slot{{B32, VGPR, false}, {B32, VGPR, false}}, Traits: Loads | Stores},
+	DsMinRtnF32:            {Name: "ds_min_rtn_f32", Format: DS, on: 0xff80, Defs: []Slot{{B32, VGPR, false}}, Sources: []Slot{{B32, VGPR, false}, {B32, VGPR, false}}, Traits: Loads | Stores},
+	DsMaxRtnI32:            {Name: "ds_max_rtn_i32", Format: DS, on: 0xff80, Defs: []Slot{{B32, VGPR, false}}, Sources: []Slot{{B32, VGPR, false}, {B32, VGPR, false}}, Traits: Loads | Stores},
+	DsMaxRtnF32:            {Name: "ds_max_rtn_f32", Format: DS, on: 0xff80, Defs: []Slot{{B32, VGPR, false}}, Sources: []Slot{{B32, VGPR, false}, {B32, VGPR, false}}, Traits: Loads | Stores},
+	DsMinRtnI64:            {Name: "ds_min_rtn_i64", Format: DS, on: 0xff80, Defs: []Slot{{B64, VGPR, false}}, Sources: []Slot{{B32, VGPR, false}, {B64, VGPR, false}}, Traits: Loads | Stores},
+	DsMinRtnF64:            {Name: "ds_min_rtn_f64", Format: DS, on: 0xff80, Defs: []Slot{{B64, VGPR, false}}, Sources: []Slot{{B32, VGPR, false}, {B64, VGPR, false}}, Traits: Loads | Stores},
+	DsMaxRtnI64:            {Name: "ds_max_rtn_i64", Format: DS, on: 0xff80, Defs: []Slot{{B64, VGPR, false}}, Sources: []Slot{{B32, VGPR, false}, {B64, VGPR, false}}, Traits: Loads | Stores},
+	DsMaxRtnF64:            {Name: "ds_max_rtn_f64", Format: DS, on: 0xff80, Defs: []Slot{{B64, VGPR, false}}, Sources: []Slot{{B32, VGPR, false}, {B64, VGPR, false}}, Traits: Loads | Stores},
+	DsAndB32:               {Name: "ds_and_b32", Format: DS, on: 0xff80, Sources: []Slot{{B32, VGPR, false}, {B32, VGPR, false}}, Traits: Loads | Stores},
+	DsOrB32:                {Name: "ds_or_b32", Format: DS, on: 0xff80, Sources: []Slot{{B32, VGPR, false}, {B32, VGPR, false}}, Traits: Loads | Stores},
+	DsXorB32:               {Name: "ds_xor_b32", Format: DS, on: 0xff80, Sources: []Slot{{B32, VGPR, false}, {B32, VGPR, false}}, Traits: Loads | Stores},
+	DsAndB64:               {Name: "ds_and_b64", Format: DS, on: 0xff80, Sources: []Slot{{B32, VGPR, false}, {B64, VGPR, false}}, Traits: Loads | Stores},
+	DsOrB64:                {Name: "ds_or_b64", Format: DS, on: 0xff80, Sources: []Slot{{B32, VGPR, false}, {B64, VGPR, false}}, Traits: Loads | Stores},
+	DsXorB64:               {Name: "ds_xor_b64", Format: DS, on: 0xff80, Sources: []Slot{{B32, VGPR, false}, {B64, VGPR, false}}, Traits: Loads | Stores},
+	DsAndRtnB32:            {Name: "ds_and_rtn_b32", Format: DS, on: 0xff80, Defs: []Slot{{B32, VGPR, false}}, Sources: []Slot{{B32, VGPR, false}, {B32, VGPR, false}}, Traits: Loads | Stores},
+	DsOrRtnB32:             {Name: "ds_or_rtn_b32", Format: DS, on: 0xff80, Defs: []Slot{{B32, VGPR, false}}, Sources: []Slot{{B32, VGPR, false}, {B32, VGPR, false}}, Traits: Loads | Stores},
+	DsXorRtnB32:            {Name: "ds_xor_rtn_b32", Format: DS, on: 0xff80, Defs: []Slot{{B32, VGPR, false}}, Sources: []Slot{{B32, VGPR, false}, {B32, VGPR, false}}, Traits: Loads | Stores},
+	DsWrxchgRtnB32:         {Name: "ds_wrxchg_rtn_b32", Format: DS, on: 0xff80, Defs: []Slot{{B32, VGPR, false}}, Sources: []Slot{{B32, VGPR, false}, {B32, VGPR, false}}, Traits: Loads | Stores, spellings: []spelling{{0xf800, false, "ds_storexchg_rtn_b32"}}},
+	DsAndRtnB64:            {Name: "ds_and_rtn_b64", Format: DS, on: 0xff80, Defs: []Slot{{B64, VGPR, false}}, Sources: []Slot{{B32, VGPR, false}, {B64, VGPR, false}}, Traits: Loads | Stores},
+	DsOrRtnB64:             {Name: "ds_or_rtn_b64", Format: DS, on: 0xff80, Defs: []Slot{{B64, VGPR, false}}, Sources: []Slot{{B32, VGPR, false}, {B64, VGPR, false}}, Traits: Loads | Stores},
+	DsXorRtnB64:            {Name: "ds_xor_rtn_b64", Format: DS, on: 0xff80, Defs: []Slot{{B64, VGPR, false}}, Sources: []Slot{{B32, VGPR, false}, {B64, VGPR, false}}, Traits: Loads | Stores},
+	DsWrxchgRtnB64:         {Name: "ds_wrxchg_rtn_b64", Format: DS, on: 0xff80, Defs: []Slot{{B64, VGPR, false}}, Sources: []Slot{{B32, VGPR, false}, {B64, VGPR, false}}, Traits: Loads | Stores, spellings: []spelling{{0xf800, false, "ds_storexchg_rtn_b64"}}},
+	DsAddF32:               {Name: "ds_add_f32", Format: DS, on: 0xfe00, Sources: []Slot{{B32, VGPR, false}, {B32, VGPR, false}}, Traits: Loads | Stores},
+	DsAddRtnF32:            {Name: "ds_add_rtn_f32", Format: DS, on: 0xfe00, Defs: []Slot{{B32, VGPR, false}}, Sources: []Slot{{B32, VGPR, false}, {B32, VGPR, false}}, Traits: Loads | Stores},
+	DsCmpstB32:             {Name: "ds_cmpst_b32", Format: DS, on: 0xff80, Sources: []Slot{{B32, VGPR, false}, {B32, VGPR, false}, {B32, VGPR, false}}, Traits: Loads | Stores, spellings: []spelling{{0xf800, true, "ds_cmpstore_b32"}}},
+	DsCmpstB64:             {Name: "ds_cmpst_b64", Format: DS, on: 0xff80, Sources: []Slot{{B32, VGPR, false}, {B64, VGPR, false}, {B64, VGPR, false}}, Traits: Loads | Stores, spellings: []spelling{{0xf800, true, "ds_cmpstore_b64"}}},
+	DsCmpstRtnB32:          {Name: "ds_cmpst_rtn_b32", Format: DS, on: 0xff80, Defs: []Slot{{B32, VGPR, false}}, Sources: []Slot{{B32, VGPR, false}, {B32, VGPR, false}, {B32, VGPR, false}}, Traits: Loads | Stores, spellings: []spelling{{0xf800, true, "ds_cmpstore_rtn_b32"}}},
+	DsCmpstRtnB64:          {Name: "ds_cmpst_rtn_b64", Format: DS, on: 0xff80, Defs: []Slot{{B64, VGPR, false}}, Sources: []Slot{{B32, VGPR, false}, {B64, VGPR, false}, {B64, VGPR, false}}, Traits: Loads | Stores, spellings: []spelling{{0xf800, true, "ds_cmpstore_rtn_b64"}}},
+	DsSwizzleB32:           {Name: "ds_swizzle_b32", Format: DS, on: 0xff80, Defs: []Slot{{B32, VGPR, false}}, Sources: []Slot{{B32, VGPR, false}}, Traits: CrossesLanes},
+	DsPermuteB32:           {Name: "ds_permute_b32", Format: DS, on: 0xfe00, Defs: []Slot{{B32, VGPR, false}}, Sources: []Slot{{B32, VGPR, false}, {B32, VGPR, false}}, Traits: CrossesLanes},
+	DsBpermuteB32:          {Name: "ds_bpermute_b32", Format: DS, on: 0xfe00, Defs: []Slot{{B32, VGPR, false}}, Sources: []Slot{{B32, VGPR, false}, {B32, VGPR, false}}, Traits: CrossesLanes},
+	FlatLoadUbyte:          {Name: "flat_load_ubyte", Format: Flat, on: 0xff80, Defs: []Slot{{B32, VGPR, false}}, Sources: []Slot{{B64, VGPR, false}}, Traits: Loads, spellings: []spelling{{0xf800, false, "flat_load_u8"}}},
+	FlatLoadSbyte:          {Name: "flat_load_sbyte", Format: Flat, on: 0xff80, Defs: []Slot{{B32, VGPR, false}}, Sources: []Slot{{B64, VGPR, false}}, Traits: Loads, spellings: []spelling{{0xf800, false, "flat_load_i8"}}},
+	FlatLoadUshort:         {Name: "flat_load_ushort", Format: Flat, on: 0xff80, Defs: []Slot{{B32, VGPR, false}}, Sources: []Slot{{B64, VGPR, false}}, Traits: Loads, spellings: []spelling{{0xf800, false, "flat_load_u16"}}},
+	FlatLoadSshort:         {Name: "flat_load_sshort", Format: Flat, on: 0xff80, Defs: []Slot{{B32, VGPR, false}}, Sources: []Slot{{B64, VGPR, false}}, Traits: Loads, spellings: []spelling{{0xf800, false, "flat_load_i16"}}},
+	FlatLoadDword:          {Name: "flat_load_dword", Format: Flat, on: 0xff80, Defs: []Slot{{B32, VGPR, false}}, Sources: []Slot{{B64, VGPR, false}}, Traits: Loads, spellings: []spelling{{0xf800, false, "flat_load_b32"}}},
+	GlobalLoadUbyte:        {Name: "global_load_ubyte", Format: Global, on: 0xff80, Defs: []Slot{{B32, VGPR, false}}, Sources: []Slot{{B64, VGPR, false}, {B64, SGPR, true}}, Traits: Loads, needs: GlobalInsts, spellings: []spelling{{0xf800, false, "global_load_u8"}}},
+	GlobalLoadSbyte:        {Name: "global_load_sbyte", Format: Global, on: 0xff80, Defs: []Slot{{B32, VGPR, false}}, Sources: []Slot{{B64, VGPR, false}, {B64, SGPR, true}}, Traits: Loads, needs: GlobalInsts, spellings: []spelling{{0xf800, false, "global_load_i8"}}},
+	GlobalLoadUshort:       {Name: "global_load_ushort", Format: Global, on: 0xff80, Defs: []Slot{{B32, VGPR, false}}, Sources: []Slot{{B64, VGPR, false}, {B64, SGPR, true}}, Traits: Loads, needs: GlobalInsts, spellings: []spelling{{0xf800, false, "global_load_u16"}}},
+	GlobalLoadSshort:       {Name: "global_load_sshort", Format: Global, on: 0xff80, Defs: []Slot{{B32, VGPR, false}}, Sources: []Slot{{B64, VGPR, false}, {B64, SGPR, true}}, Traits: Loads, needs: GlobalInsts, spellings: []spelling{{0xf800, false, "global_load_i16"}}},
+	GlobalLoadDword:        {Name: "global_load_dword", Format: Global, on: 0xff80, Defs: []Slot{{B32, VGPR, false}}, Sources: []Slot{{B64, VGPR, false}, {B64, SGPR, true}}, Traits: Loads, needs: GlobalInsts, spellings: []spelling{{0xf800, false, "global_load_b32"}}},
+	ScratchLoadUbyte:       {Name: "scratch_load_ubyte", Format: Scratch, on: 0xff80, Defs: []Slot{{B32, VGPR, false}}, Sources: []Slot{{B32, VGPR, true}, {B32, SGPR, true}}, Traits: Loads, needs: FlatScratchInsts, spellings: []spelling{{0xf800, false, "scratch_load_u8"}}},
+	ScratchLoadSbyte:       {Name: "scratch_load_sbyte", Format: Scratch, on: 0xff80, Defs: []Slot{{B32, VGPR, false}}, Sources: []Slot{{B32, VGPR, true}, {B32, SGPR, true}}, Traits: Loads, needs: FlatScratchInsts, spellings: []spelling{{0xf800, false, "scratch_load_i8"}}},
+	ScratchLoadUshort:      {Name: "scratch_load_ushort", Format: Scratch, on: 0xff80, Defs: []Slot{{B32, VGPR, false}}, Sources: []Slot{{B32, VGPR, true}, {B32, SGPR, true}}, Traits: Loads, needs: FlatScratchInsts, spellings: []spelling{{0xf800, false, "scratch_load_u16"}}},
+	ScratchLoadSshort:      {Name: "scratch_load_sshort", Format: Scratch, on: 0xff80, Defs: []Slot{{B32, VGPR, false}}, Sources: []Slot{{B32, VGPR, true}, {B32, SGPR, true}}, Traits: Loads, needs: FlatScratchInsts, spellings: []spelling{{0xf800, false, "scratch_load_i16"}}},
+	ScratchLoadDword:       {Name: "scratch_load_dword", Format: Scratch, on: 0xff80, Defs: []Slot{{B32, VGPR, false}}, Sources: []Slot{{B32, VGPR, true}, {B32, SGPR, true}}, Traits: Loads, needs: FlatScratchInsts, spellings: []spelling{{0xf800, false, "scratch_load_b32"}}},
+	BufferLoadUbyte:        {Name: "buffer_load_ubyte", Format: Buffer, on: 0xff80, Defs: []Slot{{B32, VGPR, false}}, Sources: []Slot{{B32, VGPR, true}, {B32, NotVGPR, true}}, Traits: Loads, spellings: []spelling{{0xf800, false, "buffer_load_u8"}}},
+	BufferLoadSbyte:        {Name: "buffer_load_sbyte", Format: Buffer, on: 0xff80, Defs: []Slot{{B32, VGPR, false}}, Sources: []Slot{{B32, VGPR, true}, {B32, NotVGPR, true}}, Traits: Loads, spellings: []spelling{{0xf800, false, "buffer_load_i8"}}},
+	BufferLoadUshort:       {Name: "buffer_load_ushort", Format: Buffer, on: 0xff80, Defs: []Slot{{B32, VGPR, false}}, Sources: []Slot{{B32, VGPR, true}, {B32, NotVGPR, true}}, Traits: Loads, spellings: []spelling{{0xf800, false, "buffer_load_u16"}}},
+	BufferLoadSshort:       {Name: "buffer_load_sshort", Format: Buffer, on: 0xff80, Defs: []Slot{{B32, VGPR, false}}, Sources: []Slot{{B32, VGPR, true}, {B32, NotVGPR, true}}, Traits: Loads, spellings: []spelling{{0xf800, false, "buffer_load_i16"}}},
+	BufferLoadDword:        {Name: "buffer_load_dword", Format: Buffer, on: 0xff80, Defs: []Slot{{B32, VGPR, false}}, Sources: []Slot{{B32, VGPR, true}, {B32, NotVGPR, true}}, Traits: Loads, spellings: []spelling{{0xf800, false, "buffer_load_b32"}}},
+	FlatLoadDwordx2:        {Name: "flat_load_dwordx2", Format: Flat, on: 0xff80, Defs: []Slot{{B64, VGPR, false}}, Sources: []Slot{{B64, VGPR, false}}, Traits: Loads, spellings: []spelling{{0xf800, false, "flat_load_b64"}}},
+	GlobalLoadDwordx2:      {Name: "global_load_dwordx2", Format: Global, on: 0xff80, Defs: []Slot{{B64, VGPR, false}}, Sources: []Slot{{B64, VGPR, false}, {B64, SGPR, true}}, Traits: Loads, needs: GlobalInsts, spellings: []spelling{{0xf800, false, "global_load_b64"}}},
+	ScratchLoadDwordx2:     {Name: "scratch_load_dwordx2", Format: Scratch, on: 0xff80, Defs: []Slot{{B64, VGPR, false}}, Sources: []Slot{{B32, VGPR, true}, {B32, SGPR, true}}, Traits: Loads, needs: FlatScratchInsts, spellings: []spelling{{0xf800, false, "scratch_load_b64"}}},
+	BufferLoadDwordx2:      {Name: "buffer_load_dwordx2", Format: Buffer, on: 0xff80, Defs: []Slot{{B64, VGPR, false}}, Sources: []Slot{{B32, VGPR, true}, {B32, NotVGPR, true}}, Traits: Loads, spellings: []spelling{{0xf800, false, "buffer_load_b64"}}},
+	FlatLoadDwordx3:        {Name: "flat_load_dwordx3", Format: Flat, on: 0xff80, Defs: []Slot{{B96, VGPR, false}}, Sources: []Slot{{B64, VGPR, false}}, Traits: Loads, spellings: []spelling{{0xf800, false, "flat_load_b96"}}},
+	GlobalLoadDwordx3:      {Name: "global_load_dwordx3", Format: Global, on: 0xff80, Defs: []Slot{{B96, VGPR, false}}, Sources: []Slot{{B64, VGPR, false}, {B64, SGPR, true}}, Traits: Loads, needs: GlobalInsts, spellings: []spelling{{0xf800, false, "global_load_b96"}}},
+	ScratchLoadDwordx3:     {Name: "scratch_load_dwordx3", Format: Scratch, on: 0xff80, Defs: []Slot{{B96, VGPR, false}}, Sources: []Slot{{B32, VGPR, true}, {B32, SGPR, true}}, Traits: Loads, needs: FlatScratchInsts, spellings: []spelling{{0xf800, false, "scratch_load_b96"}}},
+	BufferLoadDwordx3:      {Name: "buffer_load_dwordx3", Format: Buffer, on: 0xff80, Defs: []Slot{{B96, VGPR, false}}, Sources: []Slot{{B32, VGPR, true}, {B32, NotVGPR, true}}, Traits: Loads, spellings: []spelling{{0xf800, false, "buffer_load_b96"}}},
+	FlatLoadDwordx4:        {Name: "flat_load_dwordx4", Format: Flat, on: 0xff80, Defs: []Slot{{B128, VGPR, false}}, Sources: []Slot{{B64, VGPR, false}}, Traits: Loads, spellings: []spelling{{0xf800, false, "flat_load_b128"}}},
+	GlobalLoadDwordx4:      {Name: "global_load_dwordx4", Format: Global, on: 0xff80, Defs: []Slot{{B128, VGPR, false}}, Sources: []Slot{{B64, VGPR, false}, {B64, SGPR, true}}, Traits: Loads, needs: GlobalInsts, spellings: []spelling{{0xf800, false, "global_load_b128"}}},
+	ScratchLoadDwordx4:     {Name: "scratch_load_dwordx4", Format: Scratch, on: 0xff80, Defs: []Slot{{B128, VGPR, false}}, Sources: []Slot{{B32, VGPR, true}, {B32, SGPR, true}}, Traits: Loads, needs: FlatScratchInsts, spellings: []spelling{{0xf800, false, "scratch_load_b128"}}},
+	BufferLoadDwordx4:      {Name: "buffer_load_dwordx4", Format: Buffer, on: 0xff80, Defs: []Slot{{B128, VGPR, false}}, Sources: []Slot{{B32, VGPR, true}, {B32, NotVGPR, true}}, Traits: Loads, spellings: []spelling{{0xf800, false, "buffer_load_b128"}}},
+	FlatLoadUbyteD16:       {Name: "flat_load_ubyte_d16", Format: Flat, on: 0xfe00, Defs: []Slot{{B32, VGPR, false}}, Sources: []Slot{{B64, VGPR, false}, {B32, VGPR, false}}, Traits: Loads | Tied, spellings: []spelling{{0xf800, false, "flat_load_d16_u8"}}},
+	FlatLoadSbyteD16:       {Name: "flat_load_sbyte_d16", Format: Flat, on: 0xfe00, Defs: []Slot{{B32, VGPR, false}}, Sources: []Slot{{B64, VGPR, false}, {B32, VGPR, false}}, Traits: Loads | Tied, spellings: []spelling{{0xf800, false, "flat_load_d16_i8"}}},
+	FlatLoadShortD16:       {Name: "flat_load_short_d16", Format: Flat, on: 0xfe00, Defs: []Slot{{B32, VGPR, false}}, Sources: []Slot{{B64, VGPR, false}, {B32, VGPR, false}}, Traits: Loads | Tied, spellings: []spelling{{0xf800, false, "flat_load_d16_b16"}}},
+	GlobalLoadUbyteD16:     {Name: "global_load_ubyte_d16", Format: Global, on: 0xfe00, Defs: []Slot{{B32, VGPR, false}}, Sources: []Slot{{B64, VGPR, false}, {B64, SGPR, true}, {B32, VGPR, false}}, Traits: Loads | Tied, needs: GlobalInsts, spellings: []spelling{{0xf800, false, "global_load_d16_u8"}}},
+	GlobalLoadSbyteD16:     {Name: "global_load_sbyte_d16", Format: Global, on: 0xfe00, Defs: []Slot{{B32, VGPR, false}}, Sources: []Slot{{B64, VGPR, false}, {B64, SGPR, true}, {B32, VGPR, false}}, Traits: Loads | Tied, needs: GlobalInsts, spellings: []spelling{{0xf800, false, "global_load_d16_i8"}}},
+	GlobalLoadShortD16:     {Name: "global_load_short_d16", Format: Global, on: 0xfe00, Defs: []Slot{{B32, VGPR, false}}, Sources: []Slot{{B64, VGPR, false}, {B64, SGPR, true}, {B32, VGPR, false}}, Traits: Loads | Tied, needs: GlobalInsts, spellings: []spelling{{0xf800, false, "global_load_d16_b16"}}},
+	ScratchLoadUbyteD16:    {Name: "scratch_load_ubyte_d16", Format: Scratch, on: 0xfe00, Defs: []Slot{{B32, VGPR, false}}, Sources: []Slot{{B32, VGPR, true}, {B32, SGPR, true}, {B32, VGPR, false}}, Traits: Loads | Tied, needs: FlatScratchInsts, spellings: []spelling{{0xf800, false, "scratch_load_d16_u8"}}},
+	ScratchLoadSbyteD16:    {Name: "scratch_load_sbyte_d16", Format: Scratch, on: 0xfe00, Defs: []Slot{{B32, VGPR, false}}, Sources: []Slot{{B32, VGPR, true}, {B32, SGPR, true}, {B32, VGPR, false}}, Traits: Loads | Tied, needs: FlatScratchInsts, spellings: []spelling{{0xf800, false, "scratch_load_d16_i8"}}},
+	ScratchLoadShortD16:    {Name: "scratch_load_short_d16", Format: Scratch, on: 0xfe00, Defs: []Slot{{B32, VGPR, false}}, Sources: []Slot{{B32, VGPR, true}, {B32, SGPR, true}, {B32, VGPR, false}}, Traits: Loads | Tied, needs: FlatScratchInsts, spellings: []spelling{{0xf800, false, "scratch_load_d16_b16"}}},
+	BufferLoadUbyteD16:     {Name: "buffer_load_ubyte_d16", Format: Buffer, on: 0xfe00, Defs: []Slot{{B32, VGPR, false}}, Sources: []Slot{{B32, VGPR, true}, {B32, NotVGPR, true}, {B32, VGPR, false}}, Traits: Loads | Tied, spellings: []spelling{{0xf800, false, "buffer_load_d16_u8"}}},
+	BufferLoadSbyteD16:     {Name: "buffer_load_sbyte_d16", Format: Buffer, on: 0xfe00, Defs: []Slot{{B32, VGPR, false}}, Sources: []Slot{{B32, VGPR, true}, {B32, NotVGPR, true}, {B32, VGPR, false}}, Traits: Loads | Tied, spellings: []spelling{{0xf800, false, "buffer_load_d16_i8"}}},
+	BufferLoadShortD16:     {Name: "buffer_load_short_d16", Format: Buffer, on: 0xfe00, Defs: []Slot{{B32, VGPR, false}}, Sources: []Slot{{B32, VGPR, true}, {B32, NotVGPR, true}, {B32, VGPR, false}}, Traits: Loads | Tied, spellings: []spelling{{0xf800, false, "buffer_load_d16_b16"}}},
+	FlatLoadUbyteD16Hi:     {Name: "flat_load_ubyte_d16_hi", Format: Flat, on: 0xfe00, Defs: []Slot{{B32, VGPR, false}}, Sources: []Slot{{B64, VGPR, false}, {B32, VGPR, false}}, Traits: Loads | Tied, spellings: []spelling{{0xf800, false, "flat_load_d16_hi_u8"}}},
+	FlatLoadSbyteD16Hi:     {Name: "flat_load_sbyte_d16_hi", Format: Flat, on: 0xfe00, Defs: []Slot{{B32, VGPR, false}}, Sources: []Slot{{B64, VGPR, false}, {B32, VGPR, false}}, Traits: Loads | Tied, spellings: []spelling{{0xf800, false, "flat_load_d16_hi_i8"}}},
+	FlatLoadShortD16Hi:     {Name: "flat_load_short_d16_hi", Format: Flat, on: 0xfe00, Defs: []Slot{{B32, VGPR, false}}, Sources: []Slot{{B64, VGPR, false}, {B32, VGPR, false}}, Traits: Loads | Tied, spellings: []spelling{{0xf800, false, "flat_load_d16_hi_b16"}}},
+	GlobalLoadUbyteD16Hi:   {Name: "global_load_ubyte_d16_hi", Format: Global, on: 0xfe00, Defs: []Slot{{B32, VGPR, false}}, Sources: []Slot{{B64, VGPR, false}, {B64, SGPR, true}, {B32, VGPR, false}}, Traits: Loads | Tied, needs: GlobalInsts, spellings: []spelling{{0xf800, false, "global_load_d16_hi_u8"}}},
+	GlobalLoadSbyteD16Hi:   {Name: "global_load_sbyte_d16_hi", Format: Global, on: 0xfe00, Defs: []Slot{{B32, VGPR, false}}, Sources: []Slot{{B64, VGPR, false}, {B64, SGPR, true}, {B32, VGPR, false}}, Traits: Loads | Tied, needs: GlobalInsts, spellings: []spelling{{0xf800, false, "global_load_d16_hi_i8"}}},
+	GlobalLoadShortD16Hi:   {Name: "global_load_short_d16_hi", Format: Global, on: 0xfe00, Defs: []Slot{{B32, VGPR, false}}, Sources: []Slot{{B64, VGPR, false}, {B64, SGPR, true}, {B32, VGPR, false}}, Traits: Loads | Tied, needs: GlobalInsts, spellings: []spelling{{0xf800, false, "global_load_d16_hi_b16"}}},
+	ScratchLoadUbyteD16Hi:  {Name: "scratch_load_ubyte_d16_hi", Format: Scratch, on: 0xfe00, Defs: []Slot{{B32, VGPR, false}}, Sources: []Slot{{B32, VGPR, true}, {B32, SGPR, true}, {B32, VGPR, false}}, Traits: Loads | Tied, needs: FlatScratchInsts, spellings: []spelling{{0xf800, false, "scratch_load_d16_hi_u8"}}},
+	ScratchLoadSbyteD16Hi:  {Name: "scratch_load_sbyte_d16_hi", Format: Scratch, on: 0xfe00, Defs: []Slot{{B32, VGPR, false}}, Sources: []Slot{{B32, VGPR, true}, {B32, SGPR, true}, {B32, VGPR, false}}, Traits: Loads | Tied, needs: FlatScratchInsts, spellings: []spelling{{0xf800, false, "scratch_load_d16_hi_i8"}}},
+	ScratchLoadShortD16Hi:  {Name: "scratch_load_short_d16_hi", Format: Scratch, on: 0xfe00, Defs: []Slot{{B32, VGPR, false}}, Sources: []Slot{{B32, VGPR, true}, {B32, SGPR, true}, {B32, VGPR, false}}, Traits: Loads | Tied, needs: FlatScratchInsts, spellings: []spelling{{0xf800, false, "scratch_load_d16_hi_b16"}}},
+	BufferLoadUbyteD16Hi:   {Name: "buffer_load_ubyte_d16_hi", Format: Buffer, on: 0xfe00, Defs: []Slot{{B32, VGPR, false}}, Sources: []Slot{{B32, VGPR, true}, {B32, NotVGPR, true}, {B32, VGPR, false}}, Traits: Loads | Tied, spellings: []spelling{{0xf800, false, "buffer_load_d16_hi_u8"}}},
+	BufferLoadSbyteD16Hi:   {Name: "buffer_load_sbyte_d16_hi", Format: Buffer, on: 0xfe00, Defs: []Slot{{B32, VGPR, false}}, Sources: []Slot{{B32, VGPR, true}, {B32, NotVGPR, true}, {B32, VGPR, false}}, Traits: Loads | Tied, spellings: []spelling{{0xf800, false, "buffer_load_d16_hi_i8"}}},
+	BufferLoadShortD16Hi:   {Name: "buffer_load_short_d16_hi", Format: Buffer, on: 0xfe00, Defs: []Slot{{B32, VGPR, false}}, Sources: []Slot{{B32, VGPR, true}, {B32, NotVGPR, true}, {B32, VGPR, false}}, Traits: Loads | Tied, spellings: []spelling{{0xf800, false, "buffer_load_d16_hi_b16"}}},
+	FlatStoreByte:          {Name: "flat_store_byte", Format: Flat, on: 0xff80, Sources: []Slot{{B64, VGPR, false}, {B32, VGPR, false}}, Traits: Stores, spellings: []spelling{{0xf800, false, "flat_store_b8"}}},
+	FlatStoreShort:         {Name: "flat_store_short", Format: Flat, on: 0xff80, Sources: []Slot{{B64, VGPR, false}, {B32, VGPR, false}}, Traits: Stores, spellings: []spelling{{0xf800, false, "flat_store_b16"}}},
+	FlatStoreDword:         {Name: "flat_store_dword", Format: Flat, on: 0xff80, Sources: []Slot{{B64, VGPR, false}, {B32, VGPR, false}}, Traits: Stores, spellings: []spelling{{0xf800, false, "flat_store_b32"}}},
+	GlobalStoreByte:        {Name: "global_store_byte", Format: Global, on: 0xff80, Sources: []Slot{{B64, VGPR, false}, {B32, VGPR, false}, {B64, SGPR, true}}, Traits: Stores, needs: GlobalInsts, spellings: []spelling{{0xf800, false, "global_store_b8"}}},
+	GlobalStoreShort:       {Name: "global_store_short", Format: Global, on: 0xff80, Sources: []Slot{{B64, VGPR, false}, {B32, VGPR, false}, {B64, SGPR, true}}, Traits: Stores, needs: GlobalInsts, spellings: []spelling{{0xf800, false, "global_store_b16"}}},
+	GlobalStoreDword:       {Name: "global_store_dword", Format: Global, on: 0xff80, Sources: []Slot{{B64, VGPR, false}, {B32, VGPR, false}, {B64, SGPR, true}}, Traits: Stores, needs: GlobalInsts, spellings: []spelling{{0xf800, false, "global_store_b32"}}},
+	ScratchStoreByte:       {Name: "scratch_store_byte", Format: Scratch, on: 0xff80, Sources: []Slot{{B32, VGPR, true}, {B32, VGPR, false}, {B32, SGPR, true}}, Traits: Stores, needs: FlatScratchInsts, spellings: []spelling{{0xf800, false, "scratch_store_b8"}}},
+	ScratchStoreShort:      {Name: "scratch_store_short", Format: Scratch, on: 0xff80, Sources: []Slot{{B32, VGPR, true}, {B32, VGPR, false}, {B32, SGPR, true}}, Traits: Stores, needs: FlatScratchInsts, spellings: []spelling{{0xf800, false, "scratch_store_b16"}}},
+	ScratchStoreDword:      {Name: "scratch_store_dword", Format: Scratch, on: 0xff80, Sources: []Slot{{B32, VGPR, true}, {B32, VGPR, false}, {B32, SGPR, true}}, Traits: Stores, needs: FlatScratchInsts, spellings: []spelling{{0xf800, false, "scratch_store_b32"}}},
+	BufferStoreByte:        {Name: "buffer_store_byte", Format: Buffer, on: 0xff80, Sources: []Slot{{B32, VGPR, true}, {B32, VGPR, false}, {B32, NotVGPR, true}}, Traits: Stores, spellings: []spelling{{0xf800, false, "buffer_store_b8"}}},
+	BufferStoreShort:       {Name: "buffer_store_short", Format: Buffer, on: 0xff80, Sources: []Slot{{B32, VGPR, true}, {B32, VGPR, false}, {B32, NotVGPR, true}}, Traits: Stores, spellings: []spelling{{0xf800, false, "buffer_store_b16"}}},
+	BufferStoreDword:       {Name: "buffer_store_dword", Format: Buffer, on: 0xff80, Sources: []Slot{{B32, VGPR, true}, {B32, VGPR, false}, {B32, NotVGPR, true}}, Traits: Stores, spellings: []spelling{{0xf800, false, "buffer_store_b32"}}},
+	FlatStoreByteD16Hi:     {Name: "flat_store_byte_d16_hi", Format: Flat, on: 0xfe00, Sources: []Slot{{B64, VGPR, false}, {B32, VGPR, false}}, Traits: Stores, spellings: []spelling{{0xf800, false, "flat_store_d16_hi_b8"}}},
+	FlatStoreShortD16Hi:    {Name: "flat_store_short_d16_hi", Format: Flat, on: 0xfe00, Sources: []Slot{{B64, VGPR, false}, {B32, VGPR, false}}, Traits: Stores, spellings: []spelling{{0xf800, false, "flat_store_d16_hi_b16"}}},
+	GlobalStoreByteD16Hi:   {Name: "global_store_byte_d16_hi", Format: Global, on: 0xfe00, Sources: []Slot{{B64, VGPR, false}, {B32, VGPR, false}, {B64, SGPR, true}}, Traits: Stores, needs: GlobalInsts, spellings: []spelling{{0xf800, false, "global_store_d16_hi_b8"}}},
+	GlobalStoreShortD16Hi:  {Name: "global_store_short_d16_hi", Format: Global, on: 0xfe00, Sources: []Slot{{B64, VGPR, false}, {B32, VGPR, false}, {B64, SGPR, true}}, Traits: Stores, needs: GlobalInsts, spellings: []spelling{{0xf800, false, "global_store_d16_hi_b16"}}},
+	ScratchStoreByteD16Hi:  {Name: "scratch_store_byte_d16_hi", Format: Scratch, on: 0xfe00, Sources: []Slot{{B32, VGPR, true}, {B32, VGPR, false}, {B32, SGPR, true}}, Traits: Stores, needs: FlatScratchInsts, spellings: []spelling{{0xf800, false, "scratch_store_d16_hi_b8"}}},
+	ScratchStoreShortD16Hi: {Name: "scratch_store_short_d16_hi", Format: Scratch, on: 0xfe00, Sources: []Slot{{B32, VGPR, true}, {B32, VGPR, false}, {B32, SGPR, true}}, Traits: Stores, needs: FlatScratchInsts, spellings: []spelling{{0xf800, false, "scratch_store_d16_hi_b16"}}},
+	BufferStoreByteD16Hi:   {Name: "buffer_store_byte_d16_hi", Format: Buffer, on: 0xfe00, Sources: []Slot{{B32, VGPR, true}, {B32, VGPR, false}, {B32, NotVGPR, true}}, Traits: Stores, spellings: []spelling{{0xf800, false, "buffer_store_d16_hi_b8"}}},
+	BufferStoreShortD16Hi:  {Name: "buffer_store_short_d16_hi", Format: Buffer, on: 0xfe00, Sources: []Slot{{B32, VGPR, true}, {B32, VGPR, false}, {B32, NotVGPR, true}}, Traits: Stores, spellings: []spelling{{0xf800, false, "buffer_store_d16_hi_b16"}}},
+	FlatStoreDwordx2:       {Name: "flat_store_dwordx2", Format: Flat, on: 0xff80, Sources: []Slot{{B64, VGPR, false}, {B64, VGPR, false}}, Traits: Stores, spellings: []spelling{{0xf800, false, "flat_store_b64"}}},
+	GlobalStoreDwordx2:     {Name: "global_store_dwordx2", Format: Global, on: 0xff80, Sources: []Slot{{B64, VGPR, false}, {B64, VGPR, false}, {B64, SGPR, true}}, Traits: Stores, needs: GlobalInsts, spellings: []spelling{{0xf800, false, "global_store_b64"}}},
+	ScratchStoreDwordx2:    {Name: "scratch_store_dwordx2", Format: Scratch, on: 0xff80, Sources: []Slot{{B32, VGPR, true}, {B64, VGPR, false}, {B32, SGPR, true}}, Traits: Stores, needs: FlatScratchInsts, spellings: []spelling{{0xf800, false, "scratch_store_b64"}}},
+	BufferStoreDwordx2:     {Name: "buffer_store_dwordx2", Format: Buffer, on: 0xff80, Sources: []Slot{{B32, VGPR, true}, {B64, VGPR, false}, {B32, NotVGPR, true}}, Traits: Stores, spellings: []spelling{{0xf800, false, "buffer_store_b64"}}},
+	FlatStoreDwordx3:       {Name: "flat_store_dwordx3", Format: Flat, on: 0xff80, Sources: []Slot{{B64, VGPR, false}, {B96, VGPR, false}}, Traits: Stores, spellings: []spelling{{0xf800, false, "flat_store_b96"}}},
+	GlobalStoreDwordx3:     {Name: "global_store_dwordx3", Format: Global, on: 0xff80, Sources: []Slot{{B64, VGPR, false}, {B96, VGPR, false}, {B64, SGPR, true}}, Traits: Stores, needs: GlobalInsts, spellings: []spelling{{0xf800, false, "global_store_b96"}}},
+	ScratchStoreDwordx3:    {Name: "scratch_store_dwordx3", Format: Scratch, on: 0xff80, Sources: []Slot{{B32, VGPR, true}, {B96, VGPR, false}, {B32, SGPR, true}}, Traits: Stores, needs: FlatScratchInsts, spellings: []spelling{{0xf800, false, "scratch_store_b96"}}},
+	BufferStoreDwordx3:     {Name: "buffer_store_dwordx3", Format: Buffer, on: 0xff80, Sources: []Slot{{B32, VGPR, true}, {B96, VGPR, false}, {B32, NotVGPR, true}}, Traits: Stores, spellings: []spelling{{0xf800, false, "buffer_store_b96"}}},
+	FlatStoreDwordx4:       {Name: "flat_store_dwordx4", Format: Flat, on: 0xff80, Sources: []Slot{{B64, VGPR, false}, {B128, VGPR, false}}, Traits: Stores, spellings: []spelling{{0xf800, false, "flat_store_b128"}}},
+	GlobalStoreDwordx4:     {Name: "global_store_dwordx4", Format: Global, on: 0xff80, Sources: []Slot{{B64, VGPR, false}, {B128, VGPR, false}, {B64, SGPR, true}}, Traits: Stores, needs: GlobalInsts, spellings: []spelling{{0xf800, false, "global_store_b128"}}},
+	ScratchStoreDwordx4:    {Name: "scratch_store_dwordx4", Format: Scratch, on: 0xff80, Sources: []Slot{{B32, VGPR, true}, {B128, VGPR, false}, {B32, SGPR, true}}, Traits: Stores, needs: FlatScratchInsts, spellings: []spelling{{0xf800, false, "scratch_store_b128"}}},
+	BufferStoreDwordx4:     {Name: "buffer_store_dwordx4", Format: Buffer, on: 0xff80, Sources: []Slot{{B32, VGPR, true}, {B128, VGPR, false}, {B32, NotVGPR, true}}, Traits: Stores, spellings: []spelling{{0xf800, false, "buffer_store_b128"}}},
+	FlatAtomicSwap:         {Name: "flat_atomic_swap", Format: Flat, on: 0xff80, Defs: []Slot{{B32, VGPR, true}}, Sources: []Slot{{B64, VGPR, false}, {B32, VGPR, false}}, Traits: Loads | Stores, spellings: []spelling{{0xf800, false, "flat_atomic_swap_b32"}}},
+	FlatAtomicAdd:          {Name: "flat_atomic_add", Format: Flat, on: 0xff80, Defs: []Slot{{B32, VGPR, true}}, Sources: []Slot{{B64, VGPR, false}, {B32, VGPR, false}}, Traits: Loads | Stores, spellings: []spelling{{0xf800, false, "flat_atomic_add_u32"}}},
+	FlatAtomicSub:          {Name: "flat_atomic_sub", Format: Flat, on: 0xff80, Defs: []Slot{{B32, VGPR, true}}, Sources: []Slot{{B64, VGPR, false}, {B32, VGPR, false}}, Traits: Loads | Stores, spellings: []spelling{{0xf800, false, "flat_atomic_sub_u32"}}},
+	FlatAtomicInc:          {Name: "flat_atomic_inc", Format: Flat, on: 0xff80, Defs: []Slot{{B32, VGPR, true}}, Sources: []Slot{{B64, VGPR, false}, {B32, VGPR, false}}, Traits: Loads | Stores, spellings: []spelling{{0xf800, false, "flat_atomic_inc_u32"}}},
+	FlatAtomicDec:          {Name: "flat_atomic_dec", Format: Flat, on: 0xff80, Defs: []Slot{{B32, VGPR, true}}, Sources: []Slot{{B64, VGPR, false}, {B32, VGPR, false}}, Traits: Loads | Stores, spellings: []spelling{{0xf800, false, "flat_atomic_dec_u32"}}},
+	GlobalAtomicSwap:       {Name: "global_atomic_swap", Format: Global, on: 0xff80, Defs: []Slot{{B32, VGPR, true}}, Sources: []Slot{{B64, VGPR, false}, {B32, VGPR, false}, {B64, SGPR, true}}, Traits: Loads | Stores, needs: GlobalInsts, spellings: []spelling{{0xf800, false, "global_atomic_swap_b32"}}},
+	GlobalAtomicAdd:        {Name: "global_atomic_add", Format: Global, on: 0xff80, Defs: []Slot{{B32, VGPR, true}}, Sources: []Slot{{B64, VGPR, false}, {B32, VGPR, false}, {B64, SGPR, true}}, Traits: Loads | Stores, needs: GlobalInsts, spellings: []spelling{{0xf800, false, "global_atomic_add_u32"}}},
+	GlobalAtomicSub:        {Name: "global_atomic_sub", Format: Global, on: 0xff80, Defs: []Slot{{B32, VGPR, true}}, Sources: []Slot{{B64, VGPR, false}, {B32, VGPR, false}, {B64, SGPR, true}}, Traits: Loads | Stores, needs: GlobalInsts, spellings: []spelling{{0xf800, false, "global_atomic_sub_u32"}}},
+	GlobalAtomicInc:        {Name: "global_atomic_inc", Format: Global, on: 0xff80, Defs: []Slot{{B32, VGPR, true}}, Sources: []Slot{{B64, VGPR, false}, {B32, VGPR, false}, {B64, SGPR, true}}, Traits: Loads | Stores, needs: GlobalInsts, spellings: []spelling{{0xf800, false, "global_atomic_inc_u32"}}},
+	GlobalAtomicDec:        {Name: "global_atomic_dec", Format: Global, on: 0xff80, Defs: []Slot{{B32, VGPR, true}}, Sources: []Slot{{B64, VGPR, false}, {B32, VGPR, false}, {B64, SGPR, true}}, Traits: Loads | Stores, needs: GlobalInsts, spellings: []spelling{{0xf800, false, "global_atomic_dec_u32"}}},
+	FlatAtomicSmin:         {Name: "flat_atomic_smin", Format: Flat, on: 0xff80, Defs: []Slot{{B32, VGPR, true}}, Sources: []Slot{{B64, VGPR, false}, {B32, VGPR, false}}, Traits: Loads | Stores, spellings: []spelling{{0xf800, false, "flat_atomic_min_i32"}}},
+	FlatAtomicUmin:         {Name: "flat_atomic_umin", Format: Flat, on: 0xff80, Defs: []Slot{{B32, VGPR, true}}, Sources: []Slot{{B64, VGPR, false}, {B32, VGPR, false}}, Traits: Loads | Stores, spellings: []spelling{{0xf800, false, "flat_atomic_min_u32"}}},
+	FlatAtomicSmax:         {Name: "flat_atomic_smax", Format: Flat, on: 0xff80, Defs: []Slot{{B32, VGPR, true}}, Sources: []Slot{{B64, VGPR, false}, {B32, VGPR, false}}, Traits: Loads | Stores, spellings: []spelling{{0xf800, false, "flat_atomic_max_i32"}}},
+	FlatAtomicUmax:         {Name: "flat_atomic_umax", Format: Flat, on: 0xff80, Defs: []Slot{{B32, VGPR, true}}, Sources: []Slot{{B64, VGPR, false}, {B32, VGPR, false}}, Traits: Loads | Stores, spellings: []spelling{{0xf800, false, "flat_atomic_max_u32"}}},
+	GlobalAtomicSmin:       {Name: "global_atomic_smin", Format: Global, on: 0xff80, Defs: []Slot{{B32, VGPR, true}}, Sources: []Slot{{B64, VGPR, false}, {B32, VGPR, false}, {B64, SGPR, true}}, Traits: Loads | Stores, needs: GlobalInsts, spellings: []spelling{{0xf800, false, "global_atomic_min_i32"}}},
+	GlobalAtomicUmin:       {Name: "global_atomic_umin", Format: Global, on: 0xff80, Defs: []Slot{{B32, VGPR, true}}, Sources: []Slot{{B64, VGPR, false}, {B32, VGPR, false}, {B64, SGPR, true}}, Traits: Loads | Stores, needs: GlobalInsts, spellings: []spelling{{0xf800, false, "global_atomic_min_u32"}}},
+	GlobalAtomicSmax:       {Name: "global_atomic_smax", Format: Global, on: 0xff80, Defs: []Slot{{B32, VGPR, true}}, Sources: []Slot{{B64, VGPR, false}, {B32, VGPR, false}, {B64, SGPR, true}}, Traits: Loads | Stores, needs: GlobalInsts, spellings: []spelling{{0xf800, false, "global_atomic_max_i32"}}},
+	GlobalAtomicUmax:       {Name: "global_atomic_umax", Format: Global, on: 0xff80, Defs: []Slot{{B32, VGPR, true}}, Sources: []Slot{{B64, VGPR, false}, {B32, VGPR, false}, {B64, SGPR, true}}, Traits: Loads | Stores, needs: GlobalInsts, spellings: []spelling{{0xf800, false, "global_atomic_max_u32"}}},
+	FlatAtomicAnd:          {Name: "flat_atomic_and", Format: Flat, on: 0xff80, Defs: []Slot{{B32, VGPR, true}}, Sources: []Slot{{B64, VGPR, false}, {B32, VGPR, false}}, Traits: Loads | Stores, spellings: []spelling{{0xf800, false, "flat_atomic_and_b32"}}},
+	FlatAtomicOr:           {Name: "flat_atomic_or", Format: Flat, on: 0xff80, Defs: []Slot{{B32, VGPR, true}}, Sources: []Slot{{B64, VGPR, false}, {B32, VGPR, false}}, Traits: Loads | Stores, spellings: []spelling{{0xf800, false, "flat_atomic_or_b32"}}},
+	FlatAtomicXor:          {Name: "flat_atomic_xor", Format: Flat, on: 0xff80, Defs: []Slot{{B32, VGPR, true}}, Sources: []Slot{{B64, VGPR, false}, {B32, VGPR, false}}, Traits: Loads | Stores, spellings: []spelling{{0xf800, false, "flat_atomic_xor_b32"}}},
+	GlobalAtomicAnd:        {Name: "global_atomic_and", Format: Global, on: 0xff80, Defs: []Slot{{B32, VGPR, true}}, Sources: []Slot{{B64, VGPR, false}, {B32, VGPR, false}, {B64, SGPR, true}}, Traits: Loads | Stores, needs: GlobalInsts, spellings: []spelling{{0xf800, false, "global_atomic_and_b32"}}},
+	GlobalAtomicOr:         {Name: "global_atomic_or", Format: Global, on: 0xff80, Defs: []Slot{{B32, VGPR, true}}, Sources: []Slot{{B64, VGPR, false}, {B32, VGPR, false}, {B64, SGPR, true}}, Traits: Loads | Stores, needs: GlobalInsts, spellings: []spelling{{0xf800, false, "global_atomic_or_b32"}}},
+	GlobalAtomicXor:        {Name: "global_atomic_xor", Format: Global, on: 0xff80, Defs: []Slot{{B32, VGPR, true}}, Sources: []Slot{{B64, VGPR, false}, {B32, VGPR, false}, {B64, SGPR, true}}, Traits: Loads | Stores, needs: GlobalInsts, spellings: []spelling{{0xf800, false, "global_atomic_xor_b32"}}},
+	FlatAtomicSwapX2:       {Name: "flat_atomic_swap_x2", Format: Flat, on: 0xff80, Defs: []Slot{{B64, VGPR, true}}, Sources: []Slot{{B64, VGPR, false}, {B64, VGPR, false}}, Traits: Loads | Stores, spellings: []spelling{{0xf800, false, "flat_atomic_swap_b64"}}},
+	FlatAtomicAddX2:        {Name: "flat_atomic_add_x2", Format: Flat, on: 0xff80, Defs: []Slot{{B64, VGPR, true}}, Sources: []Slot{{B64, VGPR, false}, {B64, VGPR, false}}, Traits: Loads | Stores, spellings: []spelling{{0xf800, false, "flat_atomic_add_u64"}}},
+	FlatAtomicSubX2:        {Name: "flat_atomic_sub_x2", Format: Flat, on: 0xff80, Defs: []Slot{{B64, VGPR, true}}, Sources: []Slot{{B64, VGPR, false}, {B64, VGPR, false}}, Traits: Loads | Stores, spellings: []spelling{{0xf800, false, "flat_atomic_sub_u64"}}},
+	FlatAtomicIncX2:        {Name: "flat_atomic_inc_x2", Format: Flat, on: 0xff80, Defs: []Slot{{B64, VGPR, true}}, Sources: []Slot{{B64, VGPR, false}, {B64, VGPR, false}}, Traits: Loads | Stores, spellings: []spelling{{0xf800, false, "flat_atomic_inc_u64"}}},
+	FlatAtomicDecX2:        {Name: "flat_atomic_dec_x2", Format: Flat, on: 0xff80, Defs: []Slot{{B64, VGPR, true}}, Sources: []Slot{{B64, VGPR, false}, {B64, VGPR, false}}, Traits: Loads | Stores, spellings: []spelling{{0xf800, false, "flat_atomic_dec_u64"}}},
+	GlobalAtomicSwapX2:     {Name: "global_atomic_swap_x2", Format: Global, on: 0xff80, Defs: []Slot{{B64, VGPR, true}}, Sources: []Slot{{B64, VGPR, false}, {B64, VGPR, false}, {B64, SGPR, true}}, Traits: Loads | Stores, needs: GlobalInsts, spellings: []spelling{{0xf800, false, "global_atomic_swap_b64"}}},
+	GlobalAtomicAddX2:      {Name: "global_atomic_add_x2", Format: Global, on: 0xff80, Defs: []Slot{{B64, VGPR, true}}, Sources: []Slot{{B64, VGPR, false}, {B64, VGPR, false}, {B64, SGPR, true}}, Traits: Loads | Stores, needs: GlobalInsts, spellings: []spelling{{0xf800, false, "global_atomic_add_u64"}}},
+	GlobalAtomicSubX2:      {Name: "global_atomic_sub_x2", Format: Global, on: 0xff80, Defs: []Slot{{B64, VGPR, true}}, Sources: []Slot{{B64, VGPR, false}, {B64, VGPR, false}, {B64, SGPR, true}}, Traits: Loads | Stores, needs: GlobalInsts, spellings: []spelling{{0xf800, false, "global_atomic_sub_u64"}}},
+	GlobalAtomicIncX2:      {Name: "global_atomic_inc_x2", Format: Global, on: 0xff80, Defs: []Slot{{B64, VGPR, true}}, Sources: []Slot{{B64, VGPR, false}, {B64, VGPR, false}, {B64, SGPR, true}}, Traits: Loads | Stores, needs: GlobalInsts, spellings: []spelling{{0xf800, false, "global_atomic_inc_u64"}}},
+	GlobalAtomicDecX2:      {Name: "global_atomic_dec_x2", Format: Global, on: 0xff80, Defs: []Slot{{B64, VGPR, true}}, Sources: []Slot{{B64, VGPR, false}, {B64, VGPR, false}, {B64, SGPR, true}}, Traits: Loads | Stores, needs: GlobalInsts, spellings: []spelling{{0xf800, false, "global_atomic_dec_u64"}}},
+	FlatAtomicSminX2:       {Name: "flat_atomic_smin_x2", Format: Flat, on: 0xff80, Defs: []Slot{{B64, VGPR, true}}, Sources: []Slot{{B64, VGPR, false}, {B64, VGPR, false}}, Traits: Loads | Stores, spellings: []spelling{{0xf800, false, "flat_atomic_min_i64"}}},
+	FlatAtomicUminX2:       {Name: "flat_atomic_umin_x2", Format: Flat, on: 0xff80, Defs: []Slot{{B64, VGPR, true}}, Sources: []Slot{{B64, VGPR, false}, {B64, VGPR, false}}, Traits: Loads | Stores, spellings: []spelling{{0xf800, false, "flat_atomic_min_u64"}}},
+	FlatAtomicSmaxX2:       {Name: "flat_atomic_smax_x2", Format: Flat, on: 0xff80, Defs: []Slot{{B64, VGPR, true}}, Sources: []Slot{{B64, VGPR, false}, {B64, VGPR, false}}, Traits: Loads | Stores, spellings: []spelling{{0xf800, false, "flat_atomic_max_i64"}}},
+	FlatAtomicUmaxX2:       {Name: "flat_atomic_umax_x2", Format: Flat, on: 0xff80, Defs: []Slot{{B64, VGPR, true}}, Sources: []Slot{{B64, VGPR, false}, {B64, VGPR, false}}, Traits: Loads | Stores, spellings: []spelling{{0xf800, false, "flat_atomic_max_u64"}}},
+	GlobalAtomicSminX2:     {Name: "global_atomic_smin_x2", Format: Global, on: 0xff80, Defs: []Slot{{B64, VGPR, true}}, Sources: []Slot{{B64, VGPR, false}, {B64, VGPR, false}, {B64, SGPR, true}}, Traits: Loads | Stores, needs: GlobalInsts, spellings: []spelling{{0xf800, false, "global_atomic_min_i64"}}},
+	GlobalAtomicUminX2:     {Name: "global_atomic_umin_x2", Format: Global, on: 0xff80, Defs: []Slot{{B64, VGPR, true}}, Sources: []Slot{{B64, VGPR, false}, {B64, VGPR, false}, {B64, SGPR, true}}, Traits: Loads | Stores, needs: GlobalInsts, spellings: []spelling{{0xf800, false, "global_atomic_min_u64"}}},
+	GlobalAtomicSmaxX2:     {Name: "global_atomic_smax_x2", Format: Global, on: 0xff80, Defs: []Slot{{B64, VGPR, true}}, Sources: []Slot{{B64, VGPR, false}, {B64, VGPR, false}, {B64, SGPR, true}}, Traits: Loads | Stores, needs: GlobalInsts, spellings: []spelling{{0xf800, false, "global_atomic_max_i64"}}},
+	GlobalAtomicUmaxX2:     {Name: "global_atomic_umax_x2", Format: Global, on: 0xff80, Defs: []Slot{{B64, VGPR, true}}, Sources: []Slot{{B64, VGPR, false}, {B64, VGPR, false}, {B64, SGPR, true}}, Traits: Loads | Stores, needs: GlobalInsts, spellings: []spelling{{0xf800, false, "global_atomic_max_u64"}}},
+	FlatAtomicAndX2:        {Name: "flat_atomic_and_x2", Format: Flat, on: 0xff80, Defs: []Slot{{B64, VGPR, true}}, Sources: []Slot{{B64, VGPR, false}, {B64, VGPR, false}}, Traits: Loads | Stores, spellings: []spelling{{0xf800, false, "flat_atomic_and_b64"}}},
+	FlatAtomicOrX2:         {Name: "flat_atomic_or_x2", Format: Flat, on: 0xff80, Defs: []Slot{{B64, VGPR, true}}, Sources: []Slot{{B64, VGPR, false}, {B64, VGPR, false}}, Traits: Loads | Stores, spellings: []spelling{{0xf800, false, "flat_atomic_or_b64"}}},
+	FlatAtomicXorX2:        {Name: "flat_atomic_xor_x2", Format: Flat, on: 0xff80, Defs: []Slot{{B64, VGPR, true}}, Sources: []Slot{{B64, VGPR, false}, {B64, VGPR, false}}, Traits: Loads | Stores, spellings: []spelling{{0xf800, false, "flat_atomic_xor_b64"}}},
+	GlobalAtomicAndX2:      {Name: "global_atomic_and_x2", Format: Global, on: 0xff80, Defs: []Slot{{B64, VGPR, true}}, Sources: []Slot{{B64, VGPR, false}, {B64, VGPR, false}, {B64, SGPR, true}}, Traits: Loads | Stores, needs: GlobalInsts, spellings: []spelling{{0xf800, false, "global_atomic_and_b64"}}},
+	GlobalAtomicOrX2:       {Name: "global_atomic_or_x2", Format: Global, on: 0xff80, Defs: []Slot{{B64, VGPR, true}}, Sources: []Slot{{B64, VGPR, false}, {B64, VGPR, false}, {B64, SGPR, true}}, Traits: Loads | Stores, needs: GlobalInsts, spellings: []spelling{{0xf800, false, "global_atomic_or_b64"}}},
+	GlobalAtomicXorX2:      {Name: "global_atomic_xor_x2", Format: Global, on: 0xff80, Defs: []Slot{{B64, VGPR, true}}, Sources: []Slot{{B64, VGPR, false}, {B64, VGPR, false}, {B64, SGPR, true}}, Traits: Loads | Stores, needs: GlobalInsts, spellings: []spelling{{0xf800, false, "global_atomic_xor_b64"}}},
+	FlatAtomicFmin:         {Name: "flat_atomic_fmin", Format: Flat, on: 0xfc80, Defs: []Slot{{B32, VGPR, true}}, Sources: []Slot{{B64, VGPR, false}, {B32, VGPR, false}}, Traits: Loads | Stores, spellings: []spelling{{0xf800, false, "flat_atomic_min_f32"}}},
+	FlatAtomicFmax:         {Name: "flat_atomic_fmax", Format: Flat, on: 0xfc80, Defs: []Slot{{B32, VGPR, true}}, Sources: []Slot{{B64, VGPR, false}, {B32, VGPR, false}}, Traits: Loads | Stores, spellings: []spelling{{0xf800, false, "flat_atomic_max_f32"}}},
+	GlobalAtomicFmin:       {Name: "global_atomic_fmin", Format: Global, on: 0xfc80, Defs: []Slot{{B32, VGPR, true}}, Sources: []Slot{{B64, VGPR, false}, {B32, VGPR, false}, {B64, SGPR, true}}, Traits: Loads | Stores, needs: GlobalInsts, spellings: []spelling{{0xf800, false, "global_atomic_min_f32"}}},
+	GlobalAtomicFmax:       {Name: "global_atomic_fmax", Format: Global, on: 0xfc80, Defs: []Slot{{B32, VGPR, true}}, Sources: []Slot{{B64, VGPR, false}, {B32, VGPR, false}, {B64, SGPR, true}}, Traits: Loads | Stores, needs: GlobalInsts, spellings: []spelling{{0xf800, false, "global_atomic_max_f32"}}},
+	FlatAtomicFminX2:       {Name: "flat_atomic_fmin_x2", Format: Flat, on: 0x480, Defs: []Slot{{B64, VGPR, true}}, Sources: []Slot{{B64, VGPR, false}, {B64, VGPR, false}}, Traits: Loads | Stores},
+	FlatAtomicFmaxX2:       {Name: "flat_atomic_fmax_x2", Format: Flat, on: 0x480, Defs: []Slot{{B64, VGPR, true}}, Sources: []Slot{{B64, VGPR, false}, {B64, VGPR, false}}, Traits: Loads | Stores},
+	GlobalAtomicFminX2:     {Name: "global_atomic_fmin_x2", Format: Global, on: 0x480, Defs: []Slot{{B64, VGPR, true}}, Sources: []Slot{{B64, VGPR, false}, {B64, VGPR, false}, {B64, SGPR, true}}, Traits: Loads | Stores, needs: GlobalInsts},
+	GlobalAtomicFmaxX2:     {Name: "global_atomic_fmax_x2", Format: Global, on: 0x480, Defs: []Slot{{B64, VGPR, true}}, Sources: []Slot{{B64, VGPR, false}, {B64, VGPR, false}, {B64, SGPR, true}}, Traits: Loads | Stores, needs: GlobalInsts},
+	FlatAtomicAddF32:       {Name: "flat_atomic_add_f32", Format: Flat, on: 0xf800, Defs: []Slot{{B32, VGPR, true}}, Sources: []Slot{{B64, VGPR, false}, {B32, VGPR, false}}, Traits: Loads | Stores},
+	GlobalAtomicAddF32:     {Name: "global_atomic_add_f32", Format: Global, on: 0xf800, Defs: []Slot{{B32, VGPR, true}}, Sources: []Slot{{B64, VGPR, false}, {B32, VGPR, false}, {B64, SGPR, true}}, Traits: Loads | Stores, needs: GlobalInsts},
+	FlatAtomicCmpswap:      {Name: "flat_atomic_cmpswap", Format: Flat, on: 0xff80, Defs: []Slot{{B32, VGPR, true}}, Sources: []Slot{{B64, VGPR, false}, {B64, VGPR, false}}, Traits: Loads | Stores, spellings: []spelling{{0xf800, false, "flat_atomic_cmpswap_b32"}}},
+	GlobalAtomicCmpswap:    {Name: "global_atomic_cmpswap", Format: Global, on: 0xff80, Defs: []Slot{{B32, VGPR, true}}, Sources: []Slot{{B64, VGPR, false}, {B64, VGPR, false}, {B64, SGPR, true}}, Traits: Loads | Stores, needs: GlobalInsts, spellings: []spelling{{0xf800, false, "global_atomic_cmpswap_b32"}}},
+	FlatAtomicCmpswapX2:    {Name: "flat_atomic_cmpswap_x2", Format: Flat, on: 0xff80, Defs: []Slot{{B64, VGPR, true}}, Sources: []Slot{{B64, VGPR, false}, {B128, VGPR, false}}, Traits: Loads | Stores, spellings: []spelling{{0xf800, false, "flat_atomic_cmpswap_b64"}}},
+	GlobalAtomicCmpswapX2:  {Name: "global_atomic_cmpswap_x2", Format: Global, on: 0xff80, Defs: []Slot{{B64, VGPR, true}}, Sources: []Slot{{B64, VGPR, false}, {B128, VGPR, false}, {B64, SGPR, true}}, Traits: Loads | Stores, needs: GlobalInsts, spellings: []spelling{{0xf800, false, "global_atomic_cmpswap_b64"}}},
+	BufferWbinvl1:          {Name: "buffer_wbinvl1", Format: Cache, on: 0x380, Traits: SideEffects},
+	BufferWbinvl1Vol:       {Name: "buffer_wbinvl1_vol", Format: Cache, on: 0x380, Traits: SideEffects},
+	BufferGl0Inv:           {Name: "buffer_gl0_inv", Format: Cache, on: 0xc00, Traits: SideEffects},
+	BufferGl1Inv:           {Name: "buffer_gl1_inv", Format: Cache, on: 0xc00, Traits: SideEffects},
+}
+
+// byName lists the instructions in the order of their names.
+var byName = [...]mir.Op{
+	BufferGl0Inv, BufferGl1Inv, BufferLoadDword, BufferLoadDwordx2, BufferLoadDwordx3, BufferLoadDwordx4, BufferLoadSbyte, BufferLoadSbyteD16,
+	BufferLoadSbyteD16Hi, BufferLoadShortD16, BufferLoadShortD16Hi, BufferLoadSshort, BufferLoadUbyte, BufferLoadUbyteD16, BufferLoadUbyteD16Hi, BufferLoadUshort,
+	BufferStoreByte, BufferStoreByteD16Hi, BufferStoreDword, BufferStoreDwordx2, BufferStoreDwordx3, BufferStoreDwordx4, BufferStoreShort, BufferStoreShortD16Hi,
+	BufferWbinvl1, BufferWbinvl1Vol, Call, DivergentCall, DsAddF32, DsAddRtnF32, DsAddRtnU32, DsAddRtnU64,
+	DsAddU32, DsAddU64, DsAndB32, DsAndB64, DsAndRtnB32, DsAndRtnB64, DsBpermuteB32, DsCmpstB32,
+	DsCmpstB64, DsCmpstRtnB32, DsCmpstRtnB64, DsDecRtnU32, DsDecRtnU64, DsDecU32, DsDecU64, DsIncRtnU32,
+	DsIncRtnU64, DsIncU32, DsIncU64, DsMaxF32, DsMaxF64, DsMaxI32, DsMaxI64, DsMaxRtnF32,
+	DsMaxRtnF64, DsMaxRtnI32, DsMaxRtnI64, DsMaxRtnU32, DsMaxRtnU64, DsMaxU32, DsMaxU64, DsMinF32,
+	DsMinF64, DsMinI32, DsMinI64, DsMinRtnF32, DsMinRtnF64, DsMinRtnI32, DsMinRtnI64, DsMinRtnU32,
+	DsMinRtnU64, DsMinU32, DsMinU64, DsOrB32, DsOrB64, DsOrRtnB32, DsOrRtnB64, DsPermuteB32,
+	DsRead2B32, DsRead2B64, DsRead2st64B32, DsRead2st64B64, DsReadB128, DsReadB32, DsReadB64, DsReadB96,
+	DsReadI16, DsReadI8, DsReadI8D16, DsReadI8D16Hi, DsReadU16, DsReadU16D16, DsReadU16D16Hi, DsReadU8,
+	DsReadU8D16, DsReadU8D16Hi, DsRsubRtnU32, DsRsubRtnU64, DsRsubU32, DsRsubU64, DsSubRtnU32, DsSubRtnU64,
+	DsSubU32, DsSubU64, DsSwizzleB32, DsWrite2B32, DsWrite2B64, DsWrite2st64B32, DsWrite2st64B64, DsWriteB128,
+	DsWriteB16, DsWriteB16D16Hi, DsWriteB32, DsWriteB64, DsWriteB8, DsWriteB8D16Hi, DsWriteB96, DsWrxchgRtnB32,
+	DsWrxchgRtnB64, DsXorB32, DsXorB64, DsXorRtnB32, DsXorRtnB64, FlatAtomicAdd, FlatAtomicAddF32, FlatAtomicAddX2,
+	FlatAtomicAnd, FlatAtomicAndX2, FlatAtomicCmpswap, FlatAtomicCmpswapX2, FlatAtomicDec, FlatAtomicDecX2, FlatAtomicFmax, FlatAtomicFmaxX2,
+	FlatAtomicFmin, FlatAtomicFminX2, FlatAtomicInc, FlatAtomicIncX2, FlatAtomicOr, FlatAtomicOrX2, FlatAtomicSmax, FlatAtomicSmaxX2,
+	FlatAtomicSmin, FlatAtomicSminX2, FlatAtomicSub, FlatAtomicSubX2, FlatAtomicSwap, FlatAtomicSwapX2, FlatAtomicUmax, FlatAtomicUmaxX2,
+	FlatAtomicUmin, FlatAtomicUminX2, FlatAtomicXor, FlatAtomicXorX2, FlatLoadDword, FlatLoadDwordx2, FlatLoadDwordx3, FlatLoadDwordx4,
+	FlatLoadSbyte, FlatLoadSbyteD16, FlatLoadSbyteD16Hi, FlatLoadShortD16, FlatLoadShortD16Hi, FlatLoadSshort, FlatLoadUbyte, FlatLoadUbyteD16,
+	FlatLoadUbyteD16Hi, FlatLoadUshort, FlatStoreByte, FlatStoreByteD16Hi, FlatStoreDword, FlatStoreDwordx2, FlatStoreDwordx3, FlatStoreDwordx4,
+	FlatStoreShort, FlatStoreShortD16Hi, GlobalAtomicAdd, GlobalAtomicAddF32, GlobalAtomicAddX2, GlobalAtomicAnd, GlobalAtomicAndX2, GlobalAtomicCmpswap,
+	GlobalAtomicCmpswapX2, GlobalAtomicDec, GlobalAtomicDecX2, GlobalAtomicFmax, GlobalAtomicFmaxX2, GlobalAtomicFmin, GlobalAtomicFminX2, GlobalAtomicInc,
+	GlobalAtomicIncX2, GlobalAtomicOr, GlobalAtomicOrX2, GlobalAtomicSmax, GlobalAtomicSmaxX2, GlobalAtomicSmin, GlobalAtomicSminX2, GlobalAtomicSub,
+	GlobalAtomicSubX2, GlobalAtomicSwap, GlobalAtomicSwapX2, GlobalAtomicUmax, GlobalAtomicUmaxX2, GlobalAtomicUmin, GlobalAtomicUminX2, GlobalAtomicXor,
+	GlobalAtomicXorX2, GlobalLoadDword, GlobalLoadDwordx2, GlobalLoadDwordx3, GlobalLoadDwordx4, GlobalLoadSbyte, GlobalLoadSbyteD16, GlobalLoadSbyteD16Hi,
+	GlobalLoadShortD16, GlobalLoadShortD16Hi, GlobalLoadSshort, GlobalLoadUbyte, GlobalLoadUbyteD16, GlobalLoadUbyteD16Hi, GlobalLoadUshort, GlobalStoreByte,
+	GlobalStoreByteD16Hi, GlobalStoreDword, GlobalStoreDwordx2, GlobalStoreDwordx3, GlobalStoreDwordx4, GlobalStoreShort, GlobalStoreShortD16Hi, InlineAsm,
+	Keep, Label, LongJump, Return, SAbsI32, SAbsdiffI32, SAddI32, SAddU32,
+	SAddcU32, SAddkI32, SAndB32, SAndB64, SAndMask, SAndSaveexec, SAndn2B32, SAndn2B64,
+	SAndn2Mask, SAndn2Saveexec, SAshrI32, SAshrI64, SBarrier, SBcnt0I32B32, SBcnt0I32B64, SBcnt1I32B32,
+	SBcnt1I32B64, SBfeI32, SBfeI64, SBfeU32, SBfeU64, SBfmB32, SBfmB64, SBitcmp0B32,
+	SBitcmp0B64, SBitcmp1B32, SBitcmp1B64, SBitreplicateB64B32, SBitset0B32, SBitset1B32, SBranch, SBrevB32,
+	SBrevB64, SCbranchExecnz, SCbranchExecz, SCbranchScc0, SCbranchScc1, SCbranchVccnz, SCbranchVccz, SClause,
+	SCmpEqI32, SCmpEqU32, SCmpEqU64, SCmpGeI32, SCmpGeU32, SCmpGtI32, SCmpGtU32, SCmpLeI32,
+	SCmpLeU32, SCmpLgI32, SCmpLgU32, SCmpLgU64, SCmpLtI32, SCmpLtU32, SCmpkEqI32, SCmpkEqU32,
+	SCmpkGeI32, SCmpkGeU32, SCmpkGtI32, SCmpkGtU32, SCmpkLeI32, SCmpkLeU32, SCmpkLgI32, SCmpkLgU32,
+	SCmpkLtI32, SCmpkLtU32, SCselectB32, SCselectB64, SCselectMask, SDcacheInv, SDelayAlu, SDenormMode,
+	SEndpgm, SFf1I32B32, SFf1I32B64, SFlbitI32, SFlbitI32B32, SFlbitI32B64, SFlbitI32I64, SGetpcB64,
+	SGetregB32, SIcacheInv, SLoadDword, SLoadDwordx16, SLoadDwordx2, SLoadDwordx4, SLoadDwordx8, SLshl1AddU32,
+	SLshl2AddU32, SLshl3AddU32, SLshl4AddU32, SLshlB32, SLshlB64, SLshrB32, SLshrB64, SMaxI32,
+	SMaxU32, SMemrealtime, SMemtime, SMinI32, SMinU32, SMovB32, SMovB64, SMovMask,
+	SMovkI32, SMulHiI32, SMulHiU32, SMulI32, SMulkI32, SNandB32, SNandB64, SNandMask,
+	SNop, SNorB32, SNorB64, SNorMask, SNotB32, SNotB64, SNotMask, SOrB32,
+	SOrB64, SOrMask, SOrSaveexec, SOrn2B32, SOrn2B64, SOrn2Mask, SPackHhB32B16, SPackHlB32B16,
+	SPackLhB32B16, SPackLlB32B16, SQuadmaskB32, SQuadmaskB64, SRoundMode, SSethalt, SSetpcB64, SSetprio,
+	SSetregB32, SSetregImm32B32, SSextI32I16, SSextI32I8, SSleep, SSubI32, SSubU32, SSubbU32,
+	SSwappcB64, STrap, SWaitcnt, SWaitcntDepctr, SWaitcntVscnt, SWqmB32, SWqmB64, SXnorB32,
+	SXnorB64, SXnorMask, SXorB32, SXorB64, SXorMask, SXorSaveexec, ScratchLoadDword, ScratchLoadDwordx2,
+	ScratchLoadDwordx3, ScratchLoadDwordx4, ScratchLoadSbyte, ScratchLoadSbyteD16, ScratchLoadSbyteD16Hi, ScratchLoadShortD16, ScratchLoadShortD16Hi, ScratchLoadSshort,
+	ScratchLoadUbyte, ScratchLoadUbyteD16, ScratchLoadUbyteD16Hi, ScratchLoadUshort, ScratchStoreByte, ScratchStoreByteD16Hi, ScratchStoreDword, ScratchStoreDwordx2,
+	ScratchStoreDwordx3, ScratchStoreDwordx4, ScratchStoreShort, ScratchStoreShortD16Hi, SymbolAddress, VAdd3U32, VAddCoU32, VAddF16,
+	VAddF32, VAddF64, VAddI16, VAddI32, VAddLshlU32, VAddU16, VAddU32, VAddcCoU32,
+	VAlignbitB32, VAlignbyteB32, VAndB16, VAndB32, VAndOrB32, VAshrI32, VAshrrevI16, VAshrrevI32,
+	VAshrrevI64, VBcntU32B32, VBfeI32, VBfeU32, VBfiB32, VBfmB32, VBfrevB32, VCeilF16,
+	VCeilF32, VCeilF64, VCmpClassF16, VCmpClassF32, VCmpClassF64, VCmpEqF16, VCmpEqF32, VCmpEqF64,
+	VCmpEqI16, VCmpEqI32, VCmpEqI64, VCmpEqU16, VCmpEqU32, VCmpEqU64, VCmpGeF16, VCmpGeF32,
+	VCmpGeF64, VCmpGeI16, VCmpGeI32, VCmpGeI64, VCmpGeU16, VCmpGeU32, VCmpGeU64, VCmpGtF16,
+	VCmpGtF32, VCmpGtF64, VCmpGtI16, VCmpGtI32, VCmpGtI64, VCmpGtU16, VCmpGtU32, VCmpGtU64,
+	VCmpLeF16, VCmpLeF32, VCmpLeF64, VCmpLeI16, VCmpLeI32, VCmpLeI64, VCmpLeU16, VCmpLeU32,
+	VCmpLeU64, VCmpLgF16, VCmpLgF32, VCmpLgF64, VCmpLtF16, VCmpLtF32, VCmpLtF64, VCmpLtI16,
+	VCmpLtI32, VCmpLtI64, VCmpLtU16, VCmpLtU32, VCmpLtU64, VCmpNeI16, VCmpNeI32, VCmpNeI64,
+	VCmpNeU16, VCmpNeU32, VCmpNeU64, VCmpNeqF16, VCmpNeqF32, VCmpNeqF64, VCmpNgeF16, VCmpNgeF32,
+	VCmpNgeF64, VCmpNgtF16, VCmpNgtF32, VCmpNgtF64, VCmpNleF16, VCmpNleF32, VCmpNleF64, VCmpNlgF16,
+	VCmpNlgF32, VCmpNlgF64, VCmpNltF16, VCmpNltF32, VCmpNltF64, VCmpOF16, VCmpOF32, VCmpOF64,
+	VCmpUF16, VCmpUF32, VCmpUF64, VCndmaskB32, VCosF16, VCosF32, VCubeidF32, VCubemaF32,
+	VCubescF32, VCubetcF32, VCvtF16F32, VCvtF16I16, VCvtF16U16, VCvtF32F16, VCvtF32F64, VCvtF32I32,
+	VCvtF32U32, VCvtF32Ubyte0, VCvtF32Ubyte1, VCvtF32Ubyte2, VCvtF32Ubyte3, VCvtF64F32, VCvtF64I32, VCvtF64U32,
+	VCvtFlrI32F32, VCvtI16F16, VCvtI32F32, VCvtI32F64, VCvtOffF32I4, VCvtPkI16I32, VCvtPkU16U32, VCvtPkU8F32,
+	VCvtPknormI16F32, VCvtPknormU16F32, VCvtPkrtzF16F32, VCvtRpiI32F32, VCvtU16F16, VCvtU32F32, VCvtU32F64, VDivFixupF16,
+	VDivFixupF32, VDivFixupF64, VDivFmasF32, VDivFmasF64, VDivScaleF32, VDivScaleF64, VExpF16, VExpF32,
+	VFfbhI32, VFfbhU32, VFfblB32, VFloorF16, VFloorF32, VFloorF64, VFmaF16, VFmaF32,
+	VFmaF64, VFmaLegacyF32, VFmaakF16, VFmaakF32, VFmacF16, VFmacF32, VFmamkF16, VFmamkF32,
+	VFractF16, VFractF32, VFractF64, VFrexpExpI16F16, VFrexpExpI32F32, VFrexpExpI32F64, VFrexpMantF16, VFrexpMantF32,
+	VFrexpMantF64, VLdexpF16, VLdexpF32, VLdexpF64, VLerpU8, VLogClampF32, VLogF16, VLogF32,
+	VLshlAddU32, VLshlB32, VLshlOrB32, VLshlrevB16, VLshlrevB32, VLshlrevB64, VLshrB32, VLshrrevB16,
+	VLshrrevB32, VLshrrevB64, VMacF16, VMacF32, VMadF16, VMadF32, VMadI16, VMadI32I16,
+	VMadI32I24, VMadI64I32, VMadLegacyF32, VMadU16, VMadU32U16, VMadU32U24, VMadU64U32, VMadakF16,
+	VMadakF32, VMadmkF16, VMadmkF32, VMax3F16, VMax3F32, VMax3I16, VMax3I32, VMax3U16,
+	VMax3U32, VMaxF16, VMaxF32, VMaxF64, VMaxI16, VMaxI32, VMaxLegacyF32, VMaxU16,
+	VMaxU32, VMaxminF16, VMaxminF32, VMaxminI32, VMaxminU32, VMbcntHiU32B32, VMbcntLoU32B32, VMed3F16,
+	VMed3F32, VMed3I16, VMed3I32, VMed3U16, VMed3U32, VMin3F16, VMin3F32, VMin3I16,
+	VMin3I32, VMin3U16, VMin3U32, VMinF16, VMinF32, VMinF64, VMinI16, VMinI32,
+	VMinLegacyF32, VMinU16, VMinU32, VMinmaxF16, VMinmaxF32, VMinmaxI32, VMinmaxU32, VMovB32,
+	VMqsadPkU16U8, VMqsadU32U8, VMsadU8, VMulF16, VMulF32, VMulF64, VMulHiI32, VMulHiI32I24,
+	VMulHiU32, VMulHiU32U24, VMulI32I24, VMulLegacyF32, VMulLoU16, VMulLoU32, VMulU32U24, VNotB32,
+	VOr3B32, VOrB16, VOrB32, VPackB32F16, VPermB32, VPkAddF16, VPkAddI16, VPkAddU16,
+	VPkAshrrevI16, VPkFmaF16, VPkLshlrevB16, VPkLshrrevB16, VPkMadI16, VPkMadU16, VPkMaxF16, VPkMaxI16,
+	VPkMaxU16, VPkMinF16, VPkMinI16, VPkMinU16, VPkMulF16, VPkMulLoU16, VPkSubI16, VPkSubU16,
+	VQsadPkU16U8, VRcpF16, VRcpF32, VRcpF64, VRcpIflagF32, VRcpLegacyF32, VReadfirstlaneB32, VReadlaneB32,
+	VRndneF16, VRndneF32, VRndneF64, VRsqClampF32, VRsqF16, VRsqF32, VRsqF64, VRsqLegacyF32,
+	VSadHiU8, VSadU16, VSadU32, VSadU8, VSinF16, VSinF32, VSqrtF16, VSqrtF32,
+	VSqrtF64, VSubCoU32, VSubF16, VSubF32, VSubI16, VSubI32, VSubU16, VSubU32,
+	VSubbCoU32, VSubbrevCoU32, VSubrevCoU32, VSubrevF16, VSubrevF32, VSubrevU16, VSubrevU32, VSwapB32,
+	VTrigPreopF64, VTruncF16, VTruncF32, VTruncF64, VWritelaneB32, VXadU32, VXnorB32, VXor3B32,
+	VXorB16, VXorB32, Wait,
+}

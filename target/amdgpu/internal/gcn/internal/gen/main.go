@@ -1,0 +1,89 @@
+// Command gen reads instructions.txt and writes instructions_gen.go, so that the table is
+// constant data and costs nothing at start-up. The text file describes its own syntax.
+package main
+
+import (
+	"bytes"
+	"fmt"
+	"go/format"
+	"log"
+	"os"
+	"slices"
+	"strings"
+)
+
+func main() {
+	text, err := os.ReadFile("instructions.txt")
+	if err != nil {
+		log.Fatal(err)
+	}
+	source, err := generate(string(text))
+	if err != nil {
+		log.Fatal(err)
+	}
+	if err := os.WriteFile("instructions_gen.go", source, 0o644); err != nil {
+		log.Fatal(err)
+	}
+}
+
+func generate(text string) ([]byte, error) {
+	rows, err := parse(text)
+	if err != nil {
+		return nil, err
+	}
+	var out bytes.Buffer
+	out.WriteString("// Code generated from instructions.txt by internal/gen. DO NOT EDIT.\n\n")
+	out.WriteString("package gcn\n\nimport \"minillc/internal/core/mir\"\n\n")
+	out.WriteString("// The instructions, named after their gfx9 mnemonics.\nconst (\n")
+	for i, r := range rows {
+		out.WriteString(identifier(r.name))
+		if i == 0 {
+			out.WriteString(" mir.Op = mir.FirstTarget + iota")
+		}
+		out.WriteByte('\n')
+	}
+	out.WriteString("// NumOps is one more than the last instruction.\nNumOps\n)\n\n")
+
+	out.WriteString("var table = [NumOps]Info{\n")
+	for _, name := range []string{"entry", "move", "swap", "spill", "reload"} {
+		fmt.Fprintf(&out, "mir.%s: {Name: %q},\n", identifier(name), name)
+	}
+	for _, r := range rows {
+		fmt.Fprintf(&out, "%s: {Name: %q, Format: %s, on: %#x", identifier(r.name), r.name, r.format.constant, r.on)
+		field := func(present bool, name string, value any) {
+			if present {
+				fmt.Fprintf(&out, ", %s: %v", name, value)
+			}
+		}
+		field(len(r.defs) > 0, "Defs", "[]Slot{"+strings.Join(r.defs, ", ")+"}")
+		field(len(r.sources) > 0, "Sources", "[]Slot{"+strings.Join(r.sources, ", ")+"}")
+		field(len(r.traits) > 0, "Traits", strings.Join(r.traits, "|"))
+		field(r.rate != "", "Rate", r.rate)
+		field(r.twin != "", "twin", identifier(r.twin))
+		field(r.short != 0, "short", fmt.Sprintf("%#x", r.short))
+		field(r.needs != "", "needs", r.needs)
+		field(len(r.spellings) > 0, "spellings", "[]spelling{"+strings.Join(r.spellings, ", ")+"}")
+		out.WriteString("},\n")
+	}
+	out.WriteString("}\n\n// byName lists the instructions in the order of their names.\nvar byName = [...]mir.Op{")
+	slices.SortFunc(rows, func(a, b row) int { return strings.Compare(a.name, b.name) })
+	for i, r := range rows {
+		if i%8 == 0 {
+			out.WriteByte('\n')
+		}
+		out.WriteString(identifier(r.name) + ", ")
+	}
+	out.WriteString("\n}\n")
+	return format.Source(out.Bytes())
+}
+
+// identifier turns v_add_u32 into VAddU32.
+func identifier(name string) string {
+	var id strings.Builder
+	for word := range strings.SplitSeq(strings.Replace(name, "saveexec_mask", "saveexec", 1), "_") {
+		if word != "" {
+			id.WriteString(strings.ToUpper(word[:1]) + word[1:])
+		}
+	}
+	return id.String()
+}

@@ -1,0 +1,67 @@
+package gcn
+
+import "minillc/internal/core/mir"
+
+// The special registers. Where chips encode one differently, it has a number that is free on all.
+const (
+	VCC         mir.Reg = 106
+	FlatScratch mir.Reg = 108
+	M0          mir.Reg = 124
+	Null        mir.Reg = 125 // reads as zero and discards what is written; needs NullReg
+	EXEC        mir.Reg = 126
+	// SharedBase and PrivateBase must be read as pairs, whose high dword is the aperture.
+	SharedBase  mir.Reg = 235
+	PrivateBase mir.Reg = 237
+)
+
+// The registers that the call ABI gives a role.
+const (
+	ScratchDescriptor mir.Reg = 0 // four SGPRs, on chips without FlatScratchInsts
+	DispatchPtr       mir.Reg = 4
+	QueuePtr          mir.Reg = 6
+	ImplicitArgPtr    mir.Reg = 8
+	DispatchID        mir.Reg = 10
+	GroupIDX          mir.Reg = 12 // then Y and Z
+	LDSKernelID       mir.Reg = 15
+	ReturnAddress     mir.Reg = 30
+	StackPointer      mir.Reg = 32
+	FramePointer      mir.Reg = 33
+	BasePointer       mir.Reg = 34 // the stack pointer on entry, in a function that realigns its frame
+	WorkItemIDs       mir.Reg = mir.FirstVector + 31
+
+	NumArgumentVGPRs = 31
+	NumResultVGPRs   = 32
+	StackAlignment   = 16 // bytes a lane
+)
+
+// S returns SGPR n.
+func S(n int) mir.Reg { return mir.FirstScalar + mir.Reg(n) }
+
+// V returns VGPR n.
+func V(n int) mir.Reg { return mir.FirstVector + mir.Reg(n) }
+
+// Exec returns EXEC as an operand as wide as the chip's lane masks.
+func (c *Chip) Exec() mir.Operand { return mir.Regs(EXEC, c.MaskSize()) }
+
+// Vcc returns VCC as an operand as wide as the chip's lane masks.
+func (c *Chip) Vcc() mir.Operand { return mir.Regs(VCC, c.MaskSize()) }
+
+// CalleeSaved reports whether a call leaves r as it was. The call itself overwrites ReturnAddress.
+func CalleeSaved(r mir.Reg) bool {
+	if r >= mir.FirstVector {
+		return r >= V(40) && r&8 != 0
+	}
+	return r >= StackPointer && r < VCC && (r&8 == 0 || r >= S(96))
+}
+
+// The hardware registers that s_getreg_b32 and s_setreg_b32 reach.
+const (
+	HWMode            = 1
+	HWFlatScratchLow  = 20
+	HWFlatScratchHigh = 21
+)
+
+// HWField returns the operand of s_getreg_b32 and s_setreg_b32 that names some bits of a hardware register.
+func HWField(register, firstBit, bits int) mir.Operand {
+	return mir.Imm(int64(register | firstBit<<6 | (bits-1)<<11))
+}

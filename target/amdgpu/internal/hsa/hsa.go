@@ -1,0 +1,98 @@
+// Package hsa holds what surrounds AMDGPU code under ROCm.
+//
+// Analyze takes a module and settles all that no function can decide alone: the inputs that each
+// needs, its register budget, the addresses of LDS variables, and the state in which a kernel
+// starts. The Program that it returns does not change, so functions can be compiled in parallel.
+// Print then takes their code and writes the file: symbols, data, kernel descriptors and metadata.
+package hsa
+
+import (
+	"cmp"
+
+	"minillc/asm"
+	"minillc/internal/core/ir"
+	"minillc/internal/core/target"
+	"minillc/target/amdgpu/internal/gcn"
+)
+
+// regionSpace is the global data share, which is not supported.
+const regionSpace = 2
+
+var (
+	layout     = ir.AMDGPULayout
+	dataTarget = asm.Target{Layout: layout, NullIsAllOnes: []uint32{regionSpace, target.SharedSpace, target.PrivateSpace}}
+)
+
+// Program is an analysed module.
+type Program struct {
+	// Version is that of the code object: 4, 5 or 6.
+	Version int
+	// Defined holds the functions that have code, by their Number.
+	Defined []*Function
+
+	module    *ir.Module
+	chip      *gcn.Chip
+	functions []*Function   // by ir.Global.Index
+	aliasees  []asm.Address // by ir.Global.Index; any other global stands for itself
+	// anyTarget is the callee of indirect calls. It calls each function whose address is taken.
+	anyTarget *Function
+	// components holds the sets of functions that call each other, callees first.
+	components [][]*Function
+	sharedLDS  map[*ir.Global]uint64
+}
+
+// Analyze looks at a whole module. Its errors are located.
+func Analyze(m *ir.Module, chip *gcn.Chip) (*Program, error) {
+	p := &Program{
+		Version: cmp.Or(int(m.Flags["amdhsa_code_object_version"]/100), 6),
+		module:  m, chip: chip,
+		functions: make([]*Function, len(m.Globals)), aliasees: make([]asm.Address, len(m.Globals)),
+	}
+	if p.Version < 4 || p.Version > 6 {
+		return nil, m.Source.Errorf(0, "code object version %d is not supported; use 4, 5 or 6", p.Version)
+	}
+	for i, g := range m.Globals {
+		var err error
+		if p.aliasees[i], err = dataTarget.Aliasee(m.Source, g); err != nil {
+			return nil, err
+		}
+		if g.Kind != ir.FunctionKind || g.Func.Intrinsic != "" {
+			continue
+		}
+		f := &Function{Func: g.Func, Number: -1, Mode: floatMode(g.Func.Attrs)}
+		p.functions[i] = f
+		if g.IsDefined() {
+			f.Number = len(p.Defined)
+			p.Defined = append(p.Defined, f)
+		}
+	}
+	if err := p.checkSymbols(); err != nil {
+		return nil, err
+	}
+	if err := p.buildCallGraph(); err != nil {
+		return nil, err
+	}
+	for _, f := range p.functions {
+		if f == nil {
+			continue
+		}
+		f.setGroupSize()
+		if f.Kernel && f.IsDefined() {
+			if err := p.layOutKernel(f); err != nil {
+				return nil, err
+			}
+		}
+		p.setBudget(f)
+	}
+	if err := p.layOutLDS(); err != nil {
+		return nil, err
+	}
+	return p, nil
+}
+
+// Function returns what is known of fn, or nil if it is an intrinsic.
+func (p *Program) Function(fn *ir.Func) *Function { return p.functions[fn.Index] }
+
+func (p *Program) errorf(pos ir.Pos, format string, args ...any) error {
+	return p.module.Source.Errorf(pos, format, args...)
+}

@@ -1,0 +1,109 @@
+package hsa
+
+import (
+	"minillc/internal/core/ir"
+	"minillc/internal/core/target"
+	"minillc/target/amdgpu/internal/gcn"
+)
+
+// passedInputs are those that a caller can hand on, each with the intrinsic
+// that reads it and the attribute that promises that nothing does.
+var passedInputs = [...]struct {
+	input                Input
+	intrinsic, attribute string
+}{
+	{DispatchPtr, "amdgcn.dispatch.ptr", "amdgpu-no-dispatch-ptr"},
+	{QueuePtr, "amdgcn.queue.ptr", "amdgpu-no-queue-ptr"},
+	{ImplicitArgPtr, "amdgcn.implicitarg.ptr", "amdgpu-no-implicitarg-ptr"},
+	{DispatchID, "amdgcn.dispatch.id", "amdgpu-no-dispatch-id"},
+	{GroupIDX, "amdgcn.workgroup.id.x", "amdgpu-no-workgroup-id-x"},
+	{GroupIDY, "amdgcn.workgroup.id.y", "amdgpu-no-workgroup-id-y"},
+	{GroupIDZ, "amdgcn.workgroup.id.z", "amdgpu-no-workgroup-id-z"},
+	{ItemIDX, "amdgcn.workitem.id.x", "amdgpu-no-workitem-id-x"},
+	{ItemIDY, "amdgcn.workitem.id.y", "amdgpu-no-workitem-id-y"},
+	{ItemIDZ, "amdgcn.workitem.id.z", "amdgpu-no-workitem-id-z"},
+}
+
+// MayNeed returns the inputs that unseen code with these attributes may read.
+func MayNeed(attrs ir.Attrs) (s Inputs) {
+	for _, row := range passedInputs {
+		if !attrs.Has(row.attribute) {
+			s |= inputs(row.input)
+		}
+	}
+	return s
+}
+
+// CallInputs returns the inputs that the target of a call may read. The caller passes those
+// of them that it has; it lacks only those that are promised to be unused or known to be 0.
+func (p *Program) CallInputs(call *ir.Value) Inputs {
+	callee := p.callee(call)
+	if callee == nil {
+		return 0
+	}
+	s := callee.Inputs &^ inputs(KernargPtr)
+	if callee.isOpen() {
+		s |= callee.unseenInputs() & MayNeed(call.Details().Attrs)
+	}
+	return s
+}
+
+// The places of the apertures and the queue pointer.
+const (
+	queueSharedBase   = 64
+	queuePrivateBase  = 68
+	hiddenPrivateBase = 192
+	hiddenSharedBase  = 196
+	hiddenQueuePtr    = 200
+)
+
+// Aperture returns where a chip without gcn.ApertureRegs finds the high
+// half of the flat addresses of LDS or of scratch, whichever space is.
+func (p *Program) Aperture(space uint32) Field {
+	shared, private := Field{ImplicitArgPtr, hiddenSharedBase}, Field{ImplicitArgPtr, hiddenPrivateBase}
+	if p.Version == 4 {
+		shared, private = Field{QueuePtr, queueSharedBase}, Field{QueuePtr, queuePrivateBase}
+	}
+	if space == target.SharedSpace {
+		return shared
+	}
+	return private
+}
+
+// Queue returns where gfx7's trap loads the queue pointer from. If there is no such place, it takes QueuePtr.
+func (p *Program) Queue() (Field, bool) { return Field{ImplicitArgPtr, hiddenQueuePtr}, p.Version > 4 }
+
+// needAperture notes that f reads an aperture, or the queue pointer that lies beside them.
+func (p *Program) needAperture(f *Function) {
+	if !p.chip.Is(gcn.ApertureRegs) {
+		f.Inputs |= inputs(p.Aperture(target.SharedSpace).Base)
+		f.readsApertures = true
+	}
+}
+
+func (p *Program) noteIntrinsic(f *Function, name string) {
+	switch name {
+	case "amdgcn.kernarg.segment.ptr":
+		if f.Kernel {
+			f.Inputs |= inputs(KernargPtr)
+		}
+	case "amdgcn.is.shared", "amdgcn.is.private":
+		p.needAperture(f)
+	case "trap", "ubsantrap":
+		p.needAperture(f)
+		f.traps = true
+	}
+	for _, row := range passedInputs {
+		if name == row.intrinsic {
+			f.Inputs |= inputs(row.input)
+		}
+	}
+}
+
+// noteCast notes a cast of a pointer from one address space to another.
+func (p *Program) noteCast(f *Function, from, to uint32) {
+	if to == target.FlatSpace && (from == target.SharedSpace || from == target.PrivateSpace) {
+		p.needAperture(f)
+		f.FlatScratch = f.FlatScratch || from == target.PrivateSpace
+	}
+}

@@ -1,0 +1,171 @@
+//go:build conformance
+
+package machine
+
+import (
+	"bytes"
+	"math/rand/v2"
+	"os/exec"
+	"slices"
+	"strings"
+	"testing"
+
+	"minillc/internal/core/mir"
+	"minillc/target/amdgpu/internal/gcn"
+)
+
+const callingFunction = `entry %s0:1@s30 %s2@s12 %v0@v0 %v1:2@v1 =
+	symbol_address %s4:5 = &near ; call %v3@v0 = %s4:5 %s2@s12 %v0@v0
+	divergent_call %v4@v0 = %v1:2 %s2@s12 %v3@v0 ; return %s0:1@s30 %v4@v0`
+
+// assemble feeds text to LLVM's assembler, and fails on any complaint.
+func assemble(t *testing.T, chip *gcn.Chip, text string) {
+	t.Helper()
+	command := exec.Command("llvm-mc-22", "-triple=amdgcn-amd-amdhsa", "-mcpu="+chip.Name, "-filetype=obj")
+	var complaints bytes.Buffer
+	command.Stdin, command.Stderr = strings.NewReader(text), &complaints
+	if err := command.Run(); err != nil || complaints.Len() > 0 {
+		t.Errorf("llvm-mc-22: %v\n%.6000s", err, &complaints)
+	}
+}
+
+// sampler makes instructions with random operands, of the kinds that their slots allow.
+type sampler struct {
+	*rand.Rand
+	chip *gcn.Chip
+	f    *mir.Func
+}
+
+func pick[T any](s sampler, choices ...T) T { return choices[s.IntN(len(choices))] }
+
+func (s sampler) operand(op mir.Op, slot gcn.Slot, index int) mir.Operand {
+	size := s.chip.Size(slot.Type)
+	// Each operand has registers of its own, as a definition that is clobbered early needs.
+	vector := mir.Regs(gcn.V(8*index+s.IntN(4)+pick(s, 0, 0, 0, 128)), size)
+	scalar := mir.Regs(gcn.S(16*index+4*s.IntN(2)), size)
+	constant := mir.Imm(pick[int64](s, 1, 64, 0x1234, 0x3c00, 0x3118, 0x3f800000, 0x3e22f983, 0x3fc45f306dc9c882, 0x4024<<48, -1, -17))
+	switch {
+	case slot.Type.Is16():
+		constant.Imm &= 0xffff
+	case size == 1:
+		constant.Imm &= 0xffffffff
+	}
+	switch {
+	case slot.Optional && s.IntN(2) == 0:
+		return mir.Operand{}
+	case slot.Type == gcn.Target:
+		return labelOperand(0)
+	case slot.Type == gcn.HardwareField:
+		return gcn.HWField(gcn.HWMode, 4, 2)
+	case slot.Class == gcn.Encoded && gcn.Describe(op).Format == gcn.SOPP:
+		return mir.Imm(1)
+	case slot.Class == gcn.Encoded:
+		return constant
+	case op == gcn.SWaitcntVscnt:
+		return reg(gcn.Null)
+	case slot.Type == gcn.Mask && s.IntN(2) == 0:
+		return s.chip.Vcc()
+	}
+	return map[gcn.Class]mir.Operand{
+		gcn.VGPR: vector, gcn.SGPR: scalar, gcn.NotVGPR: pick(s, scalar, constant), gcn.Any: pick(s, vector, vector, scalar, constant),
+	}[slot.Class]
+}
+
+func (s sampler) instruction(op mir.Op) mir.Instr {
+	info := gcn.Describe(op)
+	in := mir.Instr{Op: op}
+	for i, slot := range slices.Concat(info.Defs, info.Sources) {
+		o := s.operand(op, slot, i)
+		switch {
+		case i < len(info.Defs) && o.Kind == mir.Absent:
+			continue
+		case i < len(info.Defs):
+			in.NumDefs++
+		case info.Format.IsVALU() && s.IntN(4) == 0:
+			o.Modifier = 1 << s.IntN(5)
+			o.Modifier |= 1 << s.IntN(5)
+		}
+		in.Operands = append(in.Operands, o)
+	}
+	if uses := in.Uses(); info.Is(gcn.Tied) || len(uses) == 3 && gcn.IsVGPR(&uses[2]) && uses[2].Size == in.Operands[0].Size && info.Format == gcn.VOP3 && s.IntN(2) == 0 {
+		uses[len(uses)-1] = in.Operands[0]
+	}
+	switch {
+	case op == gcn.SDelayAlu:
+		in.Offset = 1 | 2<<delaySkipShift | 9<<delaySecondShift
+	case info.Format.IsVALU():
+		in.Flags = pick(s, 0, 0, 0, 0, gcn.Clamp, gcn.SubDword)
+		if in.Flags == gcn.SubDword {
+			in.Offset = gcn.Selects(gcn.Word1, gcn.Byte2, gcn.Word0)
+		}
+	case info.Is(gcn.Loads | gcn.Stores):
+		in.Offset = pick[int32](s, 0, 16, 4095, 4096, -4096, 65535, 1<<20-4, 1<<20)
+		if info.Format.IsVMEM() {
+			in.Flags = pick(s, 0, gcn.GLC, gcn.SLC)
+		}
+		if info.Format == gcn.Global && hasScalarBase(&in) {
+			in.Uses()[0].Size = 1
+		}
+	}
+	return in
+}
+
+// TestAssemblerAcceptsEveryRow prints each instruction of each chip with many operands that
+// Encodable allows, after the passes that choose encodings.
+func TestAssemblerAcceptsEveryRow(t *testing.T) {
+	for i := range gcn.Chips {
+		chip := &gcn.Chips[i]
+		t.Run(chip.Name, func(t *testing.T) {
+			f := start(t, chip.Name, kernel, "")
+			s := sampler{rand.New(rand.NewPCG(1, uint64(i))), chip, f.mir}
+			body := &f.mir.Blocks[0].Body
+			var pairable []mir.Op
+			for op := mir.FirstTarget; op < gcn.NumOps; op++ {
+				if !chip.Has(op) || gcn.Describe(op).Format == gcn.Pseudo {
+					continue
+				}
+				if s.sample(body, op, 12) == 0 {
+					t.Errorf("%s: no operands are encodable", gcn.Describe(op).Name)
+				}
+				if gcn.Describe(op).Is(gcn.DualY) {
+					pairable = append(pairable, op)
+				}
+			}
+			for range 4000 {
+				s.sample(body, pick(s, pairable...), 1)
+			}
+			must(t, f.Lower())
+			f.Shrink()
+			f.PairDual()
+			f.InsertHints()
+			must(t, f.Verify())
+			text := printed(t, f)
+			if chip.Is(gcn.DualIssue) && strings.Count(text, "::") < 100 {
+				t.Error("too few dual pairs were formed to test them")
+			}
+			assemble(t, chip, text)
+		})
+	}
+}
+
+// sample appends up to count encodable instructions, and returns how many.
+func (s sampler) sample(body *[]mir.Instr, op mir.Op, count int) (found int) {
+	for try := 0; try < 400 && found < count; try++ {
+		if in := s.instruction(op); s.chip.Encodable(s.f, &in) {
+			*body = append(*body, in)
+			found++
+		}
+	}
+	return found
+}
+
+// TestAssemblerAcceptsExpansions also checks the reach of branches, which only an object file shows.
+func TestAssemblerAcceptsExpansions(t *testing.T) {
+	for _, name := range []string{"gfx700", "gfx900", "gfx1030", "gfx1100"} {
+		for _, text := range []string{callingFunction, pressure(300, 150), farBranches} {
+			f := start(t, name, Frame{HasCalls: true, Bytes: 5000, Align: 64}, text)
+			compile(t, f)
+			assemble(t, f.Chip, printed(t, f))
+		}
+	}
+}

@@ -1,0 +1,145 @@
+package machine
+
+import (
+	"minillc/internal/core/mir"
+	"minillc/target/amdgpu/internal/gcn"
+)
+
+// dualWindow is how far ahead an instruction looks for a partner.
+const dualWindow = 16
+
+// PairDual joins independent short vector instructions into pairs that issue together.
+func (f *Func) PairDual() {
+	if !f.Chip.Is(gcn.DualIssue) {
+		return
+	}
+	kept := f.code[:0]
+	for i := range f.code {
+		if canPair(&f.code[i]) {
+			f.findPartner(i)
+		}
+		if f.code[i].Op != removed {
+			kept = append(kept, f.code[i])
+		}
+	}
+	f.code = kept
+}
+
+func canPair(in *mir.Instr) bool {
+	return in.Flags == gcn.Short && gcn.Describe(in.Op).Is(gcn.DualX|gcn.DualY)
+}
+
+// findPartner pairs code[i] with a later instruction, if either can pass those between. Only the
+// earlier one may pass a memory access, since the later could bring the wait for a load forward.
+func (f *Func) findPartner(i int) {
+	first, mayRise := &f.code[i], true
+	for j := i + 1; j < min(i+1+dualWindow, len(f.code)); j++ {
+		second, between := &f.code[j], f.code[i+1:j]
+		if format := gcn.Describe(second.Op).Format; format.IsVMEM() || format == gcn.DS || format == gcn.SMEM {
+			mayRise = false
+		} else if second.Op != removed && !isMovableALU(second) {
+			return
+		}
+		if !canPair(second) || (first.Operands[0].Reg^second.Operands[0].Reg)&1 == 0 || overlap(first.Defs(), second.Uses()) {
+			continue
+		}
+		rises := mayRise && canPass(second, between)
+		if !rises && !canPass(first, between) || !f.pair(first, second) {
+			continue
+		}
+		if second.Op = removed; !rises {
+			*first, *second = *second, *first
+		}
+		return
+	}
+}
+
+// isMovableALU reports whether vector instructions that share no register with in may pass it.
+func isMovableALU(in *mir.Instr) bool {
+	info := gcn.Describe(in.Op)
+	return (info.Format.IsVALU() || info.Format.IsSALU()) && !info.Is(gcn.SideEffects|gcn.WritesEXEC) && !touches(in.Defs(), gcn.EXEC, 2)
+}
+
+// canPass reports whether an instruction is independent of the others.
+func canPass(in *mir.Instr, others []mir.Instr) bool {
+	for i := range others {
+		if other := &others[i]; other.Op != removed && (overlap(in.Defs(), other.Operands) || overlap(other.Defs(), in.Uses())) {
+			return false
+		}
+	}
+	return true
+}
+
+// pair makes first a pair of itself and second, if the register banks allow it.
+func (f *Func) pair(first, second *mir.Instr) bool {
+	x, y := first, second
+	if !gcn.Describe(x.Op).Is(gcn.DualX) {
+		x, y = y, x
+	}
+	if !gcn.Describe(x.Op).Is(gcn.DualX) || !f.shareScalarSources(x, y) {
+		return false
+	}
+	// Exchanging the sources of either half changes which of them meet.
+	for _, commute := range [...]*mir.Instr{nil, x, y, x} {
+		if commute != nil && (len(commute.Uses()) < 2 || !gcn.IsVGPR(&commute.Uses()[0]) || !f.commuteShort(commute)) {
+			continue
+		}
+		if !banksConflict(x, y) && !banksConflict(y, x) {
+			var buffer [8]mir.Operand
+			operands := append(append(append(buffer[:0], x.Operands[0], y.Operands[0]), x.Uses()...), y.Uses()...)
+			pair := f.mir.NewInstr(x.Op, 2, operands...)
+			pair.Flags, pair.Offset = gcn.Dual, int32(y.Op)
+			*first = pair
+			return true
+		}
+	}
+	return false
+}
+
+// banksConflict reports whether a VGPR source of a is read through the same port as one of b.
+func banksConflict(a, b *mir.Instr) bool {
+	conflict := func(i, j int, banks mir.Reg) bool {
+		p, q := a.Uses(), b.Uses()
+		return i < len(p) && j < len(q) && gcn.IsVGPR(&p[i]) && gcn.IsVGPR(&q[j]) && (p[i].Reg-q[j].Reg)%banks == 0
+	}
+	// The addend of v_fmamk_f32 is encoded as a second source.
+	return conflict(0, 0, 4) || conflict(1, 1, 4) || conflict(2, 2, 2) || a.Op == gcn.VFmamkF32 && conflict(2, 1, 4)
+}
+
+// shareScalarSources reports whether a pair stays within one literal and two scalar sources in all.
+func (f *Func) shareScalarSources(x, y *mir.Instr) bool {
+	var seen [2]*mir.Operand
+	count, literals := 0, 0
+	for _, in := range [...]*mir.Instr{x, y} {
+	sources:
+		for i := range in.Uses() {
+			o, slot := &in.Uses()[i], gcn.Describe(in.Op).Sources[i]
+			isLiteral := slot.Class == gcn.Encoded || f.Chip.IsLiteral(slot.Type, o)
+			if gcn.IsVGPR(o) || o.Kind == mir.Immediate && !isLiteral {
+				continue
+			}
+			for _, earlier := range seen[:count] {
+				if sameRegisters(earlier, o) || isLiteral && earlier.Kind == o.Kind && earlier.Imm == o.Imm {
+					continue sources
+				}
+			}
+			if isLiteral {
+				literals++
+			}
+			if count == len(seen) || literals > 1 {
+				return false
+			}
+			seen[count] = o
+			count++
+		}
+	}
+	return true
+}
+
+// halves returns the two instructions of a pair. Their operands are copied into the buffers.
+func halves(pair *mir.Instr, xBuffer, yBuffer *[4]mir.Operand) (x, y mir.Instr) {
+	split := len(gcn.Describe(pair.Op).Sources)
+	x = mir.Instr{Op: pair.Op, NumDefs: 1, Flags: gcn.Dual, Operands: append(append(xBuffer[:0], pair.Operands[0]), pair.Uses()[:split]...)}
+	y = mir.Instr{Op: mir.Op(pair.Offset), NumDefs: 1, Flags: gcn.Dual, Operands: append(append(yBuffer[:0], pair.Operands[1]), pair.Uses()[split:]...)}
+	return x, y
+}

@@ -1,0 +1,28 @@
+package machine
+
+import (
+	"strings"
+
+	"minillc/internal/core/mir"
+	"minillc/target/amdgpu/internal/gcn"
+)
+
+// Dump appends the function as it is between two passes: as blocks before Lower, and then as assembly.
+func (f *Func) Dump(text []byte) []byte {
+	if !f.lowered {
+		return append(text, f.mir.Format(opName)...)
+	}
+	p := printer{Func: f, text: text}
+	p.code()
+	return p.text
+}
+
+func opName(op mir.Op) string { return gcn.Describe(op).Name }
+
+// describe shows one instruction for a message, however malformed it is.
+func (f *Func) describe(in *mir.Instr) string {
+	alone := *f.mir
+	alone.Blocks = []mir.Block{{Body: []mir.Instr{*in}}}
+	listing := strings.TrimSpace(alone.Format(opName))
+	return strings.TrimSpace(listing[strings.LastIndexByte(listing, '\n')+1:])
+}

@@ -1,0 +1,145 @@
+package machine
+
+import (
+	"slices"
+
+	"minillc/internal/core/grow"
+	"minillc/internal/core/mir"
+	"minillc/target/amdgpu/internal/gcn"
+)
+
+// Lower turns the allocated blocks into one list of the chip's instructions, with the prologue and
+// the epilogues. Of the pseudo-instructions only labels, waits, inline assembly and the sequences
+// that nothing may come between remain.
+func (f *Func) Lower() error {
+	count := 0
+	f.labels = grow.Room(f.labels, len(f.mir.Blocks))
+	for i := range f.mir.Blocks {
+		b := &f.mir.Blocks[i]
+		count += 1 + len(b.Head) + len(b.Body) + len(b.Tail)
+		f.newLabel()
+	}
+	f.makeRoom(count)
+	for i := range f.mir.Blocks {
+		f.emitLabel(i)
+		f.layout.page, f.carriers.sheet = 0, 0
+		switch {
+		case i > 0:
+		case f.Frame.Kernel:
+			f.emitKernelPrologue()
+		default:
+			f.emitPrologue()
+		}
+		b := &f.mir.Blocks[i]
+		for _, part := range [...][]mir.Instr{b.Head, b.Body, b.Tail} {
+			for j := range part {
+				first := len(f.out)
+				f.lower(&part[j])
+				for k := first; k < len(f.out); k++ {
+					f.out[k].Pos = part[j].Pos
+				}
+			}
+		}
+		f.closeWindow()
+	}
+	f.finishPass()
+	f.lowered = true
+	if f.Chip.Is(gcn.LDSNeedsM0) {
+		f.initializeM0()
+	}
+	return f.checkTemporary()
+}
+
+func (f *Func) lower(in *mir.Instr) {
+	if f.carriers.changed && gcn.Describe(in.Op).Is(gcn.Branches|gcn.Ends) {
+		f.closeWindow()
+	}
+	switch in.Op {
+	case mir.Entry, gcn.Keep:
+	case mir.Move:
+		f.emitMove(in.Operands[0], in.Operands[1])
+	case gcn.VMovB32, gcn.SMovB32, gcn.SMovB64, gcn.SMovMask:
+		if in.NumDefs == 0 || in.Flags != 0 || !sameRegisters(&in.Operands[0], &in.Operands[1]) {
+			f.lowerOrdinary(in)
+		}
+	case mir.Swap:
+		f.emitSwap(in.Operands[0], in.Operands[1])
+	case mir.Spill:
+		f.lowerSpill(toMemory, in)
+	case mir.Reload:
+		f.lowerSpill(toRegister, in)
+	case gcn.SymbolAddress:
+		f.lowerSymbolAddress(in)
+	case gcn.Call:
+		f.emitCall(in.Uses()[0], in.Uses()[1:])
+	case gcn.DivergentCall:
+		f.lowerDivergentCall(in)
+	case gcn.Return:
+		f.carriers.changed = false
+		f.emitEpilogue()
+		f.emit(gcn.SSetpcB64, mir.Regs(gcn.ReturnAddress, 2))
+	default:
+		f.lowerOrdinary(in)
+	}
+}
+
+// lowerOrdinary gives an instruction the definition that an InPlace use stands for, and brings
+// the old value of a tied one into its destination.
+func (f *Func) lowerOrdinary(in *mir.Instr) {
+	info := gcn.Describe(in.Op)
+	if int(in.NumDefs) < len(info.Defs) && !info.Defs[0].Optional {
+		var buffer [8]mir.Operand
+		at := slices.IndexFunc(in.Operands, func(o mir.Operand) bool { return o.Constraint&mir.InPlace != 0 })
+		dest := mir.Regs(in.Operands[at].Reg, int(in.Operands[at].Size))
+		whole := f.emit(in.Op, append(append(buffer[:0], dest), in.Operands...)...)
+		whole.Flags, whole.Offset, whole.Pos = in.Flags, in.Offset, in.Pos
+		return
+	}
+	if info.Is(gcn.Tied) {
+		old := &in.Operands[len(in.Operands)-1]
+		f.emitMove(in.Operands[0], *old)
+		*old = in.Operands[0]
+	}
+	f.out = append(f.out, *in)
+}
+
+// initializeM0 sets M0 to its greatest value before the accesses that it bounds: once, unless
+// something else writes it.
+func (f *Func) initializeM0() {
+	var needed, clobbered bool
+	for i := range f.code {
+		needed = needed || needsM0(&f.code[i])
+		clobbered = clobbered || clobbersM0(&f.code[i])
+	}
+	if !needed {
+		return
+	}
+	ready := false
+	for i := range f.code {
+		in := &f.code[i]
+		leavesEntry := i > 0 && (in.Op == gcn.Label || gcn.Describe(in.Op).Is(gcn.Branches))
+		if !ready && (needsM0(in) || leavesEntry && !clobbered) {
+			f.emit(gcn.SMovB32, reg(gcn.M0), imm32(-1))
+			ready = true
+		}
+		if clobbered && (in.Op == gcn.Label || clobbersM0(in)) {
+			ready = false
+		}
+		f.out = append(f.out, *in)
+	}
+	f.finishPass()
+}
+
+func needsM0(in *mir.Instr) bool {
+	info := gcn.Describe(in.Op)
+	return info.Format == gcn.DS && info.Is(gcn.Loads|gcn.Stores) || mayReachLDS(in)
+}
+
+// mayReachLDS reports whether an instruction is a flat access to an address of any kind.
+func mayReachLDS(in *mir.Instr) bool {
+	return gcn.Describe(in.Op).Format == gcn.Flat && in.Flags&gcn.OnlyGlobal == 0
+}
+
+func clobbersM0(in *mir.Instr) bool {
+	return in.Op == gcn.SSwappcB64 || in.Op == gcn.InlineAsm || touches(in.Defs(), gcn.M0, 1)
+}

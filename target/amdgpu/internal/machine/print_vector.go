@@ -1,0 +1,97 @@
+package machine
+
+import (
+	"minillc/internal/core/mir"
+	"minillc/target/amdgpu/internal/gcn"
+)
+
+func (p *printer) vector(in *mir.Instr) {
+	info, isSDWA := gcn.Describe(in.Op), p.Chip.NeedsSDWA(in)
+	swapped := p.mnemonic(in.Op)
+	switch {
+	case !p.Chip.HasShort(in.Op) || info.Is(gcn.OneEncoding):
+	case isSDWA:
+		p.write("_sdwa")
+	case in.Flags&gcn.Short != 0:
+		p.write("_e32")
+	default:
+		p.write("_e64")
+	}
+	p.operands(in, swapped)
+	switch {
+	case info.Format == gcn.VOP3P:
+		p.packedModifiers(in)
+	case !isSDWA && in.Flags&gcn.Short == 0:
+		p.modifierList(" op_sel:[", in.Uses(), mir.High, false, ",0]")
+	}
+	p.flag(in, gcn.Clamp, " clamp")
+	if isSDWA {
+		p.selects(in)
+	}
+}
+
+// modifierList prints one digit for each source, unless none has the modifier.
+func (p *printer) modifierList(opening string, sources []mir.Operand, modifier mir.Modifier, inverted bool, closing string) {
+	var all mir.Modifier
+	for i := range sources {
+		all |= sources[i].Modifier
+	}
+	if all&modifier == 0 {
+		return
+	}
+	for i := range sources {
+		digit := int32(0)
+		if sources[i].Modifier&modifier != 0 != inverted {
+			digit = 1
+		}
+		p.field(opening, digit)
+		opening = ","
+	}
+	p.write(closing)
+}
+
+func (p *printer) packedModifiers(in *mir.Instr) {
+	sources := in.Uses()
+	p.modifierList(" op_sel:[", sources, mir.High, false, "]")
+	p.modifierList(" op_sel_hi:[", sources, mir.LowForHigh, true, "]")
+	p.modifierList(" neg_lo:[", sources, mir.Neg, false, "]")
+	p.modifierList(" neg_hi:[", sources, mir.NegHigh, false, "]")
+}
+
+var selectNames = [...]string{"DWORD", "BYTE_0", "BYTE_1", "BYTE_2", "BYTE_3", "WORD_0", "WORD_1"}
+
+// selectOf returns the part of a source that an SDWA instruction reads; -1 is the destination.
+func selectOf(in *mir.Instr, source int) gcn.Select {
+	if source >= 0 && in.Uses()[source].Modifier&mir.High != 0 {
+		return gcn.Word1
+	}
+	return gcn.Select(in.Offset >> (4 * (source + 1)) & 15)
+}
+
+func (p *printer) selects(in *mir.Instr) {
+	if gcn.Describe(in.Op).Format != gcn.VOPC {
+		p.write(" dst_sel:")
+		p.write(selectNames[selectOf(in, -1)])
+		p.write(" dst_unused:UNUSED_PAD")
+	}
+	for source := range min(len(in.Uses()), 2) {
+		p.field(" src", int32(source))
+		p.write("_sel:")
+		p.write(selectNames[selectOf(in, source)&^gcn.SignExtend])
+	}
+}
+
+func (p *printer) dual(pair *mir.Instr) {
+	var xOperands, yOperands [4]mir.Operand
+	x, y := halves(pair, &xOperands, &yOperands)
+	p.dualHalf("v_dual", &x)
+	p.dualHalf(" :: v_dual", &y)
+}
+
+func (p *printer) dualHalf(prefix string, in *mir.Instr) {
+	name, _ := p.Chip.Spelling(in.Op)
+	p.write(prefix)
+	p.write(name[len("v"):])
+	p.first = true
+	p.operands(in, false)
+}

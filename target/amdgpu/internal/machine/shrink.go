@@ -1,0 +1,144 @@
+package machine
+
+import (
+	"minillc/internal/core/mir"
+	"minillc/target/amdgpu/internal/gcn"
+)
+
+// Shrink gives instructions their shortest encodings now that the registers are known, and drops
+// comparisons whose answer is already in SCC.
+func (f *Func) Shrink() {
+	kept := f.code[:0]
+	for i := range f.code {
+		in := &f.code[i]
+		switch format := gcn.Describe(in.Op).Format; {
+		case format.IsVALU():
+			f.shrinkMultiplyAdd(in)
+			f.shrinkVector(in)
+		case format == gcn.SOP:
+			if repeatsSCC(kept, in) {
+				continue
+			}
+			f.shrinkScalar(in)
+		}
+		kept = append(kept, *in)
+	}
+	f.code = kept
+}
+
+func (f *Func) shrinkVector(in *mir.Instr) {
+	if !f.Chip.HasShort(in.Op) || !f.hasShortOperands(in) || !gcn.MasksInVCC(in) {
+		return
+	}
+	// The second source of a short instruction is a VGPR.
+	if uses := in.Uses(); len(uses) > 1 && !gcn.IsVGPR(&uses[1]) && !gcn.Describe(in.Op).Is(gcn.OneEncoding) {
+		if !gcn.IsVGPR(&uses[0]) || !f.commuteShort(in) {
+			return
+		}
+	}
+	in.Flags |= gcn.Short
+}
+
+// commuteShort exchanges the first two sources, if the instruction that results has a short form.
+func (f *Func) commuteShort(in *mir.Instr) bool {
+	twin, ok := f.Chip.Commuted(in.Op)
+	if !ok || !f.Chip.HasShort(twin) {
+		return false
+	}
+	uses := in.Uses()
+	in.Op, uses[0], uses[1] = twin, uses[1], uses[0]
+	return true
+}
+
+// hasShortOperands reports whether a short form can express the modifiers and the halves.
+func (f *Func) hasShortOperands(in *mir.Instr) bool {
+	if !f.Chip.Is(gcn.True16) {
+		return gcn.IsPlain(in)
+	}
+	for i := range in.Operands {
+		if in.Operands[i].Modifier&^mir.High != 0 {
+			return false
+		}
+	}
+	return in.Flags&gcn.Clamp == 0 && f.Chip.ShortFormNames(in)
+}
+
+// shrinkMultiplyAdd picks the form that adds to its destination, or one with a literal.
+func (f *Func) shrinkMultiplyAdd(in *mir.Instr) {
+	accumulate, addLiteral, multiplyLiteral, ok := gcn.MultiplyAddForms(in.Op)
+	if !ok || !gcn.IsPlain(in) || !f.hasShortOperands(in) {
+		return
+	}
+	t := gcn.Describe(in.Op).Defs[0].Type
+	a, b, c := in.Operands[1], in.Operands[2], in.Operands[3]
+	if !gcn.IsVGPR(&b) {
+		a, b = b, a
+	}
+	op := in.Op
+	switch {
+	case !gcn.IsVGPR(&b):
+	case sameRegisters(&in.Operands[0], &c):
+		op = accumulate
+	case f.Chip.IsLiteral(t, &c):
+		op = addLiteral
+	case f.Chip.IsLiteral(t, &a) && gcn.IsVGPR(&c):
+		op, a, b = multiplyLiteral, b, a
+	}
+	if op != in.Op && f.Chip.Has(op) {
+		in.Op, in.Operands[1], in.Operands[2] = op, a, b
+	}
+}
+
+// shrinkScalar moves a literal that fits 16 bits into the instruction.
+func (f *Func) shrinkScalar(in *mir.Instr) {
+	uses := in.Uses()
+	isComparison := in.Op >= gcn.SCmpEqI32 && in.Op <= gcn.SCmpLeU32
+	if in.Op != gcn.SMovB32 && in.Op != gcn.SAddI32 && in.Op != gcn.SMulI32 && !isComparison {
+		return
+	}
+	op, other, constant := in.Op, uses[0], uses[len(uses)-1]
+	if constant.Kind != mir.Immediate && len(uses) == 2 {
+		op, _ = f.Chip.Commuted(op)
+		other, constant = constant, other
+	}
+	if constant.Kind != mir.Immediate || f.Chip.IsInline(gcn.B32, constant.Imm) {
+		return
+	}
+	fitsSigned, fitsUnsigned := int32(constant.Imm) == int32(int16(constant.Imm)), uint32(constant.Imm) <= 0xffff
+	constant.Imm &= 0xffff
+	switch {
+	case isComparison:
+		// The table lists both families in one order, the signed form of each before the unsigned.
+		op += gcn.SCmpkEqI32 - gcn.SCmpEqI32
+		unsigned := (op-gcn.SCmpkEqI32)%2 == 1
+		if other.Kind == mir.Physical && f.Chip.Has(op) && (unsigned && fitsUnsigned || !unsigned && fitsSigned) {
+			in.Op, uses[0], uses[1] = op, other, constant
+		}
+	case !fitsSigned:
+	case op == gcn.SMovB32:
+		in.Op, uses[0] = gcn.SMovkI32, constant
+	case !sameRegisters(&in.Operands[0], &other):
+	case op == gcn.SAddI32:
+		in.Op, uses[0], uses[1] = gcn.SAddkI32, constant, other
+	default:
+		in.Op, uses[0], uses[1] = gcn.SMulkI32, constant, other
+	}
+}
+
+// repeatsSCC reports whether in compares with zero a result that has just set SCC in the same way.
+func repeatsSCC(before []mir.Instr, in *mir.Instr) bool {
+	const lookBack = 8
+	if in.Op != gcn.SCmpLgU32 && in.Op != gcn.SCmpLgI32 && in.Op != gcn.SCmpLgU64 {
+		return false
+	}
+	if zero := in.Operands[1]; zero.Kind != mir.Immediate || zero.Imm != 0 {
+		return false
+	}
+	for i := len(before) - 1; i >= max(0, len(before)-lookBack); i-- {
+		info := gcn.Describe(before[i].Op)
+		if info.Is(gcn.WritesSCC|gcn.SideEffects) || overlap(before[i].Defs(), in.Operands[:1]) {
+			return info.Is(gcn.SCCIsNonZero) && sameRegisters(&before[i].Operands[0], &in.Operands[0])
+		}
+	}
+	return false
+}

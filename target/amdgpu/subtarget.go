@@ -1,0 +1,89 @@
+package amdgpu
+
+import (
+	"embed"
+	"slices"
+	"sync"
+
+	"minillc/combine"
+	"minillc/dag"
+	"minillc/internal/core/ir"
+	"minillc/internal/core/routines"
+	"minillc/internal/core/rule"
+	"minillc/internal/core/target"
+	"minillc/lower"
+	"minillc/target/amdgpu/internal/gcn"
+)
+
+//go:embed rules
+var ruleFiles embed.FS
+
+// constant32Space holds constants whose addresses have only their low half.
+const constant32Space = 6
+
+// subtarget is everything that depends on the chip alone.
+type subtarget struct {
+	chip                     *gcn.Chip
+	description              target.Description
+	scalarRules, vectorRules *rule.Set
+}
+
+var subtargets [len(gcn.Chips)]struct {
+	once sync.Once
+	subtarget
+}
+
+// subtargetOf reads the rules for a chip the first time that it is used.
+func subtargetOf(chip *gcn.Chip) *subtarget {
+	entry := &subtargets[slices.Index(Processors(), chip.Name)]
+	entry.once.Do(func() { entry.init(chip) })
+	return &entry.subtarget
+}
+
+func (s *subtarget) init(chip *gcn.Chip) {
+	env := s.ruleEnv(chip)
+	read := func(name string) rule.List { return rule.Defer(ruleFiles, env, "rules/"+name) }
+	s.chip = chip
+	s.description = target.Description{
+		Ops:    env.Ops,
+		Layout: ir.AMDGPULayout,
+		Routines: &routines.Target{
+			Layout: ir.AMDGPULayout, NativeAtomic: s.hasAtomic, MinCmpXchgBits: 32, AccurateLog2: true,
+		},
+		ByteType:  dag.I32,
+		IsLegal:   s.isLegal,
+		CanAccess: s.canAccess,
+		CanMerge:  s.canMerge,
+		HasSpace:  func(space uint32) bool { return space <= constant32Space && space != 2 },
+		Expansions: rule.NewSet(rule.ListOf(memoryExpansions...), read("expand-integer.rules"), read("expand-float.rules"),
+			lower.Expansions(env)),
+		Combines: rule.NewSet(rule.ListOf(memoryCombines...), read("combine.rules"), combine.Rules(env)),
+	}
+	masks := read("select-mask.rules")
+	s.scalarRules = rule.NewSet(masks, read("select-scalar.rules"))
+	s.vectorRules = rule.NewSet(masks, rule.ListOf(s.byteRules()...), read("select-integer.rules"), read("select-float.rules"))
+}
+
+func (s *subtarget) ruleEnv(chip *gcn.Chip) *rule.Env {
+	return &rule.Env{
+		Ops: newOps(),
+		Instruction: func(name string) (dag.Op, bool) {
+			op, found := gcn.Lookup(name)
+			return nodeFor(op), found && gcn.Describe(op).Format != gcn.Pseudo
+		},
+		Lacks: func(op dag.Op) bool {
+			instruction, ok := instructionOf(op)
+			return ok && !chip.Has(instruction)
+		},
+		Features: map[string]bool{
+			"has_packed": chip.Is(gcn.Packed), "has_mad": chip.Is(gcn.MadF32),
+			"has_fast_fma": chip.Is(gcn.FastFMA), "has_sdwa": chip.Is(gcn.SDWA),
+		},
+		Guards: map[string]rule.GuardInfo{
+			"inline": {Arity: 1, Test: func(g *dag.Graph, x rule.Operands) bool {
+				k, isConstant := g.Constant(x[0])
+				return isConstant && chip.IsInline(gcn.B32, int64(k))
+			}},
+		},
+	}
+}

@@ -1,0 +1,169 @@
+package nvptx
+
+import (
+	"embed"
+	"strings"
+	"sync"
+
+	"minillc/combine"
+	"minillc/dag"
+	"minillc/internal/core/ir"
+	"minillc/internal/core/routines"
+	"minillc/internal/core/rule"
+	"minillc/internal/core/target"
+	"minillc/lower"
+)
+
+// paramSpace is LLVM's number for PTX's .param state space.
+const paramSpace = 101
+
+var layout = ir.NVPTXLayout
+
+// spaceSuffix spells an address space as in ld.global, and reports whether there is such a space.
+func spaceSuffix(space uint32) (string, bool) {
+	switch space {
+	case target.GlobalSpace:
+		return ".global", true
+	case target.SharedSpace:
+		return ".shared", true
+	case target.ConstantSpace:
+		return ".const", true
+	case target.PrivateSpace:
+		return ".local", true
+	case paramSpace:
+		return ".param", true
+	}
+	return "", space == target.FlatSpace
+}
+
+// The operations that the printer spells itself. Those from firstInstruction on are named by their mnemonics.
+const (
+	opParam  = dag.FirstTargetOp + iota // loads pieces of a parameter; Aux indexes paramLoads
+	opPure                              // Aux indexes snippets
+	opEffect                            // likewise
+	opLoad                              // these four take (base, constant offset, data...), and an Access in Aux
+	opStore
+	opAtomic
+	opCompareSwap
+	firstInstruction
+)
+
+var ownOps = []dag.OpInfo{
+	{Name: "ld_param"},
+	{Name: "intrinsic", Arity: dag.Variadic},
+	{Name: "intrinsic_effect", Traits: dag.HasEffect | dag.Convergent, Arity: dag.Variadic},
+	{Name: "ld", Traits: dag.HasEffect, Arity: 2},
+	{Name: "st", Traits: dag.HasEffect, Arity: 3},
+	{Name: "atom", Traits: dag.HasEffect, Arity: 3},
+	{Name: "atom_cas", Traits: dag.HasEffect, Arity: 4},
+}
+
+// instruction is an operation that prints as its mnemonic, its result and its operands.
+type instruction struct {
+	// In a mnemonic, ".rn?" is left out if the node may be fused, and ".ftz?" unless the function flushes.
+	mnemonic string
+	needs    feature
+	// takesBits is set if an immediate of any type may be written as an integer.
+	takesBits bool
+}
+
+// maxInstructions is room for all that the rules name.
+const maxInstructions = 512
+
+// machine is all that depends only on the subtarget.
+type machine struct {
+	subtarget
+	target.Description
+	patterns     *rule.Set
+	signPatterns *rule.Set // for an fneg or an fabs whose bits are looked at
+
+	// An instruction is entered when a rule that names it is first read, and never changes after.
+	instructions [maxInstructions]instruction
+	byMnemonic   map[string]dag.Op
+}
+
+//go:embed *.rules
+var ruleFiles embed.FS
+
+var machines sync.Map // from a subtarget to a function that makes its machine once
+
+func machineFor(s subtarget) *machine {
+	once, _ := machines.LoadOrStore(s, sync.OnceValue(func() *machine { return newMachine(s) }))
+	return once.(func() *machine)()
+}
+
+func newMachine(s subtarget) *machine {
+	m := &machine{subtarget: s, byMnemonic: map[string]dag.Op{}}
+	m.Description = target.Description{
+		Ops: dag.NewOps(maxInstructions, ownOps...), Layout: layout, ByteType: dag.I32,
+		Routines:  &routines.Target{Layout: layout, NativeAtomic: m.hasAtomic, MinCmpXchgBits: 32, ApproxDenormals: true},
+		IsLegal:   m.isLegal,
+		CanAccess: func(access dag.Access, bytes int) bool { return access.Align() >= uint64(bytes) },
+		CanMerge: func(g *dag.Graph, v dag.Value, bytes int) bool {
+			return bytes <= maxAccessBytes && bytes&(bytes-1) == 0 && g.Access(v).Align() >= uint64(bytes)
+		},
+		HasSpace: func(space uint32) bool {
+			_, exists := spaceSuffix(space)
+			return exists
+		},
+	}
+	env := &rule.Env{Ops: m.Ops, Instruction: m.instruction, Lacks: func(op dag.Op) bool {
+		return op >= firstInstruction && !m.has(m.instructions[op-firstInstruction].needs)
+	}}
+	read := func(name string) rule.List { return rule.Defer(ruleFiles, env, name) }
+	prmt, _ := m.instruction("prmt.b32")
+	m.patterns = rule.NewSet(rule.ListOf(addressing, combine.PermuteBytes(permuter(prmt))), read("select.rules"))
+	m.signPatterns = rule.NewSet(read("signs.rules"))
+	m.Expansions = rule.NewSet(read("expand.rules"), lower.Expansions(env))
+	m.Combines = rule.NewSet(read("combine.rules"), rule.ListOf(combines...), combine.Rules(env))
+	return m
+}
+
+// instruction returns the operation of a mnemonic, which is any name with a dot in it.
+func (m *machine) instruction(mnemonic string) (dag.Op, bool) {
+	op, known := m.byMnemonic[mnemonic]
+	if known || !strings.Contains(mnemonic, ".") {
+		return op, known
+	}
+	op = firstInstruction + dag.Op(len(m.byMnemonic))
+	m.byMnemonic[mnemonic], *m.Ops.Info(op) = op, dag.OpInfo{Name: mnemonic, Arity: dag.Variadic}
+	m.instructions[op-firstInstruction] = instruction{
+		mnemonic: mnemonic, needs: featureOf(mnemonic),
+		takesBits: strings.HasSuffix(mnemonic, ".b16") || strings.HasSuffix(mnemonic, ".b32") || strings.HasSuffix(mnemonic, ".b64"),
+	}
+	return op, true
+}
+
+// isLegal asks the patterns, so that the two cannot disagree.
+func (m *machine) isLegal(g *dag.Graph, v dag.Value) bool {
+	return isPrintedDirectly(g.Op(v)) || m.patterns.Covers(g, v)
+}
+
+// isPrintedDirectly reports whether an operation needs no pattern.
+func isPrintedDirectly(op dag.Op) bool {
+	switch op {
+	case dag.Bitcast, dag.Pair, dag.Hi, dag.BuildVector, dag.Extract:
+		return true
+	}
+	return op <= dag.AssertSExt || op >= dag.Load
+}
+
+func (m *machine) hasAtomic(op ir.RMWOp, t *ir.Type, _ uint32) bool {
+	bits := layout.Bits(t)
+	if op == ir.RMWFAdd {
+		needs, exists := floatAtomicFeatures[lower.TypeOf(layout, t)]
+		return exists && m.has(needs)
+	}
+	switch op {
+	case ir.RMWXchg, ir.RMWAdd, ir.RMWSub:
+		return bits >= 32
+	case ir.RMWAnd, ir.RMWOr, ir.RMWXor, ir.RMWMax, ir.RMWMin, ir.RMWUMax, ir.RMWUMin:
+		return bits == 32 || bits == 64 && m.has(hasLogicAtomic64)
+	}
+	return bits == 32 && (op == ir.RMWUIncWrap || op == ir.RMWUDecWrap)
+}
+
+var floatAtomicFeatures = map[dag.Type]feature{
+	dag.F32: {}, dag.F64: hasAtomicAddF64, dag.F16: hasAtomicAddF16, dag.V2F16: hasAtomicAddF16s,
+	dag.BF16: hasAtomicAddBF16, dag.V2BF16: hasAtomicAddBF16,
+}

@@ -1,0 +1,97 @@
+// Package nvptx compiles a module to PTX, with the parameter ABI of llc and nvcc.
+//
+// PTX has unlimited registers and structured calls, so the selected DAG is printed as it stands:
+// ptxas schedules and allocates. The .version is the lowest that the output needs.
+package nvptx
+
+import (
+	"cmp"
+	"context"
+
+	"minillc/internal/core/cost"
+	"minillc/internal/core/ir"
+	"minillc/internal/core/pipeline"
+)
+
+var shared = pipeline.SharedPasses[*function]()
+
+var passes = []pipeline.Pass[*function]{
+	shared.Build,
+	shared.SplitOffsets,
+	shared.Combine,
+	shared.LegalizeTypes,
+	shared.Combine,
+	shared.MergeAccesses,
+	shared.Vectorize,
+	shared.LegalizeOps,
+	shared.CombineLegal,
+	{Name: "select", Does: "covers the DAG with instructions", Run: (*function).selectInstructions},
+	{Name: "print", Does: "names registers, turns phis into moves, and writes the text", Run: (*function).print},
+}
+
+// Passes describes the table of passes.
+func Passes() []pipeline.Row { return pipeline.Rows(passes) }
+
+// Compile returns the module's assembly.
+func Compile(ctx context.Context, source *ir.Module, options *pipeline.Options) (_ []byte, err error) {
+	defer ir.CatchError(&err)
+	subtarget, err := newSubtarget(options.CPU, options.Features)
+	if err != nil {
+		return nil, err
+	}
+	m := newModule(source, machineFor(subtarget), options.Warn)
+	costs := m.newCosts()
+	states := pipeline.States[*function]{
+		Take:     func() *function { return m.newFunction(costs) },
+		GiveBack: spares.GiveBack,
+	}
+	if err := pipeline.Run(ctx, m.Module, options, states, passes); err != nil {
+		return nil, err
+	}
+	if options.Report != nil {
+		m.report(options.Report)
+	}
+	return m.print(), nil
+}
+
+var spares pipeline.Spares[function]
+
+func (m *module) newFunction(costs cost.Model) *function {
+	f := spares.Take()
+	f.module = m
+	f.Module, f.Target, f.ABI, f.Costs = m.Module, &m.Description, f, costs
+	return f
+}
+
+// function is the state of the function being compiled. It is also its target.ABI.
+type function struct {
+	pipeline.Stages
+	module *module
+	output *symbol
+
+	// The Aux of a node indexes one of these.
+	paramLoads []paramLoad
+	calls      []call
+	snippets   []*snippet
+
+	byvalUses []pointerUse // by parameter, once it is needed
+	printer   printer
+}
+
+// Start takes up another function.
+func (f *function) Start(fn *ir.Func, hooks pipeline.Hooks) {
+	f.Stages.Start(fn, hooks)
+	f.output = &f.module.symbols[fn.Index]
+	f.paramLoads, f.calls, f.snippets, f.byvalUses = f.paramLoads[:0], f.calls[:0], f.snippets[:0], nil
+	// .ftz flushes both operands and results, and only float has it.
+	mode := cmp.Or(fn.Attrs["denormal-fp-math-f32"], fn.Attrs["denormal-fp-math"])
+	f.Graph.FlushF32 = mode == "preserve-sign" || mode == "preserve-sign,preserve-sign"
+}
+
+// String shows the DAG, or the PTX once there is some.
+func (f *function) String() string {
+	if f.output.text != nil {
+		return string(f.output.text)
+	}
+	return f.Stages.String()
+}
