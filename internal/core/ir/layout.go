@@ -1,6 +1,11 @@
 package ir
 
-import "math/bits"
+import (
+	"fmt"
+	"math/bits"
+	"slices"
+	"strings"
+)
 
 // Layout is a target's data layout. Both targets are little-endian, and align
 // floats and vectors to their size rounded up to a power of two.
@@ -11,13 +16,36 @@ type Layout struct {
 	MaxIntAlign uint64
 	// StackSpace is the address space that the target's allocas lie in.
 	StackSpace uint32
+	// ShortSpaces are the address spaces whose pointers a module may narrow to 32 bits.
+	ShortSpaces []uint32
 }
 
 // The layouts of the two targets.
 var (
-	AMDGPULayout = &Layout{PointerBits: []uint32{64, 64, 32, 32, 64, 32, 32, 160, 128, 192}, MaxIntAlign: 8, StackSpace: 5}
-	NVPTXLayout  = &Layout{PointerBits: []uint32{64, 64, 64, 64, 64, 64, 32}, MaxIntAlign: 16}
+	AMDGPULayout = &Layout{
+		PointerBits: []uint32{64, 64, 32, 32, 64, 32, 32, 160, 128, 192}, MaxIntAlign: 8, StackSpace: 5,
+	}
+	NVPTXLayout = &Layout{
+		PointerBits: []uint32{64, 64, 64, 64, 64, 64, 32, 64}, MaxIntAlign: 16, ShortSpaces: []uint32{3, 4, 5, 7},
+	}
 )
+
+// LayoutOn returns the module's layout on a target. It is the target's own, the very same pointer,
+// unless the module narrows some of the target's ShortSpaces.
+func (m *Module) LayoutOn(target *Layout) *Layout {
+	layout := target
+	for _, space := range target.ShortSpaces {
+		if !m.ShortPointers && !strings.Contains("-"+m.DataLayout, fmt.Sprintf("-p%d:32:", space)) {
+			continue
+		}
+		if layout == target {
+			layout = new(*target)
+			layout.PointerBits = slices.Clone(target.PointerBits)
+		}
+		layout.PointerBits[space] = 32
+	}
+	return layout
+}
 
 // PointerWidth returns the bits in a pointer of an address space.
 func (l *Layout) PointerWidth(space uint32) uint32 {

@@ -11,10 +11,13 @@ type Module struct {
 	SourceName string // from source_filename
 	Triple     string
 	TriplePos  Pos
-	DataLayout string
-	Asm        []string // module-level assembly, a line each
-	Types      Types
-	Globals    []*Global // variables, functions and aliases, in the order of their definitions
+	DataLayout string // as written; LayoutOn gives the one to work with
+	LayoutPos  Pos
+	// ShortPointers asks for 32-bit pointers wherever the target offers them, whatever DataLayout says.
+	ShortPointers bool
+	Asm           []string // module-level assembly, a line each
+	Types         Types
+	Globals       []*Global // variables, functions and aliases, in the order of their definitions
 	// Flags holds the integer entries of !llvm.module.flags, such as amdhsa_code_object_version.
 	Flags map[string]int64
 	// OpenCLVersion is the first entry of !opencl.ocl.version, or nil.
@@ -79,6 +82,9 @@ type Global struct {
 	Address               *Value // the GlobalAddr constant that stands for it
 	// Annotations holds this global's integer entries of !nvvm.annotations, such as maxntidx.
 	Annotations map[string]int64
+	// Absolute is the range of !absolute_symbol, or nil. The address is known if High is Low+1.
+	// Equal bounds stand for every address.
+	Absolute *Range
 }
 
 // IsDefined reports whether the module supplies the global's contents.
@@ -116,6 +122,8 @@ type Func struct {
 	// RequiredGroupSize is !reqd_work_group_size, or zeros.
 	RequiredGroupSize [3]uint32
 	OpenCL            OpenCLInfo
+	// LDSKernelID is !llvm.amdgcn.lds.kernel.id, or nil: what the intrinsic of that name gives under this kernel.
+	LDSKernelID *uint32
 }
 
 // OpenCLInfo is the metadata of a kernel that only the OpenCL runtime reads.

@@ -165,3 +165,25 @@ func bitName(names []string, bit uint32) string {
 	}
 	return ""
 }
+
+// MetadataFlags lists the flags that stand for the mere presence of a kind of metadata.
+var MetadataFlags = [...]struct {
+	Flag Flags
+	Kind string
+}{
+	{InvariantLoad, "invariant.load"},
+	{NonTemporal, "nontemporal"},
+	{NoRemoteMemory, "amdgpu.no.remote.memory"},
+	{NoFineGrainedMemory, "amdgpu.no.fine.grained.memory"},
+	{IgnoreDenormalMode, "amdgpu.ignore.denormal.mode"},
+}
+
+// FlagOfMetadata returns the flag that a kind of metadata sets whatever it holds, or 0.
+func FlagOfMetadata(kind string) Flags {
+	for _, row := range MetadataFlags {
+		if row.Kind == kind {
+			return row.Flag
+		}
+	}
+	return 0
+}

@@ -120,6 +120,8 @@ type Details struct {
 	ArgAttrs []ParamAttrs // nil, or one for each argument of a call
 	RetAttrs ParamAttrs
 	Attrs    Attrs
+	// ExplicitUses are the constants in an "ExplicitUse" bundle on llvm.donothing. The function counts as using them.
+	ExplicitUses []*Value
 }
 
 // Asm is an inline assembly callee.
@@ -195,6 +197,12 @@ const (
 	InvariantLoad // !invariant.load
 	NonTemporal   // !nontemporal
 	KeepRolled    // on a branch back to a loop's header: !llvm.loop forbids unrolling
+
+	// What an atomic operation promises about the memory that it reaches.
+	NoRemoteMemory      // !amdgpu.no.remote.memory: it is this GPU's own, not the host's or another GPU's
+	NoFineGrainedMemory // !amdgpu.no.fine.grained.memory: no one else writes it while the kernel runs
+	IgnoreDenormalMode  // !amdgpu.ignore.denormal.mode: denormals may be flushed or kept
+	NotPrivate          // !noalias.addrspace rules out address space 5, the stack
 
 	Fast = NoNaNs | NoInfs | NoSignedZeros | AllowReciprocal | AllowContract | ApproxFunc | AllowReassoc
 )

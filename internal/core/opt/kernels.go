@@ -62,6 +62,7 @@ func addPlainTwin(module *ir.Module, kernel *ir.Func, name string) *ir.Func {
 	twin.Address = new(*kernel.Address)
 	twin.Address.Global = twin.Global
 	twin.Kernel, twin.CallConv, twin.RequiredGroupSize, twin.Attrs = false, "", [3]uint32{}, ir.Attrs{}
+	twin.LDSKernelID = nil
 	for key, value := range kernel.Attrs {
 		if !slices.Contains(launchAttributes, key) {
 			twin.Attrs[key] = value

@@ -142,7 +142,7 @@ func genericSignature(stem string) Signature {
 func amdgcnSignature(name string) Signature {
 	switch name {
 	case "workitem.id.x", "workitem.id.y", "workitem.id.z", "workgroup.id.x", "workgroup.id.y", "workgroup.id.z",
-		"wavefrontsize", "groupstaticsize":
+		"wavefrontsize", "groupstaticsize", "lds.kernel.id":
 		return "i32()"
 	case "dispatch.ptr", "queue.ptr", "implicitarg.ptr", "kernarg.segment.ptr":
 		return "ptr()"

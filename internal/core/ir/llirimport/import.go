@@ -87,9 +87,7 @@ func convert(m *ir.Module, from *llir.Module) (err error) {
 		im.defineAlias(alias)
 	}
 	for _, g := range from.Globals {
-		if g.Init != nil {
-			im.constants[g].Global.Init = im.value(g.Init)
-		}
+		im.defineVariable(g)
 	}
 	for _, f := range from.Funcs {
 		im.body(im.constants[f].Global.Func, f)
@@ -170,6 +168,21 @@ func (im *importer) declareVariable(from *llir.Global) {
 	place(g, from.Section, from.Comdat, from.Align)
 	g.Type, g.Constant, g.ExternallyInitialized = im.typ(from.ContentType), from.Immutable, from.ExternallyInitialized
 	g.ThreadLocal = from.TLSModel != enum.TLSModelNone
+}
+
+func (im *importer) defineVariable(from *llir.Global) {
+	g := im.constants[from].Global
+	if from.Init != nil {
+		g.Init = im.value(from.Init)
+	}
+	for _, attachment := range from.Metadata {
+		if !upgrade.WantsOnVariable(attachment.Name) {
+			continue
+		}
+		if err := upgrade.OnVariable(g, im.node(attachment.Node)); err != nil {
+			im.fail("@%s: %v", g.Name, err)
+		}
+	}
 }
 
 // defineAlias gives an alias the address space of its aliasee. It may be called again, or early, when the alias is used.

@@ -13,6 +13,7 @@ import (
 	"github.com/llir/llvm/ir/value"
 
 	"minillc/internal/core/ir"
+	"minillc/internal/core/ir/upgrade"
 )
 
 // kindName gives the keyword of an instruction or a constant from its Go type: "fadd" for InstFAdd and ExprFAdd.
@@ -198,8 +199,14 @@ func (im *importer) call(v *ir.Value, from *llir.InstCall) {
 	case enum.TailMustTail:
 		v.Flags |= ir.Tail | ir.MustTail
 	}
-	if f := v.CalledFunc(); len(from.OperandBundles) > 0 && (f == nil || f.Name != "llvm.assume") {
-		im.fail("the operand bundle %q is not supported", from.OperandBundles[0].Tag)
+	for _, bundle := range from.OperandBundles {
+		var operands []*ir.Value
+		for _, input := range bundle.Inputs {
+			operands = append(operands, im.value(input))
+		}
+		if err := upgrade.Bundle(v, bundle.Tag, operands); err != nil {
+			im.fail("%v", err)
+		}
 	}
 }
 

@@ -129,6 +129,11 @@ func (p *printer) call(v *ir.Value) {
 	}
 	p.printf(")")
 	p.attrs(more.Attrs)
+	if more.ExplicitUses != nil {
+		p.printf(` [ "ExplicitUse"(`)
+		p.operands(more.ExplicitUses...)
+		p.printf(") ]")
+	}
 }
 
 func (p *printer) memoryProperties(v *ir.Value) {
@@ -153,6 +158,12 @@ func (p *printer) attachments(v *ir.Value) {
 		p.float(&ir.Value{Type: &ir.Type{Kind: ir.FloatType}, Bits: uint64(math.Float32bits(more.FPMath))})
 		p.printf("}")
 	}
-	p.when(v.Flags&ir.InvariantLoad != 0, ", !invariant.load !{}")
-	p.when(v.Flags&ir.NonTemporal != 0, ", !nontemporal !{i32 1}")
+	p.when(v.Flags&ir.NotPrivate != 0, ", !noalias.addrspace !{i32 5, i32 6}")
+	for _, row := range ir.MetadataFlags {
+		contents := ""
+		if row.Flag == ir.NonTemporal {
+			contents = "i32 1"
+		}
+		p.when(v.Flags&row.Flag != 0, ", !%s !{%s}", row.Kind, contents)
+	}
 }

@@ -114,6 +114,9 @@ func (p *printer) variableOrAlias(g *ir.Global) {
 		}
 	}
 	p.placement(g, ", ")
+	if g.Absolute != nil {
+		p.printf(", !absolute_symbol !{i64 %d, i64 %d}", int64(g.Absolute.Low), int64(g.Absolute.High))
+	}
 	p.printf("\n")
 }
 
@@ -139,6 +142,9 @@ func (p *printer) function(f *ir.Func) {
 	p.placement(f.Global, " ")
 	size := f.RequiredGroupSize
 	p.when(size != [3]uint32{}, " !reqd_work_group_size !{i32 %d, i32 %d, i32 %d}", size[0], size[1], size[2])
+	if f.LDSKernelID != nil {
+		p.printf(" !llvm.amdgcn.lds.kernel.id !{i32 %d}", *f.LDSKernelID)
+	}
 	p.when(defined, " {\n")
 	for _, b := range f.Blocks {
 		p.printf("%s:\n", p.localName(b, b.Name))

@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"minillc/internal/core/ir"
+	"minillc/internal/core/ir/upgrade"
 )
 
 func (p *parser) tailMarker(v *ir.Value, word string) {
@@ -52,7 +53,7 @@ func (p *parser) call(v *ir.Value) {
 		p.assignAttrs(&p.more(v).Attrs, attrs)
 	}
 	if p.kind == '[' {
-		p.operandBundles(callee)
+		p.operandBundles(v)
 	}
 }
 
@@ -110,18 +111,21 @@ func (p *parser) atCallAttribute() bool {
 	return false
 }
 
-// operandBundles skips the bundles that are only hints, and refuses the rest.
-func (p *parser) operandBundles(callee *ir.Value) {
-	isAssume := callee.Op == ir.GlobalAddr && callee.Global.Name == "llvm.assume"
+func (p *parser) operandBundles(call *ir.Value) {
 	p.next()
 	for i := 0; p.listContinues(i, ']'); i++ {
 		pos := p.pos()
-		if tag := p.stringLiteral(); !isAssume && tag != "convergencectrl" {
-			p.failAt(pos, "the operand bundle %q is not supported", tag)
+		tag := p.stringLiteral()
+		var operands []*ir.Value
+		for p.expect('('); p.listContinues(len(operands), ')'); {
+			if t := p.valueType(); t.Kind == ir.OtherType && t.Name == "metadata" {
+				operands = append(operands, p.metadataArgument(t))
+			} else {
+				operands = append(operands, p.value(t))
+			}
 		}
-		p.expect('(')
-		for j := 0; p.listContinues(j, ')'); j++ {
-			p.operand()
+		if err := upgrade.Bundle(call, tag, operands); err != nil {
+			p.failAt(pos, "%v", err)
 		}
 	}
 }

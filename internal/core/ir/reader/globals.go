@@ -54,6 +54,7 @@ func (p *parser) atStatementWord() bool {
 func (p *parser) targetDefinition() {
 	if p.acceptWord("datalayout") {
 		p.expect('=')
+		p.module.LayoutPos = p.pos()
 		p.module.DataLayout = p.stringLiteral()
 		return
 	}
@@ -189,8 +190,8 @@ func (p *parser) variableOrAlias() {
 		}
 	}
 	for p.accept(',') {
-		if p.accept(tokenMetadata) {
-			p.skipNode()
+		if p.kind == tokenMetadata {
+			p.variableAttachment(g)
 		} else if !p.placement(g) {
 			p.take(tokenWord, "a property of the variable")
 			p.accept(tokenString)

@@ -93,6 +93,19 @@ func (p *parser) functionAttachment(f *ir.Func) {
 	}
 }
 
+func (p *parser) variableAttachment(g *ir.Global) {
+	pos := p.pos()
+	if !upgrade.WantsOnVariable(p.take(tokenMetadata, "a metadata attachment")) {
+		p.skipNode()
+		return
+	}
+	p.useNode(func(node upgrade.Node) {
+		if err := upgrade.OnVariable(g, node); err != nil {
+			p.failAt(pos, "%v", err)
+		}
+	})
+}
+
 func (p *parser) metadataArgument(t *ir.Type) *ir.Value {
 	v := p.newConstant(ir.Metadata, t)
 	if p.kind == tokenMetadata || p.kind == '!' {

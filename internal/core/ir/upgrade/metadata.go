@@ -1,6 +1,7 @@
 package upgrade
 
 import (
+	"errors"
 	"math"
 	"slices"
 	"strings"
@@ -54,7 +55,22 @@ func (n Node) forbidsUnrolling() bool {
 
 // WantsAttached reports whether Attached has a use for an instruction's metadata of this kind.
 func WantsAttached(kind string) bool {
-	return kind == "range" || kind == "fpmath" || kind == "invariant.load" || kind == "nontemporal" || kind == "llvm.loop" || kind == "tbaa"
+	switch kind {
+	case "range", "fpmath", "llvm.loop", "tbaa", "noalias.addrspace":
+		return true
+	}
+	return ir.FlagOfMetadata(kind) != 0
+}
+
+// covers reports whether one of the half-open, possibly wrapping intervals that a tuple lists holds the value.
+func (n Node) covers(value uint32) bool {
+	for bounds := n.integers(); len(bounds) >= 2; bounds = bounds[2:] {
+		low, high := uint32(bounds[0]), uint32(bounds[1])
+		if value-low < high-low {
+			return true
+		}
+	}
+	return false
 }
 
 // aliasClasses are the scalar types of C whose objects never overlap, as clang names them.
@@ -74,13 +90,13 @@ func (n Node) aliasClass() uint8 {
 
 // Attached records an instruction's metadata. All of it is hints, so a malformed node is ignored.
 func Attached(v *ir.Value, kind string, node Node) {
+	const privateSpace = 5
+	v.Flags |= ir.FlagOfMetadata(kind)
 	switch items := node.Items; {
-	case kind == "invariant.load":
-		v.Flags |= ir.InvariantLoad
+	case kind == "noalias.addrspace" && node.covers(privateSpace):
+		v.Flags |= ir.NotPrivate
 	case kind == "tbaa":
 		v.AliasClass = node.aliasClass()
-	case kind == "nontemporal":
-		v.Flags |= ir.NonTemporal
 	case kind == "llvm.loop" && slices.ContainsFunc(items, Node.forbidsUnrolling):
 		v.Flags |= ir.KeepRolled
 	case kind == "range" && len(items) == 2 && items[0].Value != nil && items[1].Value != nil:
@@ -94,11 +110,27 @@ func Attached(v *ir.Value, kind string, node Node) {
 	}
 }
 
+// WantsOnVariable reports whether OnVariable has a use for a variable's metadata of this kind.
+func WantsOnVariable(kind string) bool { return kind == "absolute_symbol" }
+
+// OnVariable records the metadata that WantsOnVariable asks for. It changes the meaning, so it must be well formed.
+func OnVariable(g *ir.Global, node Node) error {
+	if len(node.Items) != 2 || len(node.integers()) != 2 {
+		return errors.New("!absolute_symbol needs two integers")
+	}
+	g.Absolute = &ir.Range{Low: node.Items[0].Value.Bits, High: node.Items[1].Value.Bits}
+	return nil
+}
+
 const argumentPrefix = "kernel_arg_"
 
 // WantsOnFunction reports whether OnFunction has a use for a function's metadata of this kind.
 func WantsOnFunction(kind string) bool {
-	return kind == "reqd_work_group_size" || kind == "work_group_size_hint" || kind == "vec_type_hint" || strings.HasPrefix(kind, argumentPrefix)
+	switch kind {
+	case "reqd_work_group_size", "work_group_size_hint", "vec_type_hint", "llvm.amdgcn.lds.kernel.id":
+		return true
+	}
+	return strings.HasPrefix(kind, argumentPrefix)
 }
 
 // OnFunction records a function's metadata. A malformed node is ignored.
@@ -106,6 +138,8 @@ func OnFunction(f *ir.Func, kind string, node Node) {
 	switch items := node.Items; {
 	case kind == "reqd_work_group_size":
 		f.RequiredGroupSize = node.groupSize()
+	case kind == "llvm.amdgcn.lds.kernel.id" && len(node.integers()) == 1:
+		f.LDSKernelID = new(uint32(node.integers()[0]))
 	case kind == "work_group_size_hint":
 		f.OpenCL.GroupSizeHint = node.groupSize()
 	case kind == "vec_type_hint" && len(items) == 2 && items[0].Value != nil:

@@ -46,6 +46,9 @@ func atomic(op ir.RMWOp, scope string) rewrite {
 		}
 		v := u.emit(ir.AtomicRMW, nil, args[0], value)
 		v.RMW, v.Ordering, v.EditDetails().Scope = op, ir.SeqCst, scope
+		if scope == "agent" {
+			v.Flags |= promisesOfAMDAtomic(v)
+		}
 		if len(args) > 2 {
 			v.Ordering = orderingIn(args[2])
 			if volatile := args[4]; volatile.Op != ir.ConstInt || volatile.Bits != 0 {
@@ -57,6 +60,22 @@ func atomic(op ir.RMWOp, scope string) rewrite {
 		}
 		return true
 	}
+}
+
+// promisesOfAMDAtomic returns what an old intrinsic took for granted by always being the native instruction.
+func promisesOfAMDAtomic(v *ir.Value) (flags ir.Flags) {
+	const flatSpace, sharedSpace = 0, 3
+	space := v.Args[0].Type.AddrSpace
+	if space == sharedSpace {
+		return 0
+	}
+	if space == flatSpace {
+		flags |= ir.NotPrivate
+	}
+	if v.RMW == ir.RMWFAdd && v.Type.Kind == ir.FloatType {
+		flags |= ir.IgnoreDenormalMode
+	}
+	return flags | ir.NoFineGrainedMemory
 }
 
 // orderingIn decodes LLVM's number for an ordering. What atomicrmw cannot have becomes the strongest.

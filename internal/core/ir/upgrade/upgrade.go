@@ -107,9 +107,14 @@ func (u *upgrader) function(f *ir.Func) {
 	for _, param := range f.Params {
 		param.ID, id = id, id+1
 	}
+	// Before atomics had metadata of their own, one attribute made these promises for a whole function.
+	hasUnsafeAtomics := f.Attrs["amdgpu-unsafe-fp-atomics"] == "true"
 	for _, b := range f.Blocks {
 		u.block(b)
 		for _, v := range b.Instrs {
+			if hasUnsafeAtomics && v.Op == ir.AtomicRMW && v.RMW.IsFloat() {
+				v.Flags |= ir.NoRemoteMemory | ir.NoFineGrainedMemory | ir.IgnoreDenormalMode
+			}
 			v.ID, id = id, id+1
 		}
 	}

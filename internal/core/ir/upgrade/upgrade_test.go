@@ -4,6 +4,7 @@ import (
 	"regexp"
 	"testing"
 
+	"minillc/internal/core/ir"
 	"minillc/internal/core/ir/irtest"
 )
 
@@ -21,8 +22,8 @@ func TestOldIntrinsics(t *testing.T) {
 		{"call void @llvm.lifetime.start.p0(i64 4, ptr %p)", ""},
 		{"%r = call i32 @llvm.flt.rounds()", "%r = call i32 @llvm.get.rounding()"},
 
-		{"%r = call i32 @llvm.amdgcn.atomic.inc.i32.p1(ptr addrspace(1) %g, i32 %a, i32 0, i32 0, i1 false)", `%r = atomicrmw uinc_wrap ptr addrspace(1) %g, i32 %a syncscope("agent") seq_cst`},
-		{"%r = call float @llvm.amdgcn.ds.fmin.f32(ptr %p, float %x, i32 4, i32 0, i1 true)", `%r = atomicrmw volatile fmin ptr %p, float %x syncscope("agent") acquire`},
+		{"%r = call i32 @llvm.amdgcn.atomic.inc.i32.p1(ptr addrspace(1) %g, i32 %a, i32 0, i32 0, i1 false)", `%r = atomicrmw uinc_wrap ptr addrspace(1) %g, i32 %a syncscope("agent") seq_cst, !amdgpu.no.fine.grained.memory !{}`},
+		{"%r = call float @llvm.amdgcn.ds.fmin.f32(ptr %p, float %x, i32 4, i32 0, i1 true)", `%r = atomicrmw volatile fmin ptr %p, float %x syncscope("agent") acquire, !noalias.addrspace !{i32 5, i32 6}, !amdgpu.no.fine.grained.memory !{}`},
 		{"%r = call i32 @llvm.amdgcn.alignbit(i32 %a, i32 1, i32 2)", "%r = call i32 @llvm.fshr(i32 %a, i32 1, i32 2)"},
 
 		{"%r = call float @llvm.nvvm.atomic.load.add.f32.p0f32(float* %p, float %x)", "%r = atomicrmw fadd ptr %p, float %x seq_cst"},
@@ -70,4 +71,28 @@ func TestMalformedOldFormsAreRefused(t *testing.T) {
 	irtest.Refused(t, irtest.Body("§call i32 @llvm.nvvm.ldg.global.i.i32.p0(ptr %p, i32 %a)"), "old form of llvm.nvvm.ldg.global.i")
 	irtest.Refused(t, irtest.Body("§call void @llvm.memset(ptr %p, i8 0, i32 4, i32 3, i1 false)"), "llvm.memset cannot have type")
 	irtest.Refused(t, irtest.Body("§call i32 (i32) @llvm.ctlz()"), "this call has 0 arguments")
+}
+
+func TestPromisesOfAtomics(t *testing.T) {
+	const add, fadd = "atomicrmw add ptr %p, i32 1 monotonic", "atomicrmw fadd ptr %p, float 1.0 monotonic"
+	const unsafe = `"amdgpu-unsafe-fp-atomics"="true"`
+	for _, test := range []struct {
+		attrs, instruction string
+		want               ir.Flags
+	}{
+		{"", add + ", !noalias.addrspace !{i32 0, i32 2, i32 4, i32 7}", ir.NotPrivate},
+		{"", add + ", !noalias.addrspace !{i32 4, i32 1}", ir.NotPrivate},
+		{"", add + ", !noalias.addrspace !{i32 1, i32 5, i32 6, i32 10}", 0},
+		{unsafe, fadd, ir.NoRemoteMemory | ir.NoFineGrainedMemory | ir.IgnoreDenormalMode},
+		{unsafe, add, 0},
+		{`"amdgpu-unsafe-fp-atomics"="false"`, fadd, 0},
+		{"", "call float @llvm.amdgcn.flat.atomic.fadd(ptr %p, float 1.0)",
+			ir.NotPrivate | ir.NoFineGrainedMemory | ir.IgnoreDenormalMode},
+		{"", "call float @llvm.amdgcn.ds.fadd(ptr addrspace(3) null, float 1.0, i32 0, i32 0, i1 false)", 0},
+	} {
+		m := irtest.Read(t, "define void @f(ptr %p) "+test.attrs+" {\n"+test.instruction+"\nret void\n}")
+		if got := m.Globals[0].Func.Blocks[0].Instrs[0].Flags; got != test.want {
+			t.Errorf("%s %s has flags %#x, want %#x", test.attrs, test.instruction, uint32(got), uint32(test.want))
+		}
+	}
 }

@@ -19,6 +19,13 @@ func (c *verifier) call(v *ir.Value) {
 		c.paramAttrs(attrs, args[i].Type)
 	}
 	c.paramAttrs(v.Details().RetAttrs, v.Type)
+	for _, used := range v.Details().ExplicitUses {
+		if !used.IsConstant() {
+			c.fail(`the operands of an "ExplicitUse" bundle must be constants`)
+		}
+		c.valueType(used.Type)
+		c.constant(used, 0)
+	}
 	callee := v.Callee()
 	c.needs(callee.Type.Kind == ir.PointerType, v, "a pointer to call", callee.Type)
 	if callee.Op == ir.InlineAsm {

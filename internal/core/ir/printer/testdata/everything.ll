@@ -13,6 +13,7 @@ $shared = comdat any
 @floats = global { half, bfloat, float, double, fp128 } { half 0xH3C00, bfloat 0xR3F80, float 0x7FF4000000000000, double 0x3FD5555555555555, fp128 0xL00000000000000013FFF000000000000 }
 @self = global ptr getelementptr inbounds (i8, ptr @self, i64 4)
 @distance = global i64 sub (i64 ptrtoint (ptr @self to i64), i64 ptrtoint (ptr @text to i64))
+@placed = internal addrspace(3) global i32 poison, align 4, !absolute_symbol !{i64 64, i64 65}
 @opaque = external global %handle
 @second = hidden alias %pair, getelementptr nuw (%pair, ptr addrspace(4) @table, i32 1)
 @other = alias i32 (i32, ...), ptr @variadic
@@ -23,7 +24,7 @@ define i32 @variadic(i32 %0, ...) align 256 {
   ret i32 %0
 }
 
-define amdgpu_kernel void @arithmetic(i32 noundef range(i32 -4, 9) %a, float nofpclass(3) %x, <2 x i64> %v) "target-cpu"="gfx900" !reqd_work_group_size !{i32 64, i32 2, i32 1} {
+define amdgpu_kernel void @arithmetic(i32 noundef range(i32 -4, 9) %a, float nofpclass(3) %x, <2 x i64> %v) "target-cpu"="gfx900" !reqd_work_group_size !{i32 64, i32 2, i32 1} !llvm.amdgcn.lds.kernel.id !{i32 3} {
 entry:
   %sum = add nuw nsw i32 %a, -7
   %quotient = sdiv exact i32 %sum, %a
@@ -55,6 +56,8 @@ entry:
   fence syncscope("workgroup") acq_rel
   %swapped = cmpxchg weak volatile ptr %q, i32 %plain, i32 %atomic seq_cst monotonic, align 4
   %old = atomicrmw fmaximum ptr %q, <2 x half> zeroinitializer release
+  %promised = atomicrmw fadd ptr %q, float 1.000000e+00 monotonic, !noalias.addrspace !{i32 5, i32 6}, !amdgpu.no.remote.memory !{}, !amdgpu.no.fine.grained.memory !{}, !amdgpu.ignore.denormal.mode !{}
+  call void @llvm.donothing() [ "ExplicitUse"(ptr addrspace(3) @placed) ]
   %byte = tail call signext i8 @maybe(ptr byval(%pair) align 4 %q, i8 zeroext 3) convergent
   %count = call i32 (i32, ...) @variadic(i32 1, double 2.000000e+00)
   %both = call { i32, i32 } asm sideeffect "op $0, $1, $2\0A", "=v,=s,v,~{vcc}"(i32 %n)
@@ -83,6 +86,7 @@ done:
   %result = phi i32 [ 5, %entry ], [ 5, %entry ], [ %next, %loop ]
   ret i32 %result
 }
+declare void @llvm.donothing()
 declare i64 @llvm.read_register.i64(metadata)
 !0 = !{i32 1, !"amdhsa_code_object_version", i32 600}
 !llvm.module.flags = !{!0}
