@@ -29,6 +29,9 @@ type Launch struct {
 	// read and written in place. Anything else is passed by value. Values and elements are bools,
 	// numbers of a stated size such as int32 and float32, or arrays and structs of those.
 	Args []any
+	// HostArgs lists the positions in Args of the slices that stand for the host's memory. An AMD
+	// processor reaches that over PCIe, where only add, exchange and compare-and-swap atomics work.
+	HostArgs []int
 	// Stdout, if not nil, receives what a PTX kernel prints.
 	Stdout io.Writer
 	// StepLimit ends a run with an error after that many instructions. 0 is minisim's default.
@@ -104,7 +107,7 @@ func (l *Launch) dispatch(memory *sim.Memory) (sim.Launch, error) {
 			return sim.Launch{}, fmt.Errorf("argument %d has type %T; use a type of a stated size, such as int32, or a slice of one", i, arg)
 		}
 	}
-	return dispatch, nil
+	return dispatch, simhost.KeepOnHost(memory, dispatch.Args, l.HostArgs)
 }
 
 // isPlainData reports whether a type holds no pointers, and has the same size on every host.

@@ -16,6 +16,7 @@ type Region struct {
 	Address  uint64
 	Data     []byte
 	ReadOnly bool
+	OnHost   bool // the device reaches it over PCIe
 }
 
 // Memory is the device's global address space.

@@ -32,9 +32,26 @@ func Load(cpu string, sources []sim.Source, memory *sim.Memory) (sim.Program, er
 	return ptx.Load(cpu, sources, memory)
 }
 
+// KeepOnHost marks the buffers at some positions among a launch's arguments as lying in the host's memory.
+func KeepOnHost(memory *sim.Memory, args [][]byte, positions []int) error {
+	for _, i := range positions {
+		var region *sim.Region
+		if 0 <= i && i < len(args) && len(args[i]) == 8 {
+			region = memory.Find(binary.LittleEndian.Uint64(args[i]))
+		}
+		if region == nil || region.Name != bufferName(i) {
+			return fmt.Errorf("argument %d is not a buffer, so it cannot be in the host's memory", i)
+		}
+		region.OnHost = true
+	}
+	return nil
+}
+
+func bufferName(argument int) string { return fmt.Sprintf("argument %d", argument) }
+
 // Buffer lends contents to the device, to be read and written in place, and returns the argument that points to them.
 func Buffer(memory *sim.Memory, argument int, contents []byte) []byte {
 	const alignment = 256 // of cudaMalloc and hipMalloc
-	region := memory.Allocate(fmt.Sprintf("argument %d", argument), contents, alignment)
+	region := memory.Allocate(bufferName(argument), contents, alignment)
 	return binary.LittleEndian.AppendUint64(nil, region.Address)
 }

@@ -16,6 +16,7 @@ import (
 	"path/filepath"
 
 	"minillc/internal/judge/sim"
+	"minillc/internal/judge/simhost"
 	"minillc/internal/tool/driver"
 )
 
@@ -27,6 +28,8 @@ type Command struct {
 	Grid   extent `default:"1" placeholder:"X,Y,Z" help:"Blocks in the grid."`
 	Block  extent `default:"1" placeholder:"X,Y,Z" help:"Threads in a block."`
 	Shared uint32 `placeholder:"BYTES" help:"Dynamic shared memory for each block."`
+
+	Host []int `placeholder:"N" help:"These buffer arguments, counted from 0, are in the host's memory, where few AMD atomics work."`
 
 	Call    string `xor:"mode" placeholder:"NAME" help:"Call this plain function. A scalar may list a value for each lane: i32=1,2,3."`
 	Returns string `placeholder:"TYPE" help:"Print the function's result as this type."`
@@ -93,8 +96,13 @@ func (c *Command) simulate(options sim.Options, out io.Writer) error {
 	if err != nil {
 		return err
 	}
+	values := make([][]byte, len(args))
 	for i := range args {
 		args[i].place(&memory, i)
+		values[i] = args[i].values[0]
+	}
+	if err := simhost.KeepOnHost(&memory, values, c.Host); err != nil {
+		return err
 	}
 	var stats sim.Stats
 	if c.Call != "" {

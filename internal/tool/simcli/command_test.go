@@ -39,6 +39,8 @@ func TestCommandLines(t *testing.T) {
 		scale + "bf16[]=0,1.5 f32=2":                    "arg0: bf16[]=0,3\n",
 		scale + "--trace f32[]=1 f32=2":                 "exec=00000001  mul.rn.f32 %r1, %r1, %r0\n    %r1 [0]=0x40000000\n",
 		scale + "--block 3 f32[2] f32=1":                "testdata/examples.ptx:12: error: lane 2: 4-byte global load",
+		scale + "--host=0 f32[]=1 f32=2":                "arg0: f32[]=2\n",
+		scale + "--host=1 f32[]=1 f32=2":                "argument 1 is not a buffer",
 		scale + "--step-limit 3 f32[1] f32=1":           "step limit of 3",
 
 		ptx + "--call sum --returns i64 i8=-3,4 i64=0x100000000": "result: i64=4294967293,4294967300\n",
@@ -50,7 +52,7 @@ func TestCommandLines(t *testing.T) {
 		ptx + "--call odd i8[]=1,2,3":                            "misaligned",
 		ptx + "--call odd --allow-misaligned i8[]=1,2,3":         "arg0: i8[]=1,0,0\n",
 
-		check + "--asm=../../judge/check/testdata/gcn.s -v":            "@open is skipped: every result is poison, undef or left open\n8 checked (8 agree, 0 disagree), 2 skipped\n",
+		check + "--asm=../../judge/check/testdata/gcn.s -v":   "@open is skipped: every result is poison, undef or left open\n8 checked (8 agree, 0 disagree), 2 skipped\n",
 		check + "--asm=testdata/examples.s --function shift":  "@shift disagrees: the assembly does not define it\n1 checked (0 agree, 1 disagree), 0 skipped\nerror:",
 		check + "--asm=testdata/examples.s --function absent": "no function is named absent",
 		check + "other.ll --asm=absent.s":                     "exactly one",

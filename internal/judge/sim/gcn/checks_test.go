@@ -190,6 +190,7 @@ func TestRunsThatCannotFinish(t *testing.T) {
 		{everyChip, k(laterWaves + " s_endpgm / spin: s_branch spin"), "scc1 meet", "scc1 spin", 7, "waiting for this one at the barrier at a.s:5"},
 		{everyChip, k("here: s_branch next / next:"), "s_branch next", "s_branch here", 2, "step limit of 10000"},
 		{everyChip, k("s_trap 3"), "3", "2", 2, "s_trap 2"},
+		{everyChip, k("s_sethalt 0"), "halt 0", "halt 1", 2, "halts without telling its queue"},
 		{everyChip, k("s_endpgm / .size k, 4"), "s_endpgm", "", 3, "past the end"},
 	})
 }

@@ -40,7 +40,12 @@ type chip struct {
 	storesCountApart  bool // in vscnt
 	swizzleCarryFault bool // scratch addressed by both a VGPR and an SGPR mishandles a carry out of bit 1
 
-	xnack             bool
+	xnack, sramecc   bool // the target ID can set these
+	replays          bool // xnack is on, or may be
+	halfLoadsClobber bool // sramecc is on, or may be
+
+	stackTakesDwords  bool // a flat access that lands in scratch moves only its first dword correctly
+	ignoresTrap       bool // s_trap 2 does nothing, since waves run privileged
 	loadsSpoilVCCZ    bool
 	halvesSpoilVCCZ   bool
 	transUseHazard    bool
@@ -108,7 +113,7 @@ var (
 		states:  waitStates{sgprThenLane: 4, vccThenFmas: 4, setregThenGetreg: 2, setregThenSetreg: 1, storeThenOverwrite: 1},
 		scratch: offsetAndSize, scalarSources: 1, flatOffsets: 1,
 		dwordOffsets: true, m0BoundsLDS: true, rangeChecksVAddr: true, flatServesGlobal: true,
-		loadsSpoilVCCZ: true, halvesSpoilVCCZ: true,
+		stackTakesDwords: true, loadsSpoilVCCZ: true, halvesSpoilVCCZ: true,
 	}
 	gfx9 = chip{
 		major: 9, features: alu.GFX9, waveSize: 64, sgprs: 102, counts: [counters]int64{63, 15}, speed: gcnSpeed(1, 16),
@@ -132,12 +137,13 @@ var (
 		scratch: architected, fixedSGPRs: true, keepsHighHalf: true, nullRegister: true,
 		scalarSources: 2, longLiterals: true, inlineInverseTwoPi: true, flatOffsets: 1 << 12, scratchRegisters: [2]int{0, 2},
 		unalignedLocal: true, flatInOrder: true, storesCountApart: true, swizzleCarryFault: true,
-		transUseHazard: true, permlaneHazard: true, wideMadForwarding: true,
+		transUseHazard: true, permlaneHazard: true, wideMadForwarding: true, ignoresTrap: true,
 	}
 )
 
 func (c chip) with(features alu.Features) chip { c.features |= features; return c }
 func (c chip) at(s speed) chip                 { c.speed = s; return c }
+func (c chip) correcting() chip                { c.sramecc = true; return c }
 func (c chip) padded() chip                    { c.fewestEntrySGPRs = 16; return c }
 
 var chips = sync.OnceValue(func() map[string]chip {
@@ -147,7 +153,7 @@ var chips = sync.OnceValue(func() map[string]chip {
 
 		"gfx900": gfx9.with(alu.MadMix), "gfx902": gfx9.with(alu.MadMix),
 		"gfx909": gfx9.with(alu.MadMix), "gfx90c": gfx9.with(alu.MadMix),
-		"gfx904": gfx9.with(alu.FmaMix), "gfx906": gfx9.with(alu.FmaMix | alu.DeepLearning | alu.DotsOfShorts).at(gcnSpeed(1, 2)),
+		"gfx904": gfx9.with(alu.FmaMix), "gfx906": gfx9.with(alu.FmaMix | alu.DeepLearning | alu.DotsOfShorts).at(gcnSpeed(1, 2)).correcting(),
 
 		"gfx1030": gfx10, "gfx1031": gfx10, "gfx1032": gfx10, "gfx1033": gfx10, "gfx1034": gfx10, "gfx1035": gfx10, "gfx1036": gfx10,
 

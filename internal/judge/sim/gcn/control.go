@@ -37,8 +37,6 @@ func (d *decoder) branch() {
 	}
 }
 
-const debugTrap = 3
-
 func nothing(*wave) {}
 
 func (d *decoder) controlInstruction() {
@@ -47,7 +45,7 @@ func (d *decoder) controlInstruction() {
 		d.class = hint
 		fallthrough
 	case "s_setprio", "s_set_inst_prefetch_distance", "s_inst_prefetch", "s_incperflevel", "s_decperflevel",
-		"s_icache_inv", "s_dcache_inv", "s_dcache_inv_vol", "s_gl1_inv", "s_wakeup":
+		"s_icache_inv", "s_gl1_inv", "s_wakeup":
 		d.operands, d.run = nil, nothing
 	case "s_nop":
 		extra := d.integer(d.next()) & 15
@@ -62,20 +60,18 @@ func (d *decoder) controlInstruction() {
 		d.operands, d.run = nil, (*wave).end
 	case "s_barrier":
 		d.run = func(w *wave) { w.state = atBarrier }
+	case "s_dcache_inv", "s_dcache_inv_vol":
+		d.run = (*wave).emptyScalarCache
 	case "s_trap":
-		if id := d.integer(d.next()); id == debugTrap {
-			d.run = nothing
-		} else {
-			d.run = func(w *wave) { panic(w.in.Fault(sim.Trapped, "the program executed s_trap %d", id)) }
-		}
+		d.trap()
+	case "s_sethalt":
+		d.halt()
 	case "s_sendmsg":
-		if message := d.next(); !strings.Contains(message, "MSG_DEALLOC_VGPRS") && !strings.Contains(message, "MSG_INTERRUPT") {
-			d.fail(sim.Unsupported, "%s is not simulated", message)
-		}
-		d.guard(saluWroteM0, d.chip.states.m0ThenUse)
-		d.run = nothing
-	case "s_sendmsg_rtn_b64", "s_memtime", "s_memrealtime":
-		d.readClock()
+		d.sendMessage()
+	case "s_sendmsg_rtn_b32", "s_sendmsg_rtn_b64":
+		d.askByMessage()
+	case "s_memtime", "s_memrealtime":
+		d.ask(d.destination(d.next(), alu.B64, scalar), (*wave).time)
 	case "s_getpc_b64":
 		dst, next := d.destination(d.next(), alu.B64, scalar), d.Address+d.Size()
 		d.class, d.run = salu, func(w *wave) { w.setScalar(&dst, next) }
@@ -91,18 +87,6 @@ func (d *decoder) controlInstruction() {
 		}
 	default:
 		d.unknown()
-	}
-}
-
-func (d *decoder) readClock() {
-	dst := d.destination(d.next(), alu.B64, scalar)
-	if d.mnemonic == "s_sendmsg_rtn_b64" && !strings.Contains(d.next(), "MSG_RTN_GET_REALTIME") {
-		d.unknown()
-	}
-	d.class = smem
-	d.run = func(w *wave) {
-		w.issueScalarLoad()
-		w.setScalar(&dst, uint64(w.clock))
 	}
 }
 

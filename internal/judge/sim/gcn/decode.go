@@ -31,6 +31,7 @@ type use struct {
 // inst is a decoded instruction.
 type inst struct {
 	*asm.Statement
+	index int // in the program
 	run   func(*wave)
 	class class
 	unit  alu.Unit
@@ -42,6 +43,8 @@ type inst struct {
 	guards    []guard
 	marks     []event
 	vccHalves halves // which words of vcc it writes
+
+	mixedClause *inst // the start of its clause, if that may be replayed and has a store after a load
 
 	issue, latency int64
 

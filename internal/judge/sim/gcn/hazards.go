@@ -62,6 +62,9 @@ type hazards struct {
 	trans      [2]recentTrans // a third pushes the oldest out of danger
 	execByValu bool           // the latest VALU instruction was a v_cmpx
 	vcczSpoilt bool
+
+	clauseLoads []byteRange // of the mixed clause that began at clauseSlot
+	clauseSlot  int64
 }
 
 func (d *decoder) guard(e event, states int64) {
@@ -215,27 +218,4 @@ func (w *wave) vccz() bool {
 		w.violate(sim.NoLane, "hazard: vccz is stale after a scalar load or a write of half of vcc; rewrite the whole of vcc first")
 	}
 	return w.mask(vcc) == 0
-}
-
-// markUnsafeReplays finds the runs of memory instructions that could not be replayed
-// after a page fault, because one overwrites a register that the run reads.
-func (p *Program) markUnsafeReplays() {
-	if !p.chip.xnack {
-		return
-	}
-	var reads, writes []use
-	for i := range p.code {
-		in := &p.code[i]
-		if len(writes) == 0 || in.class != p.code[i-1].class {
-			reads, writes = reads[:0], writes[:0]
-		}
-		if in.class != smem && in.class != vmem || strings.Contains(in.Unit.Target, "xnack-") {
-			continue
-		}
-		alone := len(writes) == 0
-		reads, writes = append(reads, in.reads...), append(writes, in.writes...)
-		if r, ok := overlap(reads, writes); ok && !alone && in.broken == nil {
-			in.broken = in.Fault(sim.Violation, "hazard: with xnack, a run of memory instructions may not overwrite %v, which it reads", r)
-		}
-	}
 }

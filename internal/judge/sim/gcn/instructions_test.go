@@ -83,6 +83,9 @@ func TestInstructions(t *testing.T) {
 		{"gfx900 gfx1030 gfx1100", "ds_write_b32 v0, v1 / ds_inc_u32 v0, v1 / ds_dec_rtn_u32 v1, v0, v2 / ds_read_b32 v0, v0", w32{8, 5, 6}, w32{6, 0}},
 		{"gfx900 gfx1030 gfx1100", "s_mov_b64 s[4:5], src_shared_base / v_mov_b32 v1, s5 / ds_write_b32 v0, v2 / flat_atomic_smin v[0:1], v3 / ds_read_b32 v0, v0", w32{8, 0, 6, minus}, w32{minus}},
 
+		{"gfx900 gfx1100", "s_setreg_imm32_b32 hwreg(HW_REG_MODE, 0, 2), 1 / ds_write_b32 v0, v1 / ds_add_f32 v0, v2 / ds_read_b32 v0, v0", w32{8, f(1), 1}, w32{f(1)}},
+		{"gfx900 gfx1100", "s_setreg_imm32_b32 hwreg(HW_REG_MODE, 4, 2), 0 / ds_write_b32 v0, v1 / ds_add_f32 v0, v1 / ds_read_b32 v0, v0", w32{8, 1}, w32{0}},
+
 		// Private memory, through its own instructions and then its aperture.
 		{"gfx900", "buffer_store_dword v1, off, s[0:3], s32 offset:4 / v_lshrrev_b32 v0, 6, s32 / s_mov_b64 s[4:5], src_private_base / v_mov_b32 v1, s5 / flat_load_sbyte v0, v[0:1] offset:5", w32{0, 0x8000}, w32{0xffffff80}},
 		{"gfx1030", "buffer_store_dword v1, off, s[0:3], s32 offset:4 / v_lshrrev_b32 v0, 5, s32 / scratch_load_sbyte v0, v0, off offset:5", w32{0, 0x8000}, w32{0xffffff80}},

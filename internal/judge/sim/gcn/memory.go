@@ -20,6 +20,9 @@ func (a *access) run(w *wave) {
 		touched[space] = true
 		for i := range a.transfers {
 			t := &a.transfers[i]
+			if a.flat && space == privateSpace {
+				w.checkFlatOnStack(t, lane)
+			}
 			t.apply(w, lane, w.locate(space, base+uint64(t.offset), t, lane))
 		}
 	}
@@ -46,12 +49,23 @@ func (a *access) run(w *wave) {
 	w.issue(counted, c.speed.vmem+extra)
 }
 
+// checkFlatOnStack refuses the flat accesses that go wrong when their address turns out to be private.
+func (w *wave) checkFlatOnStack(t *transfer, lane uint8) {
+	switch {
+	case t.size <= 4:
+	case t.direction == atomic:
+		w.violate(int(lane), "a 64-bit flat atomic does nothing on a stack address")
+	case w.chip.stackTakesDwords:
+		w.violate(int(lane), "flat %v of %d bytes on the stack, where this processor moves only one dword", t.direction, t.size)
+	}
+}
+
 var cacheControls = map[string]bool{"buffer_wbinvl1": true, "buffer_wbinvl1_vol": true, "buffer_gl0_inv": true, "buffer_gl1_inv": true}
 
 func (d *decoder) memoryInstruction(family string) {
 	d.class = vmem
 	if cacheControls[d.mnemonic] {
-		d.run = nothing
+		d.run = (*wave).emptyVectorCache
 		return
 	}
 	verb, suffix, _ := strings.Cut(strings.TrimPrefix(d.mnemonic, family+"_"), "_")
@@ -131,7 +145,9 @@ func atomicName(suffix string) (operation, typ string) {
 }
 
 func (d *decoder) atomic(t *transfer, operation, typ string) {
-	t.direction, t.update = atomic, alu.Atomic(operation, typ)
+	t.direction, t.update = atomic, alu.Atomic(operation, typ, d.class == lds)
+	isInteger := !strings.Contains(typ, "f")
+	t.crossesPCIe = isInteger && (operation == "add" || operation == "swap" || operation == "cmpswap")
 	if t.size = map[string]int{"32": 4, "64": 8}[strings.TrimLeft(typ, "biuf")]; t.update == nil || t.size == 0 {
 		d.unknown()
 	}

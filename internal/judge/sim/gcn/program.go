@@ -11,7 +11,6 @@
 package gcn
 
 import (
-	"fmt"
 	"strings"
 
 	"minillc/internal/judge/sim"
@@ -33,30 +32,37 @@ type Program struct {
 	waves []*wave // kept between runs, since each is large
 }
 
-// Supports reports whether cpu is a processor that this package simulates.
+// Supports reports whether cpu names a processor that this package simulates. It may be a target ID.
 func Supports(cpu string) bool {
-	_, ok := chips()[cpu]
+	processor, _, _ := strings.Cut(cpu, ":")
+	_, ok := chips()[processor]
 	return ok
 }
 
 // Load links sources into memory. An instruction that cannot be simulated is an error once a run reaches it.
 func Load(cpu string, sources []sim.Source, memory *sim.Memory) (*Program, error) {
-	c, ok := chips()[cpu]
-	if !ok {
-		return nil, fmt.Errorf("%s is not a GCN processor that can be simulated", cpu)
-	}
-	image, err := asm.Link(sources, c.major, memory)
+	id, err := parseTargetID(cpu)
 	if err != nil {
 		return nil, err
 	}
-	p := &Program{chip: c, image: image, memory: memory, code: make([]inst, len(image.Statements))}
-	vocabulary := newVocabulary(c.features)
+	image, err := asm.Link(sources, chips()[id.processor].major, memory)
+	if err != nil {
+		return nil, err
+	}
+	for i := range image.Statements {
+		statement := &image.Statements[i]
+		if i > 0 && statement.Unit == image.Statements[i-1].Unit {
+			continue
+		}
+		if err := id.settle(cpu, statement); err != nil {
+			return nil, err
+		}
+	}
+	p := &Program{chip: id.configure(), image: image, memory: memory, code: make([]inst, len(image.Statements))}
+	vocabulary := newVocabulary(p.chip.features)
 	for i := range p.code {
 		in := &p.code[i]
-		in.Statement = &image.Statements[i]
-		if target := in.Unit.Target; target != "" && !strings.Contains(target+":", "-"+cpu+":") {
-			return nil, in.Fault(sim.Malformed, "the file is for %s, not for %s", target, cpu)
-		}
+		in.Statement, in.index = &image.Statements[i], i
 		p.decode(in, vocabulary)
 		p.vgprs = max(p.vgprs, in.vgprs)
 	}

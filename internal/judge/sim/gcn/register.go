@@ -15,9 +15,10 @@ const (
 	vcc         reg = 110
 	exec        reg = 112
 	m0          reg = 114
-	null        reg = 116 // a pair that reads as 0
-	discard     reg = 118 // the pair that takes writes to null
-	v0          reg = 120
+	ttmp0       reg = 116        // the first of the trap handler's registers
+	null        reg = ttmp0 + 16 // a pair that reads as 0
+	discard     reg = null + 2   // the pair that takes writes to null
+	v0          reg = discard + 2
 
 	vgprCount = 256
 	registers = v0 + vgprCount
@@ -35,6 +36,8 @@ func (r reg) String() string {
 		return "m0"
 	case r == null:
 		return "null"
+	case ttmp0 <= r && r < null:
+		return fmt.Sprint("ttmp", int(r-ttmp0))
 	}
 	for name, pair := range registerPairs {
 		if r&^1 == pair {
@@ -80,18 +83,26 @@ func parseRegister(text string, sgprs int) (s span, ok bool) {
 			s.first++
 		}
 		return s, ok
-	case name[0] != 's' && name[0] != 'v':
+	}
+	numbers := strings.TrimLeft(name, "stmpv")
+	var start reg
+	var count int
+	switch name[:len(name)-len(numbers)] {
+	case "s":
+		count = sgprs
+	case "v":
+		start, count = v0, vgprCount
+	case "ttmp":
+		start, count = ttmp0, int(null-ttmp0)
+	default:
 		return s, false
 	}
-	from, to, isRange := strings.Cut(strings.Trim(name[1:], "[]"), ":")
+	from, to, isRange := strings.Cut(strings.Trim(numbers, "[]"), ":")
 	if !isRange {
 		to = from
 	}
 	first, err1 := strconv.ParseUint(strings.TrimSpace(from), 10, 8)
 	last, err2 := strconv.ParseUint(strings.TrimSpace(to), 10, 8)
-	s.first, s.count = reg(first), int(last-first)+1
-	if name[0] == 'v' {
-		s.first += v0
-	}
-	return s, err1 == nil && err2 == nil && first <= last && (name[0] == 'v' || int(last) < sgprs)
+	s.first, s.count = start+reg(first), int(last-first)+1
+	return s, err1 == nil && err2 == nil && first <= last && int(last) < count
 }

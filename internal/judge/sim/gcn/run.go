@@ -33,10 +33,11 @@ type run struct {
 	group [3]uint32
 	lds   []byte
 
-	stamps                            map[*sim.Region][]uint32
-	lastStamped                       *sim.Region
-	lastStamps                        []uint32
+	stores                            map[*sim.Region][]lastStore
+	recentRegion                      *sim.Region // with recentStores, the latest entry of stores that was used
+	recentStores                      []lastStore
 	groupStamp, phaseStamp, nextStamp uint32
+	epoch                             uint32
 }
 
 func (p *Program) newRun(o sim.Options) *run {
@@ -44,7 +45,7 @@ func (p *Program) newRun(o sim.Options) *run {
 	return &run{
 		Program: p, chip: &p.chip, options: o, garbage: garbage{o.Seed}, allLanes: 1<<p.chip.waveSize - 1,
 		physical: limits{p.chip.sgprs, vgprCount, reserveVCC | reserveFlatScratch},
-		stamps:   map[*sim.Region][]uint32{}, nextStamp: 1,
+		stores:   map[*sim.Region][]lastStore{}, nextStamp: 1,
 	}
 }
 

@@ -1,6 +1,7 @@
 package gcn
 
 import (
+	"math/bits"
 	"strings"
 
 	"minillc/internal/judge/sim"
@@ -123,13 +124,20 @@ func (d *decoder) modeInstruction() {
 	value := d.uniform(d.next(), alu.B32)
 	switch {
 	case f.id == hardwareMode:
-		d.run = func(w *wave) { w.env.Mode = alu.Mode(f.insert(uint32(w.env.Mode), uint32(w.scalar(&value)))) }
+		d.run = func(w *wave) { w.setMode(alu.Mode(f.insert(uint32(w.env.Mode), uint32(w.scalar(&value))))) }
 	case d.chip.scratch == addressBySetreg && (f.id == hardwareScratchLow || f.id == hardwareScratchHigh):
 		r := flatScratch + reg(f.id-hardwareScratchLow)
 		d.run = func(w *wave) { w.s[r] = f.insert(w.s[r], uint32(w.scalar(&value))) }
 	default:
 		d.fail(sim.Unsupported, "this hardware register cannot be written in simulation")
 	}
+}
+
+func (w *wave) setMode(mode alu.Mode) {
+	if unknown := mode &^ alu.Modelled; unknown != 0 {
+		panic(w.in.Fault(sim.Unsupported, "bit %d of MODE is not simulated", bits.TrailingZeros32(uint32(unknown))))
+	}
+	w.env.Mode = mode
 }
 
 func (d *decoder) getHardwareField() {

@@ -83,12 +83,18 @@ func (w *wave) locateGlobal(address uint64, t *transfer, lane int) []byte {
 	case bytes == nil:
 		w.violate(lane, "out-of-bounds %v of %d bytes at %s", t.direction, t.size, w.describe(address))
 	case t.direction == load:
+	case region.OnHost && t.direction == atomic && !t.crossesPCIe:
+		w.violate(lane, "%s is in the host's memory, where only add, exchange and compare-and-swap atomics work",
+			w.describe(address))
 	case region.ReadOnly:
 		w.violate(lane, "%v to read-only memory at %s", t.direction, w.describe(address))
 	case t.direction == atomic && address%uint64(t.size) != 0:
 		w.violate(lane, "misaligned atomic of %d bytes at %s", t.size, w.describe(address))
 	default:
 		w.noteStore(region, address, t.size)
+	}
+	if w.in.mixedClause != nil {
+		w.noteClauseAccess(t.direction, byteRange{address, address + uint64(t.size)})
 	}
 	return bytes
 }

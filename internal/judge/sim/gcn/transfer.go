@@ -58,6 +58,7 @@ type transfer struct {
 	dst         reg // 0 if an atomic returns nothing
 	data, data2 reg // data2 is 0 unless an atomic has two operands
 	update      alu.Func
+	crossesPCIe bool // an atomic that works on the host's memory
 }
 
 func (t *transfer) apply(w *wave, lane uint8, bytes []byte) {
@@ -104,7 +105,11 @@ func (t *transfer) load(w *wave, lane uint8, bytes []byte) {
 	if t.signed {
 		x = uint32(alu.SignExtend(uint64(x), 8*t.size))
 	}
-	switch dst := &w.vgpr(t.dst)[lane]; t.half {
+	dst := &w.vgpr(t.dst)[lane]
+	if t.half != 0 && w.chip.halfLoadsClobber {
+		*dst = uint32(w.garbage.next())
+	}
+	switch t.half {
 	case lowHalf:
 		*dst = *dst&^0xffff | x&0xffff
 	case highHalf:

@@ -40,6 +40,7 @@ const lastTicket = math.MaxInt64
 type pendingLoad struct {
 	in      *inst // nil for one of the caller's
 	writes  []use
+	source  byteRange // of a scalar load from memory that can be written
 	tickets [counters]int64
 	expiry  [counters]int64 // the value of entered by which the counter must have let it go
 }
@@ -49,6 +50,8 @@ type waits struct {
 	loading [registers]uint16 // how many pending loads write each register
 	issued  [counters]int64   // how many in-order instructions
 	entered [counters]int64   // how many vector memory and LDS instructions
+
+	loadsWritable bool // a pending load may have a source
 
 	finish    [counters][64]int64 // the cycle at which each of the latest tickets is done
 	finishAll [counters]int64

@@ -18,6 +18,7 @@ type waveState uint8
 const (
 	running waveState = iota
 	atBarrier
+	halted
 	ended
 )
 
@@ -52,6 +53,9 @@ type progress struct {
 	waits
 	hazards
 	timing
+	cacheState
+
+	aborting, askedDoorbell, toldQueue bool // the steps by which a wave aborts its dispatch
 }
 
 // reservation is a set of the special registers that a descriptor has to ask for.

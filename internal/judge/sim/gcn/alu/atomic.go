@@ -1,14 +1,18 @@
 package alu
 
-import "strings"
+import (
+	"strings"
+
+	"minillc/internal/judge/sim/fp"
+)
 
 // Atomic finds the function from a word in memory and an atomic instruction's one
 // or two data operands to the word's new value, or nil. The verb is a mnemonic's,
 // as in "add" or "max", and typ its suffix, as in "u32" or "f64".
-func Atomic(verb, typ string) Func {
+func Atomic(verb, typ string, inLDS bool) Func {
 	for _, f := range []float{f32, f64} {
 		if typ == f.name {
-			return floatAtomic(verb, f)
+			return floatAtomic(verb, f, inLDS)
 		}
 	}
 	n := u32
@@ -32,9 +36,19 @@ func Atomic(verb, typ string) Func {
 	}[verb]
 }
 
-func floatAtomic(verb string, f float) Func {
+// atomicSum rounds to nearest in every mode. Only the LDS's f32 sum obeys the denormal mode.
+func (f float) atomicSum(inLDS bool) Func {
+	return func(e *Env, old, value, _ uint64) uint64 {
+		if inLDS && f == f32 {
+			return f.output(e, f.Add(f.input(e, old), f.input(e, value), fp.NearestEven))
+		}
+		return f.Add(old, value, fp.NearestEven)
+	}
+}
+
+func floatAtomic(verb string, f float, inLDS bool) Func {
 	return map[string]Func{
-		"add": f.add, "min": f.extreme(false, true), "max": f.extreme(true, true), "cmpswap": exchange(f.compare(equal)),
+		"add": f.atomicSum(inLDS), "min": f.extreme(false, true), "max": f.extreme(true, true), "cmpswap": exchange(f.compare(equal)),
 	}[verb]
 }
 

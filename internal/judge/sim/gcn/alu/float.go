@@ -19,6 +19,9 @@ const (
 	DX10Clamp Mode = 1 << 8
 	IEEE      Mode = 1 << 9
 
+	// Modelled holds the bits above. The others, such as FP16_OVFL and those that enable exceptions, must stay 0.
+	Modelled Mode = 1<<10 - 1
+
 	keepInputs, keepOutputs Mode = 1 << DenormF32Shift, 2 << DenormF32Shift
 )
 
