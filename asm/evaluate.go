@@ -48,7 +48,11 @@ func (e *evaluator) elements(v *ir.Value) []scalar {
 			result[0].bits = new(big.Int).SetUint64(v.Bits)
 		}
 	case ir.GlobalAddr:
-		result[0].global, result[0].space = v.Global, v.Global.AddrSpace
+		if fixed := v.Global.Absolute; fixed != nil && e.global.Kind != ir.AliasKind {
+			result[0].bits = new(big.Int).SetUint64(fixed.Low)
+		} else {
+			result[0].global, result[0].space = v.Global, v.Global.AddrSpace
+		}
 	case ir.ConstAggregate:
 		return slices.Concat(args...)
 	case ir.BitCast:

@@ -39,7 +39,7 @@ func (g *Graph) canonical(v Value, depth int) bool {
 	case Const:
 		for lane := range n.Type.Lanes() {
 			class := ClassOf(n.Type.Elem(), n.Aux>>(16*lane)&n.Type.Mask())
-			if class == ClassSignalingNaN || class&ClassSubnormal != 0 && g.Flushes(n.Type) {
+			if class == ClassSignalingNaN || class&ClassSubnormal != 0 && g.mayFlush(n.Type) {
 				return false
 			}
 		}

@@ -31,13 +31,13 @@ func (g *Graph) fold(op Op, t Type, flags Flags, args []Value) Value {
 	return None
 }
 
-// flushesConstant reports whether the hardware would see another number than the evaluator does.
+// flushesConstant reports whether the hardware might see another number than the evaluator does.
 func (g *Graph) flushesConstant(op Op, t Type, bits uint64) bool {
 	switch op {
 	case Bitcast, FNeg, FAbs, FCopySign, Select, FClass:
 		return false
 	}
-	return t.IsFloat() && g.Flushes(t) && ClassOf(t, bits)&ClassSubnormal != 0
+	return t.IsFloat() && g.mayFlush(t) && ClassOf(t, bits)&ClassSubnormal != 0
 }
 
 func (g *Graph) foldStructure(op Op, t Type, args []Value) Value {

@@ -73,6 +73,8 @@ type Graph struct {
 	Pos     ir.Pos
 	// FlushF32 and FlushOthers say whether arithmetic treats denormals as zero.
 	FlushF32, FlushOthers bool
+	// MayFlushF32 and MayFlushOthers say that the caller decides that, or that only operands or only results are flushed.
+	MayFlushF32, MayFlushOthers bool
 	// FrameSize and FrameAlign describe the bytes that Frame nodes point into.
 	FrameSize, FrameAlign uint64
 
@@ -99,6 +101,7 @@ func (g *Graph) Reset(ops *Ops, fn *ir.Func) {
 	g.lists.Reset()
 	g.numbers.Reset()
 	g.FlushF32, g.FlushOthers, g.FrameSize, g.FrameAlign = false, false, 0, 1
+	g.MayFlushF32, g.MayFlushOthers = false, false
 	g.constants.Reset(max(nodes/32, 31))
 	g.sweep.active, g.spent = false, 0
 	g.Current = g.NewBlock()
@@ -183,6 +186,18 @@ func (g *Graph) Flushes(t Type) bool {
 		return g.FlushF32
 	}
 	return g.FlushOthers
+}
+
+// mayFlush reports whether arithmetic on t cannot be relied on to keep denormals.
+func (g *Graph) mayFlush(t Type) bool {
+	single, others := g.FlushF32 || g.MayFlushF32, g.FlushOthers || g.MayFlushOthers
+	switch t.Elem() {
+	case F32:
+		return single
+	case BF16: // it may be computed in f32
+		return single || others
+	}
+	return others
 }
 
 // HasEffect reports whether v must run even if nothing uses it.

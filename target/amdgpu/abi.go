@@ -1,9 +1,6 @@
 package amdgpu
 
 import (
-	"fmt"
-	"strings"
-
 	"minillc/dag"
 	"minillc/internal/core/ir"
 	"minillc/internal/core/mir"
@@ -51,6 +48,9 @@ func (f *function) input(input hsa.Input, t dag.Type) dag.Value {
 	if input == hsa.ImplicitArgPtr && f.info.Entry != nil {
 		return f.g.Offset(f.input(hsa.KernargPtr, t), int64(f.info.Entry.HiddenOffset))
 	}
+	if id := f.g.Func.LDSKernelID; input == hsa.LDSKernelID && id != nil {
+		return f.g.Const(t, uint64(*id))
+	}
 	switch reg := f.inputRegister(input); {
 	case reg == mir.NoReg:
 		return f.g.Const(t, 0)
@@ -75,9 +75,6 @@ func (f *function) checkConvention(convention ir.CallConv, isKernel bool) {
 func (f *function) Params() []target.Leaves {
 	g, fn := f.g, f.g.Func
 	f.checkConvention(fn.CallConv, fn.Kernel)
-	if strings.Contains(fn.Attrs["target-features"], fmt.Sprintf("+wavefrontsize%d", 96-f.chip.WaveSize)) {
-		g.Refuse("wave%d is not supported on %s", 96-f.chip.WaveSize, f.chip.Name)
-	}
 	f.resultAddress = dag.None
 	params := make([]target.Leaves, len(fn.Params))
 	if fn.Kernel {

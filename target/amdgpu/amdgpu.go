@@ -8,7 +8,6 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"slices"
 
 	"minillc/dag"
 	"minillc/internal/core/cost"
@@ -26,6 +25,7 @@ var shared = pipeline.SharedPasses[*function]()
 
 var passes = []pipeline.Pass[*function]{
 	shared.Build,
+	{Name: "lane-stacks", Does: "lets each lane free its own stack arrays", Run: (*function).separateLaneStacks},
 	shared.SplitOffsets,
 	shared.Combine,
 	shared.LegalizeTypes,
@@ -69,16 +69,21 @@ func Passes() []pipeline.Row { return pipeline.Rows(passes) }
 
 // Compile returns the assembly of a module.
 func Compile(ctx context.Context, module *ir.Module, options *pipeline.Options) ([]byte, error) {
-	chip, err := chipOf(options)
+	chosen, err := targetOf(options)
 	if err != nil {
 		return nil, err
 	}
-	program, err := hsa.Analyze(module, chip)
+	program, err := hsa.Analyze(module, chosen)
 	if err != nil {
 		return nil, err
 	}
-	output, sub := make([]hsa.Code, len(program.Defined)), subtargetOf(chip)
-	costs := sub.newCosts()
+	if options.Warn != nil {
+		for _, warning := range program.Warnings {
+			options.Warn(warning)
+		}
+	}
+	output, sub := make([]hsa.Code, len(program.Defined)), subtargetOf(*program.Chip())
+	costs := sub.newCosts(chosen)
 	states := pipeline.States[*function]{
 		Take:     func() *function { return sub.newFunction(module, program, options, output, costs) },
 		GiveBack: spares.GiveBack,
@@ -101,24 +106,12 @@ func (s *subtarget) newFunction(module *ir.Module, program *hsa.Program, options
 	return f
 }
 
-func chipOf(options *pipeline.Options) (*gcn.Chip, error) {
+func targetOf(options *pipeline.Options) (hsa.Target, error) {
 	chip := gcn.FindChip(options.CPU)
 	if chip == nil {
-		return nil, fmt.Errorf("the processor %q is not supported", options.CPU)
+		return hsa.Target{}, fmt.Errorf("the processor %q is not supported", options.CPU)
 	}
-	return chip, checkFeatures(chip, options.Features)
-}
-
-// checkFeatures accepts only the features that say what the chip's row already does.
-func checkFeatures(chip *gcn.Chip, features []string) error {
-	own, other := chip.WaveSize, 96-chip.WaveSize
-	harmless := []string{fmt.Sprintf("+wavefrontsize%d", own), fmt.Sprintf("-wavefrontsize%d", other)}
-	for _, feature := range features {
-		if !slices.Contains(harmless, feature) {
-			return fmt.Errorf("the feature %s is not supported on %s", feature, chip.Name)
-		}
-	}
-	return nil
+	return hsa.NewTarget(chip, options.Features)
 }
 
 // function is the state of one function on its way through the passes.
@@ -149,7 +142,9 @@ type function struct {
 func (f *function) Start(fn *ir.Func, hooks pipeline.Hooks) {
 	f.Stages.Start(fn, hooks)
 	f.info, f.transfers, f.emitted = f.program.Function(fn), f.transfers[:0], false
-	f.g.FlushF32, f.g.FlushOthers = f.info.Mode.Denormals32 == hsa.FlushAll, f.info.Mode.Denormals64 == hsa.FlushAll
+	single, others := f.info.Mode.Denormals32, f.info.Mode.Denormals64
+	f.g.FlushF32, f.g.MayFlushF32 = single == hsa.FlushAll, single != hsa.KeepAll
+	f.g.FlushOthers, f.g.MayFlushOthers = others == hsa.FlushAll, others != hsa.KeepAll
 }
 
 // String shows the DAG, or the machine code once there is some.

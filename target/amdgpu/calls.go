@@ -65,7 +65,8 @@ func (f *function) Call(site target.CallSite) (result target.Leaves) {
 func (f *function) passInputs(call *outgoing, inputs hsa.Inputs) {
 	g := f.g
 	for _, implicit := range implicitInputs {
-		if inputs.Has(implicit.input) {
+		isMissing := implicit.input == hsa.LDSKernelID && !f.program.NumbersKernels
+		if inputs.Has(implicit.input) && !isMissing {
 			for i, dword := range splitDwords(g, dag.AnyExt, f.input(implicit.input, dag.Int(32*implicit.size))) {
 				call.pass(implicit.reg+mir.Reg(i), dword)
 			}

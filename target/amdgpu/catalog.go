@@ -10,7 +10,7 @@ import (
 // Rules returns the rules of one of the Processors.
 func Rules(cpu string) *rule.Catalog {
 	chip := gcn.FindChip(cpu)
-	s := subtargetOf(chip)
+	s := subtargetOf(*chip)
 	patterns := slices.Clone(s.scalarRules.Rules())
 	for _, r := range s.vectorRules.Rules() {
 		if !slices.Contains(patterns, r) {

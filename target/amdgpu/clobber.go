@@ -34,14 +34,17 @@ func (f *function) markUnclobbered() {
 	}
 }
 
-// clobbersGlobal counts whatever orders memory too, since that shows the writes of other waves.
+// clobbersGlobal counts whatever orders memory or empties a cache too, since that shows the writes of other waves.
 func (f *function) clobbersGlobal(v dag.Value) bool {
-	switch g := f.g; g.Op(v) {
+	g := f.g
+	switch g.Op(v) {
 	case dag.Load, dag.Store, dag.AtomicRMW, dag.CmpXchg:
 		access := g.Access(v)
 		return access.Ordering().Acquires() || g.Op(v) != dag.Load && !isWindow(access.Space())
-	case dag.Fence, dag.Call, dag.InlineAsm, nodeFor(gcn.SBarrier):
+	case dag.Fence, dag.Call, dag.InlineAsm:
 		return true
 	}
-	return false
+	// Such an instruction may be a barrier, an invalidation, or a sleep or a clock in a loop that waits for a write.
+	instruction, isInstruction := instructionOf(g.Op(v))
+	return isInstruction && gcn.Describe(instruction).Is(gcn.SideEffects)
 }

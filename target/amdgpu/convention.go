@@ -137,6 +137,7 @@ var implicitInputs = [...]struct {
 	{hsa.GroupIDX, gcn.GroupIDX, 1},
 	{hsa.GroupIDY, gcn.GroupIDX + 1, 1},
 	{hsa.GroupIDZ, gcn.GroupIDX + 2, 1},
+	{hsa.LDSKernelID, gcn.LDSKernelID, 1},
 }
 
 // placer hands out the places of a function's arguments, in order.
@@ -158,9 +159,6 @@ func (f *function) newPlacer(attrs ir.Attrs, inputs hsa.Inputs) *placer {
 		if inputs.Has(implicit.input) {
 			p.takenSGPRs |= (1<<implicit.size - 1) << implicit.reg
 		}
-	}
-	if !attrs.Has("amdgpu-no-lds-kernel-id") {
-		p.takenSGPRs |= 1 << gcn.LDSKernelID
 	}
 	return p
 }

@@ -16,16 +16,16 @@ import (
 
 // Costs returns the cost model of the processor that the options name.
 func Costs(options *pipeline.Options) (cost.Model, error) {
-	chip, err := chipOf(options)
+	chosen, err := targetOf(options)
 	if err != nil {
 		return cost.Model{}, err
 	}
-	return subtargetOf(chip).newCosts(), nil
+	return subtargetOf(chosen.Chip()).newCosts(chosen), nil
 }
 
-func (s *subtarget) newCosts() (model cost.Model) {
+func (s *subtarget) newCosts(chosen hsa.Target) (model cost.Model) {
 	compile := func(probe *cost.Probe) ([]cost.Instruction, error) {
-		program, err := hsa.Analyze(probe.Module, s.chip)
+		program, err := hsa.Analyze(probe.Module, chosen)
 		if err != nil {
 			return nil, err
 		}

@@ -34,6 +34,7 @@ type emitter struct {
 	inSCC dag.Value
 	// lastMayPair says that the latest access is plain and aligned, and in LDS.
 	lastMayPair bool
+	hasFreeze   bool
 	joins       []join     // by block
 	arrivals    [][2]int32 // see cfg.Graph.Arrivals
 }
@@ -84,6 +85,8 @@ func (e *emitter) survey() {
 				e.frame.HasCalls = true
 			case dag.DynAlloca, dag.StackSave, dag.StackRestore:
 				e.frame.HasDynamicAlloca = true
+			case dag.Freeze:
+				e.hasFreeze = true
 			case opSecond:
 				e.carries[g.Arg(v, 0)] = true
 			case opClamp:

@@ -142,7 +142,12 @@ func (e *emitter) feedPhis(succ cfg.ID) {
 		default:
 			dwords = e.dwordsOf(e.compute(gcn.VCndmaskB32, mir.Imm(0), mir.Imm(1), e.natural(dwords)))
 		}
+		// Garbage differs between lanes, and a freeze would make it matter that the phi counts as uniform.
+		mustAgree := e.hasFreeze && !e.g.At(phi).Divergent
 		for _, d := range dwords {
+			if mustAgree && d == (dword{}) {
+				d = constantDword(0)
+			}
 			phis[0].Args[edge] = e.privateCopy(e.code.Info[phis[0].Dest].Bank, d)
 			phis = phis[1:]
 		}

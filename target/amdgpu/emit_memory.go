@@ -20,14 +20,6 @@ var accessNames = map[int]struct{ load, signedLoad, store, shared string }{
 	32: {load: "dwordx8"}, 64: {load: "dwordx16"},
 }
 
-// atomicNames holds the names of the atomic operations, and the letter of their type in LDS.
-var atomicNames = [...]struct{ memory, shared, kind string }{
-	ir.RMWXchg: {"swap", "wrxchg", "b"}, ir.RMWAdd: {"add", "add", "u"}, ir.RMWSub: {"sub", "sub", "u"},
-	ir.RMWAnd: {"and", "and", "b"}, ir.RMWOr: {"or", "or", "b"}, ir.RMWXor: {"xor", "xor", "b"},
-	ir.RMWMax: {"smax", "max", "i"}, ir.RMWMin: {"smin", "min", "i"}, ir.RMWUMax: {"umax", "max", "u"}, ir.RMWUMin: {"umin", "min", "u"},
-	ir.RMWUIncWrap: {"inc", "inc", "u"}, ir.RMWUDecWrap: {"dec", "dec", "u"}, ir.RMWFAdd: {"", "add", "f"},
-}
-
 func instructionNamed(name string) mir.Op {
 	op, found := gcn.Lookup(name)
 	if !found {
@@ -131,6 +123,8 @@ func (e *emitter) nextPiece(a *access, at, left int) (size int, inHalves bool) {
 		return 1 << (bits.Len(uint(left)) - 1), false
 	case a.format == gcn.Buffer: // the lanes' dwords are interleaved
 		return min(left, 4), false
+	case a.Space() == target.FlatSpace && a.Ordering() == ir.NotAtomic && e.mayReachStackNarrowly():
+		return min(left, 4), false
 	case a.format != gcn.DS:
 		return min(left, maxVectorBytes), false
 	}
@@ -145,6 +139,11 @@ func (e *emitter) nextPiece(a *access, at, left int) (size int, inHalves bool) {
 		}
 	}
 	return min(left, 4), false
+}
+
+// mayReachStackNarrowly reports whether a flat access may land on the stack, on a chip that moves only one dword there.
+func (e *emitter) mayReachStackNarrowly() bool {
+	return !e.chip.Is(gcn.WideFlatScratch) && (!e.frame.Kernel || e.info.FlatScratch)
 }
 
 func (a *access) halvesOffset(at, size int) int32 {
@@ -244,6 +243,9 @@ func (e *emitter) atomic(v dag.Value, a *access, data []dword) {
 
 // cacheFlags says which caches an access must go past.
 func (e *emitter) cacheFlags(a *access, op dag.Op) (flags uint16) {
+	if a.format == gcn.SMEM && a.Access&dag.Invariant == 0 {
+		return gcn.Overwritable
+	}
 	if a.format == gcn.DS || a.format == gcn.SMEM {
 		return 0
 	}

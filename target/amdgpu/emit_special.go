@@ -44,7 +44,9 @@ func (e *emitter) emitSpecial(v dag.Value) {
 	case dag.Trap:
 		e.emitTrap()
 	case dag.DebugTrap:
-		e.add(gcn.STrap, 0, mir.Imm(3))
+		if !e.info.NoTrapHandler { // or else there is no debugger to stop in
+			e.add(gcn.STrap, 0, mir.Imm(3))
+		}
 	default:
 		panic("no instruction for " + g.Describe(v))
 	}
@@ -114,6 +116,10 @@ func (e *emitter) emitAperture(v dag.Value) {
 
 // emitTrap gives the handler the queue in s[0:1] on the chips that cannot ask for it.
 func (e *emitter) emitTrap() {
+	if e.info.NoTrapHandler {
+		e.add(gcn.SEndpgm, 0)
+		return
+	}
 	if !e.chip.Is(gcn.ApertureRegs) {
 		var queue mir.Operand
 		if field, isLoaded := e.program.Queue(); isLoaded {
@@ -125,7 +131,7 @@ func (e *emitter) emitTrap() {
 	}
 	e.add(gcn.STrap, 0, mir.Imm(2))
 	if e.chip.Is(gcn.TrapNopBug) {
-		e.add(gcn.SSethalt, 0, mir.Imm(5))
+		e.add(gcn.Abort, 0)
 	}
 }
 
@@ -200,41 +206,4 @@ func (e *emitter) emitReturn(v dag.Value) {
 	}
 	operands := []mir.Operand{mir.Regs(gcn.ReturnAddress, 2)}
 	e.add(gcn.Return, 0, e.inRegisters(operands, e.g.Args(v), e.transfers[e.g.At(v).Aux].uses)...)
-}
-
-// divide refines a reciprocal and a quotient with fused steps, on operands that v_div_scale has
-// moved clear of overflow. The steps need denormals, whatever the function's mode.
-func (e *emitter) divide(numerator, denominator dag.Value) mir.Operand {
-	row := gcn.Describe(gcn.VDivScaleF32)
-	a, b := e.source(row, row.Sources[0], numerator), e.source(row, row.Sources[0], denominator)
-	if !gcn.IsVGPR(&a) && !gcn.IsVGPR(&b) { // the first source must be the very same as one of the others
-		b = e.moved(mir.Vector, b)
-	}
-	for _, o := range [...]*mir.Operand{&a, &b} {
-		if e.chip.IsLiteral(gcn.F32, o) {
-			*o = e.moved(mir.Scalar, *o)
-		}
-	}
-	d := e.compute(gcn.VDivScaleF32, b, b, a)
-	scaled := e.append(e.prepare(gcn.VDivScaleF32, true, a, b, a)).Operands
-	n, minusD := scaled[0], d
-	minusD.Modifier = mir.Neg
-	r := e.compute(gcn.VRcpF32, d)
-	e.setDenormals(hsa.KeepAll)
-	r = e.compute(gcn.VFmaF32, e.compute(gcn.VFmaF32, minusD, r, mir.Imm(int64(dag.FloatBits(dag.F32, 1)))), r, r)
-	q := e.compute(gcn.VMulF32, n, r)
-	q = e.compute(gcn.VFmaF32, e.compute(gcn.VFmaF32, minusD, q, n), r, q)
-	residue := e.compute(gcn.VFmaF32, minusD, q, n)
-	e.setDenormals(e.info.Mode.Denormals32)
-	return e.compute(gcn.VDivFixupF32, e.compute(gcn.VDivFmasF32, residue, r, q, scaled[1]), b, a)
-}
-
-func (e *emitter) setDenormals(mode hsa.Denormals) {
-	switch own := e.info.Mode; {
-	case own.Denormals32 == hsa.KeepAll:
-	case e.chip.Has(gcn.SDenormMode):
-		e.add(gcn.SDenormMode, 0, mir.Imm(int64(mode|own.Denormals64<<2)))
-	default:
-		e.add(gcn.SSetregImm32B32, 0, gcn.HWField(gcn.HWMode, 4, 2), mir.Imm(int64(mode)))
-	}
 }

@@ -105,21 +105,3 @@ func extendAddress(g *dag.Graph, address dag.Value) dag.Value {
 	high, _ := strconv.ParseUint(g.Func.Attrs["amdgpu-32bit-address-high-bits"], 0, 32)
 	return g.Node(dag.Pair, dag.I64, address, g.Const(dag.I32, high))
 }
-
-// isUniformSize does not trust a value from a loop, which lanes may have left at different times.
-func isUniformSize(g *dag.Graph, size dag.Value) bool {
-	n := g.At(size)
-	return n.Op == dag.Const || n.Op == dag.Undef || n.Op == opReadFirstLane || !n.Divergent && g.Blocks[n.Block].Depth == 0
-}
-
-// largestAlloca finds the largest size one bit at a time, by asking whether any lane needs more.
-func largestAlloca(g *dag.Graph, v dag.Value) dag.Value {
-	const granule = 16
-	size, tooSmall := g.Arg(v, 0), g.Const(dag.I32, 0)
-	for bit := int64(1) << (maxStackBits - 1); bit >= granule; bit /= 2 {
-		larger := g.ApplyConst(dag.Or, tooSmall, bit)
-		wanting := g.Node(opBallot, dag.I64, g.Apply(dag.SetULT, larger, size))
-		tooSmall = g.Apply(dag.Select, g.ApplyConst(dag.SetNE, wanting, 0), larger, tooSmall)
-	}
-	return g.Make(dag.DynAlloca, dag.I32, 0, g.At(v).Aux, g.Node(opReadFirstLane, dag.I32, g.ApplyConst(dag.Add, tooSmall, granule)))
-}

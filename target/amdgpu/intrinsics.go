@@ -33,7 +33,7 @@ var instructionIntrinsics = map[string]string{
 var inputIntrinsics = map[string]hsa.Input{
 	"workgroup.id.x": hsa.GroupIDX, "workgroup.id.y": hsa.GroupIDY, "workgroup.id.z": hsa.GroupIDZ,
 	"dispatch.ptr": hsa.DispatchPtr, "queue.ptr": hsa.QueuePtr, "dispatch.id": hsa.DispatchID,
-	"kernarg.segment.ptr": hsa.KernargPtr, "implicitarg.ptr": hsa.ImplicitArgPtr,
+	"kernarg.segment.ptr": hsa.KernargPtr, "implicitarg.ptr": hsa.ImplicitArgPtr, "lds.kernel.id": hsa.LDSKernelID,
 }
 
 // Intrinsic implements target.ABI.

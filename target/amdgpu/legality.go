@@ -4,7 +4,6 @@ import (
 	"math/bits"
 
 	"minillc/dag"
-	"minillc/internal/core/ir"
 	"minillc/internal/core/target"
 	"minillc/target/amdgpu/internal/gcn"
 )
@@ -113,14 +112,4 @@ func suitsScalarCache(access dag.Access) bool {
 	space := access.Space()
 	return access.IsPlain() && access&(dag.Invariant|dag.NotClobbered) != 0 && access.Align() >= 4 &&
 		(space == target.GlobalSpace || space == target.ConstantSpace || space == constant32Space)
-}
-
-func (s *subtarget) hasAtomic(op ir.RMWOp, t *ir.Type, space uint32) bool {
-	if bits := ir.AMDGPULayout.Bits(t); bits != 32 && bits != 64 || t.Kind == ir.VectorType {
-		return false
-	}
-	if op == ir.RMWFAdd {
-		return space == target.SharedSpace && t.Kind == ir.FloatType && s.chip.Has(gcn.DsAddF32)
-	}
-	return int(op) < len(atomicNames) && atomicNames[op].memory != ""
 }

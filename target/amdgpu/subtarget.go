@@ -2,7 +2,6 @@ package amdgpu
 
 import (
 	"embed"
-	"slices"
 	"sync"
 
 	"minillc/combine"
@@ -28,16 +27,17 @@ type subtarget struct {
 	scalarRules, vectorRules *rule.Set
 }
 
-var subtargets [len(gcn.Chips)]struct {
-	once sync.Once
-	subtarget
-}
+// subtargets holds a func() *subtarget for each gcn.Chip that was used.
+var subtargets sync.Map
 
 // subtargetOf reads the rules for a chip the first time that it is used.
-func subtargetOf(chip *gcn.Chip) *subtarget {
-	entry := &subtargets[slices.Index(Processors(), chip.Name)]
-	entry.once.Do(func() { entry.init(chip) })
-	return &entry.subtarget
+func subtargetOf(chip gcn.Chip) *subtarget {
+	get, _ := subtargets.LoadOrStore(chip, sync.OnceValue(func() *subtarget {
+		s := new(subtarget)
+		s.init(&chip)
+		return s
+	}))
+	return get.(func() *subtarget)()
 }
 
 func (s *subtarget) init(chip *gcn.Chip) {
@@ -48,7 +48,8 @@ func (s *subtarget) init(chip *gcn.Chip) {
 		Ops:    env.Ops,
 		Layout: ir.AMDGPULayout,
 		Routines: &routines.Target{
-			Layout: ir.AMDGPULayout, NativeAtomic: s.hasAtomic, MinCmpXchgBits: 32, AccurateLog2: true,
+			Layout: ir.AMDGPULayout, MinCmpXchgBits: 32, AccurateLog2: true,
+			NativeAtomic: s.hasAtomic, FailsOnStack: s.failsOnStack,
 		},
 		ByteType:  dag.I32,
 		IsLegal:   s.isLegal,

@@ -148,7 +148,8 @@ func isPrintedDirectly(op dag.Op) bool {
 	return op <= dag.AssertSExt || op >= dag.Load
 }
 
-func (m *machine) hasAtomic(op ir.RMWOp, t *ir.Type, _ uint32) bool {
+func (m *machine) hasAtomic(a routines.Atomic) bool {
+	op, t := a.Op, a.Type
 	bits := layout.Bits(t)
 	if op == ir.RMWFAdd {
 		needs, exists := floatAtomicFeatures[lower.TypeOf(layout, t)]

@@ -18,6 +18,26 @@ const (
 	clusterSpace = 7
 )
 
+// Atomic is an atomicrmw, as a target needs to see it to say whether it has an instruction for it.
+type Atomic struct {
+	Op    ir.RMWOp
+	Type  *ir.Type
+	Space uint32
+	Flags ir.Flags
+	// SystemScope says that it is atomic with respect to the host and other devices too.
+	SystemScope bool
+	// FlushF32 is that of the function.
+	FlushF32 bool
+}
+
+func describeAtomic(instr *ir.Value, t *Target) Atomic {
+	scope := instr.Details().Scope
+	return Atomic{
+		Op: instr.RMW, Type: instr.Type, Space: instr.Args[0].Type.AddrSpace, Flags: instr.Flags,
+		SystemScope: scope == "" || scope == "one-as", FlushF32: t.FlushF32,
+	}
+}
+
 func forAtomic(instr *ir.Value, t *Target) (*ir.Func, error) {
 	pointer, value, operation := atomicOperands(instr)
 	bits := t.Layout.Bits(value)
@@ -29,13 +49,16 @@ func forAtomic(instr *ir.Value, t *Target) (*ir.Func, error) {
 		return nil, fmt.Errorf("%w at alignment %d", unsupported(operation, value), align)
 	}
 	subword := bits < uint64(t.MinCmpXchgBits)
+	mayBeOnStack := pointer.AddrSpace == flatSpace && instr.Flags&ir.NotPrivate == 0
 	var name string
 	switch {
 	case pointer.AddrSpace == stackSpace:
 		name = instr.Op.String() + ".private"
+	case mayBeOnStack && t.FailsOnStack != nil && t.FailsOnStack(instr.Op, bits):
+		name = instr.Op.String() + ".anywhere"
 	case instr.Op == ir.CmpXchg && subword:
 		name = "cmpxchg.subword"
-	case instr.Op != ir.AtomicRMW || t.NativeAtomic(instr.RMW, value, pointer.AddrSpace):
+	case instr.Op != ir.AtomicRMW || t.NativeAtomic(describeAtomic(instr, t)):
 		return nil, nil
 	case bits < 32 && instr.RMW == ir.RMWAnd:
 		name = "atomicrmw.subword.and"
@@ -56,11 +79,29 @@ func forAtomic(instr *ir.Value, t *Target) (*ir.Func, error) {
 		"P": pointer, "p": intrinsic.Mangle(pointer), "A": fmt.Sprint("i", addressBits),
 		"T": value, "t": intrinsic.Mangle(value), "I": fmt.Sprint("i", bits), "ones": uint64(1)<<bits - 1,
 		"toInt": choose(isPointer, "ptrtoint", "bitcast"), "fromInt": choose(isPointer, "inttoptr", "bitcast"),
-		"update": update, "op": op, "align": align,
+		"update": update, "op": op, "rmw": instr.RMW, "align": align, "promises": promises(instr.Flags),
 		"locate":   choose(align >= 4, "locate.aligned", "locate"),
 		"volatile": choose(instr.Flags&ir.Volatile != 0, "volatile", ""),
 		"ordering": syncScope(instr.Details().Scope) + instr.Ordering.String(), "failure": instr.FailureOrdering,
 	})
+}
+
+// promises spells what an atomic says about its memory, for the atomics that stand in for it.
+func promises(flags ir.Flags) string {
+	var text strings.Builder
+	for _, row := range [...]struct {
+		flag     ir.Flags
+		metadata string
+	}{
+		{ir.NoRemoteMemory, ", !amdgpu.no.remote.memory !{}"},
+		{ir.NoFineGrainedMemory, ", !amdgpu.no.fine.grained.memory !{}"},
+		{ir.IgnoreDenormalMode, ", !amdgpu.ignore.denormal.mode !{}"},
+	} {
+		if flags&row.flag != 0 {
+			text.WriteString(row.metadata)
+		}
+	}
+	return text.String()
 }
 
 // atomicOperands returns the types of an atomic's address and data, and its name for an error.

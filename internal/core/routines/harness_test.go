@@ -17,8 +17,8 @@ import (
 func testTarget() *Target {
 	return &Target{
 		Layout: ir.AMDGPULayout, MinCmpXchgBits: 32,
-		NativeAtomic: func(op ir.RMWOp, t *ir.Type, _ uint32) bool {
-			return t.Bits == 32 && (op == ir.RMWAnd || op == ir.RMWOr || op == ir.RMWXor)
+		NativeAtomic: func(a Atomic) bool {
+			return a.Type.Bits == 32 && (a.Op == ir.RMWAnd || a.Op == ir.RMWOr || a.Op == ir.RMWXor)
 		},
 	}
 }

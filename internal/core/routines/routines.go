@@ -17,7 +17,10 @@ import (
 type Target struct {
 	Layout *ir.Layout
 	// NativeAtomic reports whether the builder handles an atomicrmw itself.
-	NativeAtomic func(op ir.RMWOp, t *ir.Type, space uint32) bool
+	NativeAtomic func(Atomic) bool
+	// FailsOnStack, if not nil, reports whether a flat atomic of some width goes wrong when its address
+	// turns out to be on the stack. Only AMDGPU has the intrinsic that the routine then tests that with.
+	FailsOnStack func(op ir.Op, bits uint64) bool
 	// MinCmpXchgBits is the width of the narrowest cmpxchg that the builder handles: 16 or 32.
 	MinCmpXchgBits uint32
 	// FlushF32 is set if the function being compiled may treat float denormals as zero.

@@ -1,6 +1,7 @@
 ; Atomics on a $T at a $P. $I is the integer as wide as $T, and $A the one as wide as $P.
 
 ; The first load is only a guess, so it need not be atomic. A failed attempt has no effect, so it needs no ordering.
+; An address on the stack gets here only if cmpxchg works there.
 define $T @atomicrmw.loop($P %address, $T %value) {
 entry:
   %guess = load $I, $P %address, align $align
@@ -10,7 +11,7 @@ loop:
   %old = $fromInt $I %expected to $T
   %new = call $T @$update($T %old, $T %value)
   %new.bits = $toInt $T %new to $I
-  %attempt = cmpxchg $volatile $P %address, $I %expected, $I %new.bits $ordering monotonic, align $align
+  %attempt = cmpxchg $volatile $P %address, $I %expected, $I %new.bits $ordering monotonic, align $align, !noalias.addrspace !{i32 5, i32 6}
   %found = extractvalue { $I, i1 } %attempt, 0
   %stored = extractvalue { $I, i1 } %attempt, 1
   br i1 %stored, label %done, label %loop
@@ -62,7 +63,7 @@ define $T @bitwise.in.word($P %address, $T %value, i32 %identity) {
   %padding = and i32 %others, %identity
   %bits = call i32 @to.word($T %value, i32 %shift)
   %operand = or i32 %bits, %padding
-  %found = atomicrmw $volatile $op $P %word, i32 %operand $ordering, align 4
+  %found = atomicrmw $volatile $op $P %word, i32 %operand $ordering, align 4 $promises
   %result = call $T @from.word(i32 %found, i32 %shift)
   ret $T %result
 }
@@ -158,6 +159,60 @@ define { $T, i1 } @cmpxchg.private($P %address, $T %expected, $T %new) {
   store $volatile $T %chosen, $P %address, align $align
   %first = insertvalue { $T, i1 } poison, $T %old, 0
   %result = insertvalue { $T, i1 } %first, i1 %equal, 1
+  ret { $T, i1 } %result
+}
+
+; A flat address may be on the stack, where some of the hardware's atomics do not work.
+
+define $T @load.anywhere(ptr %address) {
+entry:
+  %is.stack = call i1 @llvm.amdgcn.is.private(ptr %address)
+  br i1 %is.stack, label %stack, label %elsewhere
+stack:
+  %slot = addrspacecast ptr %address to ptr addrspace(5)
+  %own = load $volatile $T, ptr addrspace(5) %slot, align $align
+  ret $T %own
+elsewhere:
+  %value = load atomic $volatile $T, ptr %address $ordering, align $align, !noalias.addrspace !{i32 5, i32 6}
+  ret $T %value
+}
+
+define void @store.anywhere($T %value, ptr %address) {
+entry:
+  %is.stack = call i1 @llvm.amdgcn.is.private(ptr %address)
+  br i1 %is.stack, label %stack, label %elsewhere
+stack:
+  %slot = addrspacecast ptr %address to ptr addrspace(5)
+  store $volatile $T %value, ptr addrspace(5) %slot, align $align
+  ret void
+elsewhere:
+  store atomic $volatile $T %value, ptr %address $ordering, align $align, !noalias.addrspace !{i32 5, i32 6}
+  ret void
+}
+
+define $T @atomicrmw.anywhere(ptr %address, $T %value) {
+entry:
+  %is.stack = call i1 @llvm.amdgcn.is.private(ptr %address)
+  br i1 %is.stack, label %stack, label %elsewhere
+stack:
+  %slot = addrspacecast ptr %address to ptr addrspace(5)
+  %own = atomicrmw $volatile $rmw ptr addrspace(5) %slot, $T %value $ordering, align $align
+  ret $T %own
+elsewhere:
+  %old = atomicrmw $volatile $rmw ptr %address, $T %value $ordering, align $align, !noalias.addrspace !{i32 5, i32 6} $promises
+  ret $T %old
+}
+
+define { $T, i1 } @cmpxchg.anywhere(ptr %address, $T %expected, $T %new) {
+entry:
+  %is.stack = call i1 @llvm.amdgcn.is.private(ptr %address)
+  br i1 %is.stack, label %stack, label %elsewhere
+stack:
+  %slot = addrspacecast ptr %address to ptr addrspace(5)
+  %own = cmpxchg $volatile ptr addrspace(5) %slot, $T %expected, $T %new $ordering $failure, align $align
+  ret { $T, i1 } %own
+elsewhere:
+  %result = cmpxchg $volatile ptr %address, $T %expected, $T %new $ordering $failure, align $align, !noalias.addrspace !{i32 5, i32 6}
   ret { $T, i1 } %result
 }
 

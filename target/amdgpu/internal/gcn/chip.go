@@ -28,6 +28,7 @@ const (
 	GlobalInsts                             // global_load and its kin; without them global memory is reached by flat
 	FlatScratchInsts                        // the stack is reached by scratch_*, with no descriptor or set-up, and counted in bytes a lane
 	FlatScratchPointer                      // flat_scratch holds an address, not a size and an offset
+	WideFlatScratch                         // a flat access of several dwords works on the stack
 	FlatScratchBySetreg                     // flat_scratch is no SGPR, and only s_setreg_b32 writes it
 	SpecialSGPRsInRange                     // vcc and flat_scratch are the last of the SGPRs that can be named
 	ApertureRegs                            // SharedBase and PrivateBase
@@ -35,6 +36,8 @@ const (
 	PackedWorkItemIDs                       // a kernel gets all three ids in v0
 	NullReg                                 // Null
 	XNACK                                   // a memory access may be replayed after a fault
+	SupportsXNACK                           // the driver can switch XNACK on or off, and a target ID can ask for either
+	SupportsSRAMECC                         // and likewise the error correction of its memories
 	UnalignedGlobal                         // global and constant accesses need no alignment
 	UnalignedLDS                            // nor do LDS accesses
 	UnalignedScratch                        // nor do scratch accesses

@@ -5,8 +5,8 @@ package gcn
 const (
 	gfx7Features = MadF32 | UnalignedGlobal | SpecialSGPRsInRange | LDSNeedsM0 | WaitStateHazards | VCCZBug
 	sinceGFX9    = Insts16 | Packed | FastFMA | AddNoCarry | InlineInv2Pi | GlobalInsts | FlatScratchPointer |
-		ApertureRegs | SMEMByteOffsets | UnalignedGlobal | UnalignedLDS | UnalignedScratch
-	gfx9Features = sinceGFX9 | SDWA | MadF32 | XNACK | WaitStateHazards
+		WideFlatScratch | ApertureRegs | SMEMByteOffsets | UnalignedGlobal | UnalignedLDS | UnalignedScratch
+	gfx9Features = sinceGFX9 | SDWA | MadF32 | XNACK | SupportsXNACK | WaitStateHazards
 	sinceGFX10   = sinceGFX9 | FMAC | VOP3Literal | NullReg | StoreCounter | FlatInOrder | BarrierKeepsCounts |
 		WorkGroupProcessor | HardClauses
 	// On gfx10 s_denorm_mode may not closely follow a float atomic. It never does: a VALU instruction lies between.
@@ -37,7 +37,7 @@ var Chips = [...]Chip{
 	gfx9("gfx900", 0, 16),
 	gfx9("gfx902", 0, 16),
 	gfx9("gfx904", 0, 16),
-	gfx9("gfx906", FMAC, 2),
+	gfx9("gfx906", FMAC|SupportsSRAMECC, 2),
 	gfx9("gfx909", 0, 16),
 	gfx9("gfx90c", 0, 16),
 	gfx103("gfx1030"),

@@ -44,6 +44,7 @@
 //	               A kernel ends in SEndpgm instead.
 //	InlineAsm      prints Func.Texts[Offset], where $N and ${N:modifier} name Operands[N] and $$ is a
 //	               dollar. Clobbers are Fixed definitions that nothing uses.
+//	Abort          tells the queue that the kernel has failed, and halts the wave for good.
 //	Keep           prints nothing. Its uses stay in their registers until it.
 //	Wait           waits until the accesses in Offset, a set of WaitLoads, WaitStores and WaitLDS,
 //	               are done. It is merged with the computed waits, and dropped if none can be pending.

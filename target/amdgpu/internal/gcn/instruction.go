@@ -57,6 +57,7 @@ const (
 	Mask          // one bit a lane
 	Target        // a Label
 	HardwareField // from HWField
+	Message       // of s_sendmsg
 )
 
 // IsFloat reports whether a vector instruction can negate a source of the type. It can also take

@@ -11,6 +11,8 @@ const (
 	SubDword
 	// OnlyGlobal says that a flat access never reaches LDS, so that it needs no M0 and stays in order.
 	OnlyGlobal
+	// Overwritable marks a scalar load of memory that the kernel may write later.
+	Overwritable
 	Short // set after allocation: the 32-bit encoding
 	// Dual is set after allocation on a v_dual pair. The second half's Op is in Offset; the operands
 	// are both definitions, the first half's sources and then the second's.

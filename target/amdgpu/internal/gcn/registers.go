@@ -4,11 +4,12 @@ import "minillc/internal/core/mir"
 
 // The special registers. Where chips encode one differently, it has a number that is free on all.
 const (
-	VCC         mir.Reg = 106
-	FlatScratch mir.Reg = 108
-	M0          mir.Reg = 124
-	Null        mir.Reg = 125 // reads as zero and discards what is written; needs NullReg
-	EXEC        mir.Reg = 126
+	VCC           mir.Reg = 106
+	FlatScratch   mir.Reg = 108
+	TrapTemporary mir.Reg = 110 // ttmp2, which only a privileged wave can write
+	M0            mir.Reg = 124
+	Null          mir.Reg = 125 // reads as zero and discards what is written; needs NullReg
+	EXEC          mir.Reg = 126
 	// SharedBase and PrivateBase must be read as pairs, whose high dword is the aperture.
 	SharedBase  mir.Reg = 235
 	PrivateBase mir.Reg = 237
@@ -65,3 +66,9 @@ const (
 func HWField(register, firstBit, bits int) mir.Operand {
 	return mir.Imm(int64(register | firstBit<<6 | (bits-1)<<11))
 }
+
+// The messages of s_sendmsg and s_sendmsg_rtn_b32.
+const (
+	MessageInterrupt   = 1
+	MessageGetDoorbell = 128
+)

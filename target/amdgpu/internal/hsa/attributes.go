@@ -25,17 +25,21 @@ func numbers(attribute string) (values [3]int, count int) {
 	return values, count
 }
 
-func floatMode(attrs ir.Attrs) Mode {
-	wide := attrs["denormal-fp-math"]
-	single := cmp.Or(attrs["denormal-fp-math-f32"], wide)
+func floatMode(fn *ir.Func) Mode {
+	wide := fn.Attrs["denormal-fp-math"]
+	single := cmp.Or(fn.Attrs["denormal-fp-math-f32"], wide)
 	return Mode{
-		Denormals32: denormals(single), Denormals64: denormals(wide),
-		IEEE: attrs["amdgpu-ieee"] != "false", DX10Clamp: attrs["amdgpu-dx10-clamp"] != "false",
+		Denormals32: denormals(single, fn.Kernel), Denormals64: denormals(wide, fn.Kernel),
+		IEEE: fn.Attrs["amdgpu-ieee"] != "false", DX10Clamp: fn.Attrs["amdgpu-dx10-clamp"] != "false",
 	}
 }
 
 // denormals reads "results,inputs", or one word for both. The hardware can flush only to a zero of the same sign.
-func denormals(attribute string) Denormals {
+// A kernel sets the mode itself, and keeps what its attribute leaves open.
+func denormals(attribute string, isKernel bool) Denormals {
+	if !isKernel && strings.Contains(attribute, "dynamic") {
+		return AsCaller
+	}
 	results, operands, _ := strings.Cut(attribute, ",")
 	mode := KeepAll
 	if results == "preserve-sign" {
@@ -64,6 +68,8 @@ const (
 	trapHandlerSGPRs = 16 // each wave takes these beside its own
 	// A caller needs some registers that calls keep, whatever its attributes ask for.
 	leastCallerVGPRs, leastCallerSGPRs = 48, 40
+	// The arguments and the results of any function may fill v0 to v31, and it needs some room beside them.
+	leastCalleeVGPRs = 40
 	// Fewer cannot hold the operands of the widest scalar load beside the reserved registers.
 	leastSGPRs = 26
 )
@@ -72,6 +78,9 @@ const (
 func (p *Program) setBudget(f *Function) {
 	chip := p.chip
 	perRound := chip.WaveSize * simdsPerGroup
+	if f.CUMode || !f.Kernel && p.anyCUMode { // a callee must fit in any kernel
+		perRound /= 2
+	}
 	waves := (int(f.MaxGroupSize) + perRound - 1) / perRound
 	if asked, n := numbers(f.Attrs["amdgpu-waves-per-eu"]); n > 0 && asked[0] <= cmp.Or(asked[1], chip.MaxWaves) && asked[1] <= chip.MaxWaves {
 		waves = max(waves, asked[0])
@@ -93,6 +102,9 @@ func (p *Program) setBudget(f *Function) {
 	}
 	if f.Entry != nil {
 		f.MaxSGPRs = max(f.MaxSGPRs, f.Entry.InputSGPRs)
+	}
+	if !f.Kernel {
+		f.MaxVGPRs = max(f.MaxVGPRs, leastCalleeVGPRs)
 	}
 	if f.HasCalls {
 		f.MaxVGPRs, f.MaxSGPRs = max(f.MaxVGPRs, leastCallerVGPRs), max(f.MaxSGPRs, leastCallerSGPRs)

@@ -94,6 +94,13 @@ func (s *scanner) instruction(v *ir.Value, inEntry bool) {
 		s.noteCast(s.f, target.PrivateSpace, v.Type.AddrSpace)
 	case ir.AddrSpaceCast:
 		s.cast(v)
+	case ir.Load, ir.Store, ir.AtomicRMW, ir.CmpXchg:
+		if v.Ordering != ir.NotAtomic {
+			s.noteAtomic(s.f, v)
+		}
+	}
+	for _, arg := range v.Details().ExplicitUses {
+		s.constant(arg, v.Pos)
 	}
 	for _, arg := range args {
 		if arg.IsConstant() {
@@ -157,6 +164,7 @@ func (s *scanner) constant(v *ir.Value, pos ir.Pos) {
 	case hasSymbol(g) || s.err != nil:
 	case g.AddrSpace != target.SharedSpace:
 		s.err = s.errorf(pos, "@%s is a variable in address space %d, which is not supported", g.Name, g.AddrSpace)
+	case s.f == nil && g.Absolute != nil:
 	case s.f == nil:
 		s.err = s.errorf(pos, "an initialiser cannot hold the address of the LDS variable @%s, which differs between kernels", g.Name)
 	case g.Init != nil && g.Init.Op != ir.ConstUndef && g.Init.Op != ir.ConstPoison && layout.Size(g.Type) > 0:

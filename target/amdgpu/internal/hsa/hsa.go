@@ -8,9 +8,11 @@ package hsa
 
 import (
 	"cmp"
+	"sync"
 
 	"minillc/asm"
 	"minillc/internal/core/ir"
+	"minillc/internal/core/regalloc"
 	"minillc/internal/core/target"
 	"minillc/target/amdgpu/internal/gcn"
 )
@@ -29,8 +31,14 @@ type Program struct {
 	Version int
 	// Defined holds the functions that have code, by their Number.
 	Defined []*Function
+	// NumbersKernels says that some kernel has an LDSKernelID, or may be linked with one that has.
+	NumbersKernels bool
+	// Warnings holds what Analyze passed over.
+	Warnings []string
 
 	module    *ir.Module
+	target    Target
+	anyCUMode bool
 	chip      *gcn.Chip
 	functions []*Function   // by ir.Global.Index
 	aliasees  []asm.Address // by ir.Global.Index; any other global stands for itself
@@ -39,13 +47,16 @@ type Program struct {
 	// components holds the sets of functions that call each other, callees first.
 	components [][]*Function
 	sharedLDS  map[*ir.Global]uint64
+	// touched holds CalleeVGPRs by component. It is worked out for the first kernel that asks.
+	touched     []*regalloc.RegSet
+	findTouched sync.Once
 }
 
 // Analyze looks at a whole module. Its errors are located.
-func Analyze(m *ir.Module, chip *gcn.Chip) (*Program, error) {
+func Analyze(m *ir.Module, t Target) (*Program, error) {
 	p := &Program{
 		Version: cmp.Or(int(m.Flags["amdhsa_code_object_version"]/100), 6),
-		module:  m, chip: chip,
+		module:  m, target: t,
 		functions: make([]*Function, len(m.Globals)), aliasees: make([]asm.Address, len(m.Globals)),
 	}
 	if p.Version < 4 || p.Version > 6 {
@@ -59,13 +70,18 @@ func Analyze(m *ir.Module, chip *gcn.Chip) (*Program, error) {
 		if g.Kind != ir.FunctionKind || g.Func.Intrinsic != "" {
 			continue
 		}
-		f := &Function{Func: g.Func, Number: -1, Mode: floatMode(g.Func.Attrs)}
+		f := &Function{Func: g.Func, Number: -1, Mode: floatMode(g.Func)}
 		p.functions[i] = f
 		if g.IsDefined() {
 			f.Number = len(p.Defined)
 			p.Defined = append(p.Defined, f)
+			p.NumbersKernels = p.NumbersKernels || f.LDSKernelID != nil || !f.Kernel && !f.IsLocal()
 		}
 	}
+	if err := p.readFeatures(); err != nil {
+		return nil, err
+	}
+	p.chip = new(p.target.Chip())
 	if err := p.checkSymbols(); err != nil {
 		return nil, err
 	}
@@ -89,6 +105,9 @@ func Analyze(m *ir.Module, chip *gcn.Chip) (*Program, error) {
 	}
 	return p, nil
 }
+
+// Chip returns the chip as the command line and the module's functions configure it.
+func (p *Program) Chip() *gcn.Chip { return p.chip }
 
 // Function returns what is known of fn, or nil if it is an intrinsic.
 func (p *Program) Function(fn *ir.Func) *Function { return p.functions[fn.Index] }

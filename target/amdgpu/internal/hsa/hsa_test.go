@@ -31,7 +31,7 @@ func tryAnalyze(t *testing.T, chip string, version int, text string) (fixture, e
 	if m.Flags == nil {
 		m.Flags = map[string]int64{"amdhsa_code_object_version": int64(100 * version)}
 	}
-	p, err := Analyze(m, gcn.FindChip(chip))
+	p, err := Analyze(m, Target{row: gcn.FindChip(chip)})
 	return fixture{p, t}, err
 }
 

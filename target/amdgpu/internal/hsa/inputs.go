@@ -19,6 +19,7 @@ var passedInputs = [...]struct {
 	{GroupIDX, "amdgcn.workgroup.id.x", "amdgpu-no-workgroup-id-x"},
 	{GroupIDY, "amdgcn.workgroup.id.y", "amdgpu-no-workgroup-id-y"},
 	{GroupIDZ, "amdgcn.workgroup.id.z", "amdgpu-no-workgroup-id-z"},
+	{LDSKernelID, "amdgcn.lds.kernel.id", "amdgpu-no-lds-kernel-id"},
 	{ItemIDX, "amdgcn.workitem.id.x", "amdgpu-no-workitem-id-x"},
 	{ItemIDY, "amdgcn.workitem.id.y", "amdgpu-no-workitem-id-y"},
 	{ItemIDZ, "amdgcn.workitem.id.z", "amdgpu-no-workitem-id-z"},
@@ -105,5 +106,27 @@ func (p *Program) noteCast(f *Function, from, to uint32) {
 	if to == target.FlatSpace && (from == target.SharedSpace || from == target.PrivateSpace) {
 		p.needAperture(f)
 		f.FlatScratch = f.FlatScratch || from == target.PrivateSpace
+	}
+}
+
+// FailsOnStack reports whether a flat atomic goes wrong if its address is on the stack, so that code has to
+// test for that. One of 64 bits does nothing there. An atomic load or store is an ordinary wide access.
+func FailsOnStack(chip *gcn.Chip, op ir.Op, bits uint64) bool {
+	isPlainAccess := op == ir.Load || op == ir.Store
+	return bits > 32 && !(isPlainAccess && chip.Is(gcn.WideFlatScratch))
+}
+
+// noteAtomic notes the aperture against which an atomic's address may have to be tested.
+func (p *Program) noteAtomic(f *Function, atomic *ir.Value) {
+	pointer, data := atomic.Args[0].Type, atomic.Type
+	switch atomic.Op {
+	case ir.Store:
+		data, pointer = atomic.Args[0].Type, atomic.Args[1].Type
+	case ir.CmpXchg:
+		data = atomic.Args[1].Type
+	}
+	mayBeOnStack := pointer.AddrSpace == target.FlatSpace && atomic.Flags&ir.NotPrivate == 0
+	if mayBeOnStack && FailsOnStack(p.chip, atomic.Op, layout.Bits(data)) {
+		p.needAperture(f)
 	}
 }

@@ -13,10 +13,14 @@ import (
 // has the same address for the whole module, and shares it with any that no kernel reaches together
 // with it. A kernel fits its other variables around those. So does a function that no kernel
 // reaches, but it can never run with LDS of its own, so it must not make any kernel larger.
+// A variable with !absolute_symbol has been given its address already, and the others go around it.
 
 // LDSAddress returns the address that an LDS variable, or an alias of one, has in a function that uses it.
 func (p *Program) LDSAddress(f *Function, g *ir.Global) (uint32, error) {
 	a := p.aliasees[g.Index]
+	if fixed := a.Global.Absolute; fixed != nil {
+		return uint32(fixed.Low) + uint32(a.Addend), nil
+	}
 	address, ok := f.ownLDS[a.Global]
 	if !ok {
 		address, ok = p.sharedLDS[a.Global]
@@ -78,15 +82,23 @@ func byPacking(x, y *ir.Global) int {
 func (p *Program) layOutLDS() error {
 	p.sharedLDS = map[*ir.Global]uint64{}
 	var kernels, others []*ldsRoot
-	isReached := map[*Function]bool{}
+	called := p.calledLDS()
 	for _, f := range p.Defined {
 		if f.Kernel {
-			kernels = append(kernels, newLDSRoot(f, isReached))
+			kernels = append(kernels, newLDSRoot(f, called[f.component]))
 		}
 	}
-	for _, component := range slices.Backward(p.components) {
-		if f := component[0]; f.reachesLDS && !isReached[f] {
-			others = append(others, newLDSRoot(f, isReached))
+	// Callers come first here, so a component that is not marked yet is one that nothing calls.
+	isCalled := make([]bool, len(p.components))
+	for i, component := range slices.Backward(p.components) {
+		isKernel := slices.ContainsFunc(component, func(f *Function) bool { return f.Entry != nil })
+		if f := component[0]; f.reachesLDS && !isCalled[i] && !isKernel {
+			others = append(others, newLDSRoot(f, called[i]))
+		}
+		for _, f := range component {
+			for _, callee := range f.callees {
+				isCalled[callee.component] = true
+			}
 		}
 	}
 	p.placeShared(kernels)
@@ -105,25 +117,56 @@ func (p *Program) layOutLDS() error {
 	return nil
 }
 
-func newLDSRoot(f *Function, isReached map[*Function]bool) *ldsRoot {
+// newLDSRoot starts with the bytes that earlier lowering has taken, and the variables that have addresses.
+func newLDSRoot(f *Function, called []*ir.Global) *ldsRoot {
 	reserved, _ := numbers(f.attrs()["amdgpu-lds-size"])
 	r := &ldsRoot{f: f, taken: []extent{{0, uint64(reserved[0])}}, shared: map[*ir.Global]bool{}}
-	seen := map[*Function]bool{f: true}
-	for stack := []*Function{f}; len(stack) > 0; {
-		user := stack[len(stack)-1]
-		stack, isReached[user] = stack[:len(stack)-1], true
-		if user.isCalled {
-			for _, g := range user.ldsUses {
-				r.shared[g] = true
-			}
+	for _, g := range called {
+		if g.Absolute == nil {
+			r.shared[g] = true
 		}
-		for _, callee := range user.callees {
-			if callee.reachesLDS && !seen[callee] {
-				stack, seen[callee] = append(stack, callee), true
-			}
+	}
+	for _, g := range slices.Concat(called, f.ldsUses) {
+		if g.Absolute != nil {
+			r.take(g.Absolute.Low, layout.Size(g.Type))
+		}
+		if g.Absolute != nil && isDynamicLDS(g) && f.Entry != nil {
+			f.Entry.dynamicLDS = true
 		}
 	}
 	return r
+}
+
+// calledLDS returns, for each component of the call graph, the variables that its called functions use and
+// those that they reach. Callees come first, so each list is made once however many kernels reach it.
+func (p *Program) calledLDS() [][]*ir.Global {
+	lists := make([][]*ir.Global, len(p.components))
+	for i, component := range p.components {
+		for _, f := range component {
+			if f.isCalled {
+				lists[i] = unionOfGlobals(lists[i], slices.SortedFunc(slices.Values(f.ldsUses), byIndex))
+			}
+			for _, callee := range f.callees {
+				lists[i] = unionOfGlobals(lists[i], lists[callee.component])
+			}
+		}
+	}
+	return lists
+}
+
+func byIndex(x, y *ir.Global) int { return cmp.Compare(x.Index, y.Index) }
+
+// unionOfGlobals joins two lists that are sorted byIndex, and changes neither.
+func unionOfGlobals(a, b []*ir.Global) []*ir.Global {
+	switch {
+	case len(a) == 0:
+		return b
+	case len(b) == 0:
+		return a
+	}
+	both := slices.Concat(a, b)
+	slices.SortFunc(both, byIndex)
+	return slices.Compact(both)
 }
 
 // placeShared gives each static variable of the called functions that has no
@@ -163,7 +206,7 @@ func (r *ldsRoot) placeOwn() {
 	r.f.ownLDS = map[*ir.Global]uint64{}
 	var align uint64 = 1
 	for _, g := range slices.SortedFunc(slices.Values(r.f.ldsUses), byPacking) {
-		if !r.shared[g] && !isDynamicLDS(g) {
+		if !r.shared[g] && !isDynamicLDS(g) && g.Absolute == nil {
 			r.f.ownLDS[g] = r.firstFree(g, 0)
 			r.take(r.f.ownLDS[g], layout.Size(g.Type))
 			align = max(align, layout.Align(g.Type))
@@ -201,7 +244,7 @@ func (r *ldsRoot) dynamicVariables() []*ir.Global {
 	for g := range r.shared {
 		variables = append(variables, g)
 	}
-	return slices.DeleteFunc(variables, func(g *ir.Global) bool { return !isDynamicLDS(g) })
+	return slices.DeleteFunc(variables, func(g *ir.Global) bool { return !isDynamicLDS(g) || g.Absolute != nil })
 }
 
 func (p *Program) startDynamic(r *ldsRoot, address uint64) {

@@ -78,7 +78,8 @@ func (p *Program) hiddenArgs(f *Function) (args []hiddenArg) {
 	if queue := (hiddenArg{hiddenQueuePtr, 8, "queue_ptr", "queue-ptr"}); !isUnused(queue) || f.traps && !hasApertures {
 		args = append(args, queue)
 	}
-	return args
+	// An attribute may have made the segment too short for the later ones.
+	return slices.DeleteFunc(args, func(arg hiddenArg) bool { return arg.offset+arg.size > f.Entry.hiddenSize })
 }
 
 // yamlMap writes the entries of a mapping that is an item of a list.
@@ -148,7 +149,7 @@ func (w *printer) metadata() {
 			w.line("  - %s", yamlString(format))
 		}
 	}
-	w.line("amdhsa.target:   %s\namdhsa.version:\n  - 1\n  - %d\n...\n\n\t.end_amdgpu_metadata", w.targetID(), min(w.Version-3, 2))
+	w.line("amdhsa.target:   %s\namdhsa.version:\n  - 1\n  - %d\n...\n\n\t.end_amdgpu_metadata", w.target.id(), min(w.Version-3, 2))
 }
 
 func (w *printer) kernelMetadata(e entryPoint) {
@@ -172,6 +173,12 @@ func (w *printer) kernelMetadata(e entryPoint) {
 	m.put("group_segment_fixed_size", k.LDSSize)
 	m.put("kernarg_segment_align", k.SegmentAlign)
 	m.put("kernarg_segment_size", k.SegmentSize)
+	// The runtime launches such a kernel when it loads the code object, or unloads it.
+	if e.Attrs.Has("device-init") {
+		m.put("kind", "init")
+	} else if e.Attrs.Has("device-fini") {
+		m.put("kind", "fini")
+	}
 	if version := w.module.OpenCLVersion; len(version) >= 2 {
 		m.put("language", "OpenCL C")
 		m.putList("language_version", version[0], version[1])
@@ -209,7 +216,11 @@ func (w *printer) kernelMetadata(e entryPoint) {
 	m.put("vgpr_spill_count", w.code[e.Number].VGPRSpills)
 	m.put("wavefront_size", w.chip.WaveSize)
 	if w.Version > 4 && w.chip.Is(gcn.WorkGroupProcessor) {
-		m.put("workgroup_processor_mode", 1)
+		mode := 1
+		if e.CUMode {
+			mode = 0
+		}
+		m.put("workgroup_processor_mode", mode)
 	}
 	if size := e.OpenCL.GroupSizeHint; size != [3]uint32{} {
 		m.putList("workgroup_size_hint", size[0], size[1], size[2])

@@ -44,7 +44,7 @@ func (p *Program) Print(code []Code) ([]byte, error) {
 	if err != nil {
 		return nil, err
 	}
-	w.line("\t.amdgcn_target \"%s\"", w.targetID())
+	w.line("\t.amdgcn_target \"%s\"", w.target.id())
 	w.line("\t.amdhsa_code_object_version %d", p.Version)
 	if len(p.module.Asm) > 0 {
 		w.line("\t.text\n%s", strings.Join(p.module.Asm, "\n"))
@@ -75,8 +75,6 @@ func (p *Program) Print(code []Code) ([]byte, error) {
 	w.metadata()
 	return w.text, nil
 }
-
-func (p *Program) targetID() string { return "amdgcn-amd-amdhsa--" + p.chip.Name }
 
 func (w *printer) line(format string, args ...any) {
 	w.text = append(fmt.Appendf(w.text, format, args...), '\n')
@@ -209,7 +207,7 @@ func (w *printer) descriptor(e entryPoint) {
 	field("ieee_mode", e.Mode.IEEE)
 	if w.chip.Is(gcn.WorkGroupProcessor) {
 		field("wavefront_size32", w.chip.WaveSize == 32)
-		field("workgroup_processor_mode", true)
+		field("workgroup_processor_mode", !e.CUMode)
 		field("memory_ordered", true)
 		field("forward_progress", true)
 	}

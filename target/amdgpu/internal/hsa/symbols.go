@@ -63,11 +63,13 @@ func (p *Program) checkSymbols() error {
 	for _, g := range p.module.Globals {
 		name := symbolName(g)
 		label, isTemporary := strings.CutPrefix(name, ".L")
-		target := p.functions[p.aliasees[g.Index].Global.Index]
-		isKernel := target != nil && target.Kernel && target.IsDefined()
+		named := p.functions[p.aliasees[g.Index].Global.Index]
+		isKernel := named != nil && named.Kernel && named.IsDefined()
 		switch {
 		case isTaken[name] || isKernel && isTaken[name+".kd"] || isTemporary && isLabel(label):
 			return p.errorf(g.Pos, "the symbol of @%s is already in use in the assembly", asm.Printable(g.Name))
+		case g.Absolute != nil && (g.AddrSpace != target.SharedSpace || g.Absolute.High != g.Absolute.Low+1):
+			return p.errorf(g.Pos, "!absolute_symbol on @%s is not supported: it must give one address, in LDS", g.Name)
 		case g.ThreadLocal:
 			return p.errorf(g.Pos, "the thread_local variable @%s is not supported", g.Name)
 		case (g.Name == "llvm.global_ctors" || g.Name == "llvm.global_dtors") && g.Init != nil && len(g.Init.Args) > 0:

@@ -24,6 +24,7 @@ const (
 	ItemIDY
 	ItemIDZ
 	ImplicitArgPtr // 2 dwords; a kernel computes it as KernargPtr + Kernel.HiddenOffset
+	LDSKernelID    // a row of the address tables of lowered LDS; a kernel has its own as a constant
 	NumInputs
 )
 
@@ -53,6 +54,8 @@ type Function struct {
 	Recursive bool
 	// FlatScratch says that it or a callee may reach scratch through a flat pointer.
 	FlatScratch bool
+	// CUMode keeps a work-group on one compute unit. NoTrapHandler says that no handler will catch s_trap.
+	CUMode, NoTrapHandler bool
 	// MaxGroupSize bounds the work-items of a group, and MaxItemID their ids in each dimension.
 	MaxGroupSize uint32
 	MaxItemID    [3]uint32
@@ -68,7 +71,7 @@ type Function struct {
 
 // Mode is the floating-point mode that a function runs in.
 type Mode struct {
-	// Denormals32 and Denormals64 (which covers half too) are the hardware's fields. A mode that the caller decides reads KeepAll.
+	// Denormals32 and Denormals64 (which covers half too) are the hardware's fields.
 	Denormals32, Denormals64 Denormals
 	IEEE, DX10Clamp          bool
 }
@@ -79,6 +82,8 @@ type Denormals uint8
 const (
 	KeepInputs Denormals = 1 << iota
 	KeepResults
+	// AsCaller is no value of the hardware's field: the function runs in whatever mode it is called in.
+	AsCaller
 	FlushAll Denormals = 0
 	KeepAll            = KeepInputs | KeepResults
 )

@@ -74,6 +74,8 @@ func (f *Func) lower(in *mir.Instr) {
 		f.emitCall(in.Uses()[0], in.Uses()[1:])
 	case gcn.DivergentCall:
 		f.lowerDivergentCall(in)
+	case gcn.Abort:
+		f.lowerAbort()
 	case gcn.Return:
 		f.carriers.changed = false
 		f.emitEpilogue()
@@ -81,6 +83,25 @@ func (f *Func) lower(in *mir.Instr) {
 	default:
 		f.lowerOrdinary(in)
 	}
+}
+
+// lowerAbort does the trap handler's work: it sends the queue's doorbell to the host in an interrupt that
+// asks for an abort. Nothing runs afterwards, so any register will do. A debugger finds M0 as it was.
+func (f *Func) lowerAbort() {
+	const doorbellMask, abortBit, haltForGood = 0x3ff, 10, 5
+	message, m0, savedM0 := reg(gcn.S(0)), reg(gcn.M0), reg(gcn.TrapTemporary)
+	f.emit(gcn.SSendmsgRtnB32, message, mir.Imm(gcn.MessageGetDoorbell))
+	f.emit(gcn.SMovB32, savedM0, m0)
+	f.emit(gcn.SAndB32, message, message, mir.Imm(doorbellMask))
+	f.emit(gcn.SBitset1B32, message, mir.Imm(abortBit), message)
+	f.emit(gcn.SMovB32, m0, message)
+	f.emit(gcn.SSendmsg, mir.Imm(gcn.MessageInterrupt))
+	f.emit(gcn.SMovB32, m0, savedM0)
+
+	halted := f.newLabel()
+	f.emitLabel(halted)
+	f.emit(gcn.SSethalt, mir.Imm(haltForGood))
+	f.emit(gcn.SBranch, labelOperand(halted))
 }
 
 // lowerOrdinary gives an instruction the definition that an InPlace use stands for, and brings

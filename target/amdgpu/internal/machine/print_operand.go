@@ -94,6 +94,10 @@ func (p *printer) encodedField(in *mir.Instr, t gcn.Type, bits int64) {
 		p.field(", ", int32(bits>>6&31))
 		p.field(", ", int32(bits>>11&31)+1)
 		p.write(")")
+	case t == gcn.Message && bits == gcn.MessageInterrupt:
+		p.write("sendmsg(MSG_INTERRUPT)")
+	case t == gcn.Message && bits == gcn.MessageGetDoorbell && in.NumDefs > 0:
+		p.write("sendmsg(MSG_RTN_GET_DOORBELL)")
 	case in.Op == gcn.SSetregImm32B32:
 		p.decimal(int64(uint32(bits)))
 	case gcn.Describe(in.Op).Format == gcn.SOPP && in.Op != gcn.SClause:
@@ -130,6 +134,9 @@ func (p *printer) specialRegister(r mir.Reg, size int) {
 	switch r {
 	case gcn.M0:
 		p.write("m0")
+		return
+	case gcn.TrapTemporary:
+		p.write("ttmp2")
 		return
 	case gcn.Null:
 		p.write("null")

@@ -34,16 +34,17 @@ func decodeCounts(offset int32) counts { return counts{uint8(offset), uint8(offs
 // The events of InsertWaits. A fact's age is the number of later accesses in the same counter,
 // so it is over once the counter has fallen to its age.
 const (
-	vmResult      event = iota // a vector load will write the registers
-	vmLoad                     // the latest vector load
-	vmStore                    // the latest vector store, on a chip that counts them with the loads
-	vmFlat                     // a flat access that may finish out of order
-	lgkmResult                 // an LDS, flat or scalar load will write the registers
-	lgkmAccess                 // the latest access of any of those kinds
-	lgkmFlat                   // a flat access that may finish out of order
-	lgkmScalar                 // a scalar access, which may too
-	separateStore              // a vector store, on a chip with a counter for them
-	staleVCCZ                  // the flag that s_cbranch_vccz tests may not match VCC
+	vmResult         event = iota // a vector load will write the registers
+	vmLoad                        // the latest vector load
+	vmStore                       // the latest vector store, on a chip that counts them with the loads
+	vmFlat                        // a flat access that may finish out of order
+	lgkmResult                    // an LDS, flat or scalar load will write the registers
+	lgkmAccess                    // the latest access of any of those kinds
+	lgkmFlat                      // a flat access that may finish out of order
+	lgkmOverwritable              // a scalar load that a later store could overtake
+	lgkmScalar                    // a scalar access, which may too
+	separateStore                 // a vector store, on a chip with a counter for them
+	staleVCCZ                     // the flag that s_cbranch_vccz tests may not match VCC
 )
 
 func counterOf(e event) counter {
@@ -91,6 +92,9 @@ func (f *Func) waitStep(index int) {
 				f.needAhead(index, &need)
 			}
 		}
+		if f.facts.has(lgkmOverwritable) && mayLeadToGlobalStore(in) {
+			need[lgkmCount] = 0
+		}
 		if need != noWaits {
 			f.emitWait(need)
 		}
@@ -103,6 +107,14 @@ func (f *Func) waitStep(index int) {
 		f.recordAccess(in)
 		f.recordVCCZ(in)
 	}
+}
+
+// mayLeadToGlobalStore reports whether an instruction may write global memory, or lets another wave do so.
+// Scalar and vector memory keep no order between them, so a pending scalar load could see that write.
+func mayLeadToGlobalStore(in *mir.Instr) bool {
+	info := gcn.Describe(in.Op)
+	isGlobal := info.Format == gcn.Global || info.Format == gcn.Flat
+	return isGlobal && info.Is(gcn.Stores) || in.Op == gcn.InlineAsm || in.Op == gcn.SBarrier
 }
 
 // needAhead lets one wait serve the next few instructions too, unless one of them starts a load
@@ -194,9 +206,12 @@ func (f *Func) recordAccess(in *mir.Instr) {
 		f.recordVectorAccess(in)
 	case info.Format == gcn.DS:
 		f.issue(lgkmAccess, lgkmResult, in.Defs())
-	case info.Format == gcn.SMEM:
+	case info.Format == gcn.SMEM, in.Op == gcn.SSendmsgRtnB32:
 		f.issue(lgkmAccess, lgkmResult, in.Defs())
 		f.facts.add(fact{event: lgkmScalar})
+		if in.Flags&gcn.Overwritable != 0 {
+			f.facts.add(fact{event: lgkmOverwritable})
+		}
 	case in.Op == gcn.SWaitcnt, in.Op == gcn.SSwappcB64:
 		// Entering a function and returning from one drain every counter but that of the stores.
 		f.recordWait(counts{0, 0, noWait})

@@ -1,0 +1,188 @@
+package hsa
+
+import (
+	_ "embed"
+	"fmt"
+	"strings"
+	"sync"
+
+	"minillc/internal/core/ir"
+	"minillc/target/amdgpu/internal/gcn"
+)
+
+// Features come from the command line and from each function's "target-features".
+// Most say what a chip has. The chip's row knows that, and the code runs on that chip, so they change nothing.
+// Those in honoured choose how the code is to run.
+
+//go:embed features.txt
+var describingText string
+
+var describing = sync.OnceValue(func() map[string]bool {
+	_, list, _ := strings.Cut(describingText, "\n")
+	names := map[string]bool{}
+	for name := range strings.FieldsSeq(list) {
+		names[name] = true
+	}
+	return names
+})
+
+// choice is a feature that may be left open.
+type choice uint8
+
+const (
+	either choice = iota
+	off
+	on
+)
+
+// choices holds what a list of features asks for.
+type choices struct {
+	xnack, sramecc        choice // these two hold for the whole code object
+	cuMode, noTrapHandler bool
+	alignedOnly           bool
+}
+
+// honoured holds a function for each feature that has a meaning. It notes the feature, or reports that it cannot be had.
+var honoured = map[string]func(c *choices, chip *gcn.Chip, wanted bool) bool{
+	"xnack": func(c *choices, chip *gcn.Chip, wanted bool) bool {
+		return c.xnack.choose(wanted, chip.Is(gcn.SupportsXNACK))
+	},
+	"sramecc": func(c *choices, chip *gcn.Chip, wanted bool) bool {
+		return c.sramecc.choose(wanted, chip.Is(gcn.SupportsSRAMECC))
+	},
+	"cumode": func(c *choices, chip *gcn.Chip, wanted bool) bool {
+		c.cuMode = wanted && chip.Is(gcn.WorkGroupProcessor) // older chips have no other mode
+		return true
+	},
+	"trap-handler":             func(c *choices, _ *gcn.Chip, wanted bool) bool { c.noTrapHandler = !wanted; return true },
+	"unaligned-access-mode":    func(c *choices, _ *gcn.Chip, wanted bool) bool { c.alignedOnly = !wanted; return true },
+	"enable-flat-scratch":      onlyWhere(func(chip *gcn.Chip) bool { return chip.Is(gcn.FlatScratchInsts) }),
+	"architected-flat-scratch": onlyWhere(func(chip *gcn.Chip) bool { return chip.Is(gcn.FlatScratchInsts) }),
+	"wavefrontsize16":          onlyWhere(never),
+	"wavefrontsize32":          onlyWhere(func(chip *gcn.Chip) bool { return chip.WaveSize == 32 }),
+	"wavefrontsize64":          onlyWhere(func(chip *gcn.Chip) bool { return chip.WaveSize == 64 }),
+	"tgsplit":                  onlyWhere(never),
+	"precise-memory":           onlyWhere(never),
+}
+
+// onlyWhere is for a feature that can be asked for only on the chips that have it anyway.
+func onlyWhere(has func(*gcn.Chip) bool) func(*choices, *gcn.Chip, bool) bool {
+	return func(_ *choices, chip *gcn.Chip, wanted bool) bool { return !wanted || has(chip) }
+}
+
+func never(*gcn.Chip) bool { return false }
+
+// choose leaves the choice open on a chip that does not have it, where the feature is always off.
+func (c *choice) choose(wanted, isSupported bool) bool {
+	switch {
+	case !isSupported:
+		return !wanted
+	case wanted:
+		*c = on
+	default:
+		*c = off
+	}
+	return true
+}
+
+// read takes in a list of features, of which the last word on each counts. It returns those that are not known.
+func (c *choices) read(chip *gcn.Chip, features []string) (unknown []string, err error) {
+	for _, feature := range features {
+		name := strings.TrimLeft(feature, "+-")
+		note, hasMeaning := honoured[name]
+		switch {
+		case hasMeaning && !note(c, chip, feature[0] != '-'):
+			return nil, unsupportedFeature(feature, chip)
+		case !hasMeaning && name != "" && !describing()[name]:
+			unknown = append(unknown, feature)
+		}
+	}
+	return unknown, nil
+}
+
+func unsupportedFeature(feature string, chip *gcn.Chip) error {
+	if size, isWaveSize := strings.CutPrefix(feature, "+wavefrontsize"); isWaveSize {
+		return fmt.Errorf("the feature %s is not supported on %s, whose waves have %d lanes, not %s", feature, chip.Name, chip.WaveSize, size)
+	}
+	return fmt.Errorf("the feature %s is not supported on %s", feature, chip.Name)
+}
+
+// Target is a chip and what the command line asks of it.
+type Target struct {
+	row *gcn.Chip
+	choices
+}
+
+// NewTarget checks the features of the command line.
+func NewTarget(chip *gcn.Chip, features []string) (Target, error) {
+	t := Target{row: chip}
+	unknown, err := t.read(chip, features)
+	if len(unknown) > 0 {
+		err = unsupportedFeature(unknown[0], chip)
+	}
+	return t, err
+}
+
+// Chip returns the chip's row as the choices change it.
+func (t Target) Chip() gcn.Chip {
+	chip := *t.row
+	if t.xnack == off {
+		chip.Features &^= gcn.XNACK
+	}
+	if t.alignedOnly {
+		chip.Features &^= gcn.UnalignedGlobal | gcn.UnalignedLDS | gcn.UnalignedScratch
+	}
+	return chip
+}
+
+// id spells the target as a loader matches it against a device.
+func (t Target) id() string {
+	suffix := func(name string, c choice) string { return [...]string{off: ":" + name + "-", on: ":" + name + "+"}[c] }
+	return "amdgcn-amd-amdhsa--" + t.row.Name + suffix("sramecc", t.sramecc) + suffix("xnack", t.xnack)
+}
+
+// readFeatures gives each function its own choices, and the module those that all must share.
+func (p *Program) readFeatures() error {
+	common := p.target.choices
+	byAttribute := map[string]choices{"": common} // most functions have the same list
+	for _, f := range p.Defined {
+		attribute := f.Attrs["target-features"]
+		own, isRead := byAttribute[attribute]
+		if !isRead {
+			own = common
+			if err := p.readFunctionFeatures(f.Func, &own); err != nil {
+				return err
+			}
+			byAttribute[attribute] = own
+		}
+		f.CUMode, f.NoTrapHandler = own.cuMode, own.noTrapHandler
+		p.anyCUMode = p.anyCUMode || own.cuMode
+	}
+	return nil
+}
+
+func (p *Program) readFunctionFeatures(fn *ir.Func, own *choices) error {
+	module := &p.target
+	unknown, err := own.read(module.row, strings.Split(fn.Attrs["target-features"], ","))
+	if err != nil {
+		return p.errorf(fn.Pos, "in function '%s': %v", fn.Name, err)
+	}
+	for _, feature := range unknown {
+		p.Warnings = append(p.Warnings, p.module.Source.Warningf(fn.Pos, "the feature %s is not known, and is ignored", feature))
+	}
+	module.alignedOnly = module.alignedOnly || own.alignedOnly
+	shared := []struct {
+		name   string
+		own    choice
+		module *choice
+	}{{"xnack", own.xnack, &module.xnack}, {"sramecc", own.sramecc, &module.sramecc}}
+	for _, feature := range shared {
+		switch {
+		case *feature.module == either:
+			*feature.module = feature.own
+		case feature.own != either && feature.own != *feature.module:
+			return p.errorf(fn.Pos, "the %s setting of '%s' differs from that of the rest of the module", feature.name, fn.Name)
+		}
+	}
+	return nil
+}
