@@ -99,6 +99,23 @@ func (a Access) RMW() ir.RMWOp { return ir.RMWOp(a.field(rmwField)) }
 // WithRMW sets the operation of an AtomicRMW.
 func (a Access) WithRMW(op ir.RMWOp) Access { return a.with(rmwField, uint8(op)) }
 
+// IsLaterPiece reports whether a volatile load or store was cut from the same access as the one just before it.
+// Only such pieces may be joined again. The mark lies where an AtomicRMW has its operation.
+func (a Access) IsLaterPiece() bool { return a&Volatile != 0 && a&laterPiece != 0 }
+
+// Piece describes the part of a load or a store that starts offset bytes into it.
+func (a Access) Piece(offset uint64) Access {
+	if a&Volatile != 0 && offset != 0 {
+		a |= laterPiece
+	}
+	return a.AtOffset(offset)
+}
+
+// Whole takes away the mark of a later piece.
+func (a Access) Whole() Access { return a &^ laterPiece }
+
+const laterPiece Access = 1 << rmwField
+
 // Object returns a number for the memory that the address is known to lie in, or 0.
 // Accesses with two different numbers never overlap.
 func (a Access) Object() uint8 { return a.field(objectField) }

@@ -13,7 +13,7 @@ func (l *typeLegalizer) splitAccess(v dag.Value) dag.Value {
 	}
 	for offset, total := 0, g.AccessedBytes(v); offset < total; {
 		size := pick(t.ElemBits() >= 64, 8, 4)
-		chunkAccess := access.AtOffset(uint64(offset)).WithNarrowBytes(0)
+		chunkAccess := access.Piece(uint64(offset)).WithNarrowBytes(0)
 		for size > total-offset || !l.target.CanAccess(chunkAccess, size) {
 			size /= 2
 		}

@@ -22,14 +22,14 @@ func (b *builder) memoryInstruction(instr *ir.Value) Leaves {
 		}
 		var leaves Leaves
 		b.eachLeaf(instr.Type, func(t dag.Type, offset uint64) {
-			leaves = append(leaves, g.Load(t, access.AtOffset(offset), g.Offset(address, int64(offset))))
+			leaves = append(leaves, g.Load(t, access.Piece(offset), g.Offset(address, int64(offset))))
 		})
 		return leaves
 	case ir.Store:
 		leaves := b.leaves(instr.Args[0])
 		address, access := b.access(instr, instr.Args[1], instr.Args[0].Type)
 		b.eachLeaf(instr.Args[0].Type, func(_ dag.Type, offset uint64) {
-			g.Store(access.AtOffset(offset), g.Offset(address, int64(offset)), leaves[0])
+			g.Store(access.Piece(offset), g.Offset(address, int64(offset)), leaves[0])
 			leaves = leaves[1:]
 		})
 	case ir.AtomicRMW:

@@ -31,10 +31,10 @@ type command struct {
 
 func main() { os.Exit(run(os.Args[1:], os.Stdout, os.Stderr)) }
 
-// run returns the exit status: 1 if a test failed, and 2 if none could be run.
+// run returns the exit status: 1 if a test failed, and 2 if none could be run or reported.
 func run(args []string, stdout, stderr io.Writer) int {
 	var c command
-	parser := kong.Must(&c, kong.Name("minigolden"), kong.Description(description), kong.Writers(stdout, stderr),
+	parser := llcflags.NewParser(&c, kong.Name("minigolden"), kong.Description(description), kong.Writers(stdout, stderr),
 		kong.Vars{"version": "minigolden " + version.String()})
 	var suite *golden.Suite
 	_, err := parser.Parse(llcflags.Normalize(parser, args))
@@ -47,7 +47,10 @@ func run(args []string, stdout, stderr io.Writer) int {
 	}
 	r := report{out: stdout}
 	c.test(suite, &r)
-	fmt.Fprintf(stdout, "%d passed, %d failed\n", r.passed, r.failed)
+	if _, err := fmt.Fprintf(stdout, "%d passed, %d failed\n", r.passed, r.failed); err != nil {
+		fmt.Fprintln(stderr, "minigolden: error:", err)
+		return 2
+	}
 	return min(r.failed, 1)
 }
 

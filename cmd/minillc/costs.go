@@ -6,6 +6,7 @@ import (
 
 	"minillc/internal/core/cost"
 	"minillc/internal/tool/driver"
+	"minillc/internal/tool/files"
 )
 
 // costFlags show the cost model and the decisions that rest on it. They are spelled as opt's are.
@@ -37,7 +38,7 @@ func (c *command) printCosts(name, text string, options driver.Options, out io.W
 		listing = report.String()
 	}
 	if c.Output != "" && c.Output != "-" {
-		return writeFile(c.Output, []byte(listing))
+		return files.Write(c.Output, []byte(listing))
 	}
 	_, err = io.WriteString(out, listing)
 	return err

@@ -10,6 +10,7 @@ import (
 	"strings"
 
 	"minillc/internal/tool/driver"
+	"minillc/internal/tool/files"
 )
 
 // inspectFlags show how a module is compiled.
@@ -40,7 +41,7 @@ func (f *inspectFlags) writeViews(result *driver.Result, out io.Writer) error {
 		}
 	}
 	for name, graph := range result.Graphs {
-		if err := writeFile(filepath.Join(f.DotDags, name), graph); err != nil {
+		if err := files.Write(filepath.Join(f.DotDags, name), graph); err != nil {
 			return err
 		}
 	}
@@ -51,7 +52,7 @@ func (f *inspectFlags) writeViews(result *driver.Result, out io.Writer) error {
 		_, err := out.Write(result.Page)
 		return err
 	}
-	return writeFile(f.Explain, result.Page)
+	return files.Write(f.Explain, result.Page)
 }
 
 func listPasses(options driver.Options, out io.Writer) error {

@@ -12,10 +12,12 @@ import (
 	"strings"
 
 	"github.com/alecthomas/kong"
+	"golang.org/x/term"
 
 	"minillc/internal/core/ir"
 	"minillc/internal/core/pipeline"
 	"minillc/internal/tool/driver"
+	"minillc/internal/tool/files"
 	"minillc/internal/tool/llcflags"
 	"minillc/internal/tool/version"
 )
@@ -78,12 +80,12 @@ func parse(args []string, std streams) (c command, err error) {
 		fileFlags
 		driver.TargetFlags
 	}
-	parser := kong.Must(&usual, kong.NoDefaultHelp())
+	parser := llcflags.NewParser(&usual, kong.NoDefaultHelp())
 	if _, err := parser.Parse(llcflags.Normalize(parser, args)); err == nil {
 		c.fileFlags, c.TargetFlags = usual.fileFlags, usual.TargetFlags
 		return c, nil
 	}
-	parser = kong.Must(&c, kong.Name("minillc"), kong.Writers(std.out, std.err),
+	parser = llcflags.NewParser(&c, kong.Name("minillc"), kong.Writers(std.out, std.err),
 		kong.Description("Compiles LLVM IR to GCN or PTX assembly. A flag takes one dash or two."))
 	_, err = parser.Parse(llcflags.Normalize(parser, args))
 	return c, err
@@ -107,12 +109,14 @@ func (c *command) execute(std streams) error {
 		return listRules(options, std.out)
 	case strings.HasSuffix(c.Explain, ".ll"):
 		return fmt.Errorf("-explain would write its page over %s; name the page, as in -explain=out.html", c.Explain)
+	case c.Explain != "" && c.Explain != "-" && c.outputPath() != "-" && files.Same(c.Explain, c.outputPath()):
+		return fmt.Errorf("the page of -explain and the assembly would both be written to %s", c.Explain)
 	}
 	return c.compile(options, std)
 }
 
 func (c *command) compile(options driver.Options, std streams) error {
-	name, text, err := readInput(c.Input, std.in)
+	name, text, err := c.readInput(std.in)
 	if err != nil {
 		return err
 	}
@@ -132,18 +136,41 @@ func (c *command) compile(options driver.Options, std streams) error {
 	if err := c.writeViews(&result, std.out); err != nil {
 		return err
 	}
-	switch {
-	case c.Output == "-", c.Output == "" && (c.Input == "-" || c.StopAfter != ""):
+	path := c.outputPath()
+	if path == "-" {
 		_, err = std.out.Write(result.Assembly)
 		return err
-	case c.Output != "":
-		return writeFile(c.Output, result.Assembly)
 	}
-	path := strings.TrimSuffix(c.Input, ".ll") + ".s"
-	if err = writeFile(path, result.Assembly); err == nil && isTerminal(std.err) {
+	err = files.Write(path, result.Assembly)
+	if err == nil && c.Output == "" && isTerminal(std.err) {
 		fmt.Fprintln(std.err, "minillc: wrote", path)
 	}
 	return err
+}
+
+func (c *command) readInput(stdin io.Reader) (name, text string, err error) {
+	if c.Input == "-" {
+		text, err = files.ReadStream("<stdin>", stdin)
+		return "<stdin>", text, err
+	}
+	text, err = files.Read(c.Input)
+	return c.Input, text, err
+}
+
+// outputPath is where the assembly goes, with "-" for standard output.
+func (c *command) outputPath() string {
+	switch {
+	case c.Output != "":
+		return c.Output
+	case c.Input == "-" || c.StopAfter != "":
+		return "-"
+	}
+	return strings.TrimSuffix(c.Input, ".ll") + ".s"
+}
+
+func isTerminal(w io.Writer) bool {
+	file, ok := w.(*os.File)
+	return ok && term.IsTerminal(int(file.Fd()))
 }
 
 func listProcessors(out io.Writer) error {

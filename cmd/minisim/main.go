@@ -26,7 +26,7 @@ func main() {
 		simcli.Command
 		Version kong.VersionFlag `help:"Show the version."`
 	}
-	parser := kong.Must(&command, kong.Name("minisim"), kong.Description(description), kong.Vars{"version": "minisim " + version.String()})
+	parser := llcflags.NewParser(&command, kong.Name("minisim"), kong.Description(description), kong.Vars{"version": "minisim " + version.String()})
 	_, err := parser.Parse(llcflags.Normalize(parser, os.Args[1:]))
 	if err == nil {
 		err = command.Execute(os.Stdout, os.Stderr)

@@ -2,6 +2,7 @@ package ir
 
 import (
 	"hash/maphash"
+	"iter"
 	"slices"
 )
 
@@ -77,6 +78,21 @@ func (ts *Types) Func(result *Type, params []*Type, variadic bool) *Type {
 
 // Other returns the OtherType with this spelling.
 func (ts *Types) Other(name string) *Type { return ts.internList(Type{Kind: OtherType, Name: name}) }
+
+// Leaves yields the scalar and vector types made so far, in no particular order.
+func (ts *Types) Leaves() iter.Seq[*Type] {
+	return func(yield func(*Type) bool) {
+		all := slices.Concat(ts.basic[IntType:], ts.ints[:], ts.pointers[:])
+		for _, t := range ts.simple {
+			all = append(all, t)
+		}
+		for _, t := range all {
+			if t != nil && t.Kind != ArrayType && !yield(t) {
+				return
+			}
+		}
+	}
+}
 
 func (ts *Types) intern(n uint64, t Type) *Type {
 	key := simpleKey{uint64(t.Kind), n, t.Elem}

@@ -26,7 +26,7 @@ var (
 		PointerBits: []uint32{64, 64, 32, 32, 64, 32, 32, 160, 128, 192}, MaxIntAlign: 8, StackSpace: 5,
 	}
 	NVPTXLayout = &Layout{
-		PointerBits: []uint32{64, 64, 64, 64, 64, 64, 32, 64}, MaxIntAlign: 16, ShortSpaces: []uint32{3, 4, 5, 7},
+		PointerBits: []uint32{64, 64, 64, 64, 64, 64, 32, 64}, MaxIntAlign: 32, ShortSpaces: []uint32{3, 4, 5, 7},
 	}
 )
 

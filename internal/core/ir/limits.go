@@ -11,4 +11,8 @@ const (
 	MaxTypeBytes  = 1 << 48 // size of a type in memory
 	MaxAlign      = 1 << 32
 	MaxAddrSpace  = 1<<24 - 1
+	MaxFileBytes  = 1<<31 - 2 // so that a Pos fits 32 bits
 )
+
+// FileTooLarge is the message for a file of more than MaxFileBytes.
+const FileTooLarge = "a file of 2 GiB or more is not supported"

@@ -106,15 +106,16 @@ func spacesMayOverlap(a, b uint32) bool {
 func (m *merger) add(v dag.Value) {
 	g := m.g
 	p, access, isStore := placeOf(g, v), g.Access(v), g.Op(v) == dag.Store
-	kind := access.WithAlign(1).WithNarrowBytes(0).WithClass(0) &^ dag.SignExtends
+	kind := access.Whole().WithAlign(1).WithNarrowBytes(0).WithClass(0) &^ dag.SignExtends
 	// A store that may yet sink is not among what a run has crossed, so a load of it starts a new run.
 	followsStore := !isStore && slices.ContainsFunc(m.open, func(r *run) bool {
 		return r.isStore && r.base == p.base && slices.ContainsFunc(r.members, p.overlaps)
 	})
+	// Any other access closes a volatile run, so the one that is open holds the piece before this one.
 	belongs := func(r *run) bool {
 		return !followsStore && r.isStore == isStore && r.base == p.base && r.kind == kind && len(r.members) < maxRunSize &&
 			!slices.ContainsFunc(r.crossed, p.overlaps) && (!isStore || !slices.ContainsFunc(r.members, p.overlaps)) &&
-			(access.IsPlain() || g.At(r.members[0].node).Pos == g.At(v).Pos && !slices.ContainsFunc(r.members, p.overlaps))
+			(access.IsPlain() || access.IsLaterPiece() && !slices.ContainsFunc(r.members, p.overlaps))
 	}
 	var home *run
 	m.close(func(r *run) bool {

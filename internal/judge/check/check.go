@@ -14,6 +14,7 @@ import (
 	"math/rand/v2"
 
 	"minillc/internal/core/ir"
+	"minillc/internal/core/ir/verify"
 	"minillc/internal/judge/interp"
 	"minillc/internal/judge/sim"
 )
@@ -77,7 +78,10 @@ func newChecker(module *ir.Module, assembly sim.Source, cpu string) (c *checker,
 	if c.device, c.target, err = load(cpu, module, assembly, c.memory); err != nil {
 		return nil, err
 	}
-	c.layout, c.machine = c.target.Layout(), interp.New(module, c.target, c.locate)
+	if err := verify.Layout(module, module.LayoutOn(c.target.Layout())); err != nil {
+		return nil, err
+	}
+	c.layout, c.machine = module.LayoutOn(c.target.Layout()), interp.New(module, c.target, c.locate)
 	return c, nil
 }
 

@@ -58,7 +58,7 @@ type Machine struct {
 // programs may observe; the others lie at unknown addresses.
 func New(module *ir.Module, target Target, locate func(*ir.Global) (uint64, bool)) *Machine {
 	return &Machine{
-		target: target, layout: target.Layout(), module: module, locate: locate,
+		target: target, layout: module.LayoutOn(target.Layout()), module: module, locate: locate,
 		globals:   map[*ir.Global]*Object{},
 		constants: map[*ir.Value]Value{},
 		functions: map[*ir.Func]*function{},

@@ -18,6 +18,7 @@ import (
 	"minillc/internal/core/ir"
 	"minillc/internal/core/ir/llirimport"
 	"minillc/internal/core/ir/reader"
+	"minillc/internal/core/ir/verify"
 	"minillc/internal/core/opt"
 	"minillc/internal/core/pipeline"
 )
@@ -95,11 +96,13 @@ func process(ctx context.Context, read func() (*ir.Module, error), options Optio
 	if err != nil {
 		return Result{}, err
 	}
+	cpu, features, _ := splitTargetID(options.CPU) // chooseByOptions has checked it
+	options.CPU, options.Features = cpu, append(features, options.Features...)
 	module, err := read()
 	if err != nil {
 		return Result{}, err
 	}
-	chosen, cpu, err := chooseByModule(chosen, options, module)
+	chosen, cpu, err = chooseByModule(chosen, options, module)
 	if err != nil {
 		return Result{}, err
 	}
@@ -113,7 +116,11 @@ func process(ctx context.Context, read func() (*ir.Module, error), options Optio
 	defer combiner.WriteNotes(options.Log)
 	stage, result.Triple, result.CPU = "module", chosen.triple, cpu
 	options.Conventions.writeInto(module, chosen)
-	opt.RealignPacked(module, chosen.layout)
+	layout := module.LayoutOn(chosen.layout)
+	if err := verify.Layout(module, layout); err != nil {
+		return Result{}, err
+	}
+	opt.RealignPacked(module, layout)
 	opt.SplitCalledKernels(module)
 	err = run(ctx, chosen, module, &result, &pipeline.Options{
 		CPU: cpu, Features: options.Features, Optimize: !options.NoOptimize, Threads: options.Threads, Verify: options.Verify,

@@ -47,7 +47,8 @@ func rulesFor(options Options) (*rule.Catalog, []*rule.Rule, error) {
 		return nil, nil, err
 	}
 	chosen = cmp.Or(chosen, backEnds[0])
-	catalog := chosen.rules(cmp.Or(options.CPU, chosen.defaultCPU))
+	cpu, _, _ := splitTargetID(options.CPU)
+	catalog := chosen.rules(cmp.Or(cpu, chosen.defaultCPU))
 	user, err := options.Rules.parse(catalog)
 	return catalog, user, err
 }

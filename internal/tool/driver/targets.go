@@ -32,7 +32,7 @@ type backEnd struct {
 
 var backEnds = []*backEnd{
 	{"amdgcn-amd-amdhsa", []string{"amdhsa"}, "gfx900", ir.AMDGPULayout, amdgpu.Processors, amdgpu.Rules, amdgpu.Passes, amdgpu.Compile, amdgpu.Costs},
-	{"nvptx64-nvidia-cuda", []string{"cuda", "nvcl", "nvidiacl"}, "sm_30", ir.NVPTXLayout, nvptx.Processors, nvptx.Rules, nvptx.Passes, nvptx.Compile, nvptx.Costs},
+	{"nvptx64-nvidia-cuda", []string{"cuda", "nvcl", "nvidiacl", "gpulibs"}, "sm_30", ir.NVPTXLayout, nvptx.Processors, nvptx.Rules, nvptx.Passes, nvptx.Compile, nvptx.Costs},
 }
 
 // Processors lists the values that Options.CPU may have, for each target's triple.
@@ -86,6 +86,25 @@ func backEndOfCPU(cpu string) (*backEnd, error) {
 	return nil, fmt.Errorf("unknown processor %q; -mcpu=help lists them", cpu)
 }
 
+// splitTargetID takes AMD's form of a processor's name, such as gfx906:xnack-, apart into the processor and features.
+func splitTargetID(id string) (cpu string, features []string, err error) {
+	cpu, rest, hasFeatures := strings.Cut(id, ":")
+	if !hasFeatures {
+		return cpu, nil, nil
+	}
+	var names []string
+	for setting := range strings.SplitSeq(rest, ":") {
+		name := strings.TrimRight(setting, "+-")
+		isKnown := strings.HasPrefix(cpu, "gfx") && (name == "xnack" || name == "sramecc")
+		if !isKnown || len(setting) != len(name)+1 || slices.Contains(names, name) {
+			return "", nil, fmt.Errorf("the target ID %q is not valid; one reads like gfx906:sramecc+:xnack-", id)
+		}
+		names = append(names, name)
+		features = append(features, setting[len(name):]+name)
+	}
+	return cpu, features, nil
+}
+
 // chooseByOptions returns nil if the options leave the choice to the module.
 func chooseByOptions(options Options) (chosen *backEnd, err error) {
 	if options.Triple != "" {
@@ -96,7 +115,11 @@ func chooseByOptions(options Options) (chosen *backEnd, err error) {
 	if options.CPU == "" {
 		return chosen, nil
 	}
-	owner, err := backEndOfCPU(options.CPU)
+	cpu, _, err := splitTargetID(options.CPU)
+	if err != nil {
+		return nil, err
+	}
+	owner, err := backEndOfCPU(cpu)
 	if err == nil && chosen != nil && owner != chosen {
 		return nil, fmt.Errorf("%s is not a processor of %s", options.CPU, architecture(chosen.triple))
 	}

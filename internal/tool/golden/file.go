@@ -3,11 +3,12 @@ package golden
 import (
 	"errors"
 	"fmt"
-	"os"
 	"reflect"
 	"regexp"
 	"slices"
 	"strings"
+
+	"minillc/internal/tool/files"
 )
 
 const uncheckedKeyword = "UNCHECKED"
@@ -27,8 +28,8 @@ type File struct {
 }
 
 func readFile(path string) *File {
-	text, err := os.ReadFile(path)
-	file := &File{Path: path, Err: err, text: string(text)}
+	text, err := files.ReadRegular(path)
+	file := &File{Path: path, Err: err, text: text}
 	if err == nil {
 		file.readDirectives()
 	}

@@ -9,6 +9,7 @@ import (
 	"path/filepath"
 	"strings"
 
+	"minillc/internal/tool/files"
 	"minillc/internal/tool/linediff"
 )
 
@@ -64,11 +65,11 @@ type expected struct {
 }
 
 func readExpected(path string) (expected, error) {
-	text, err := os.ReadFile(path)
+	text, err := files.ReadRegular(path)
 	if errors.Is(err, fs.ErrNotExist) {
 		return expected{path: path}, nil
 	}
-	e := expected{path: path, exists: true, body: withoutCRs(string(text))}
+	e := expected{path: path, exists: true, body: withoutCRs(text)}
 	if line, rest, found := strings.Cut(e.body, "\n"); found && strings.HasPrefix(line, mark) {
 		e.firstLine, e.body = line+"\n", rest
 	}

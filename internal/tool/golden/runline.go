@@ -12,6 +12,7 @@ import (
 	"github.com/alecthomas/kong"
 
 	"minillc/internal/tool/driver"
+	"minillc/internal/tool/files"
 	"minillc/internal/tool/llcflags"
 )
 
@@ -124,7 +125,7 @@ func parseRun(file *File, command string, line int) (*Run, error) {
 
 // parseFlags also returns the arguments in their normal form.
 func parseFlags(words []string) (flags runFlags, args []string, err error) {
-	parser := kong.Must(&flags, kong.NoDefaultHelp())
+	parser := llcflags.NewParser(&flags, kong.NoDefaultHelp())
 	args = llcflags.Normalize(parser, words)
 	if _, err = parser.Parse(args); err != nil && strings.HasPrefix(err.Error(), "unknown flag") {
 		err = fmt.Errorf("%w (a RUN line takes the flags of minillc that decide the code)", err)
@@ -136,6 +137,11 @@ func parseFlags(words []string) (flags runFlags, args []string, err error) {
 func (f runFlags) options(folder string) (driver.Options, error) {
 	if f.Rules != "" && !filepath.IsAbs(f.Rules) {
 		f.Rules = filepath.Join(folder, f.Rules)
+	}
+	if f.Rules != "" {
+		if _, err := files.ReadRegular(f.Rules); err != nil {
+			return driver.Options{}, err
+		}
 	}
 	options, err := f.Options()
 	options.Verify, options.Threads, options.Rules.File = true, 0, filepath.Base(options.Rules.File)

@@ -7,11 +7,25 @@
 package llcflags
 
 import (
+	"reflect"
 	"strings"
 	"unicode"
 
 	"github.com/alecthomas/kong"
 )
+
+// NewParser is kong.Must, except that a string keeps its bytes. Kong's own way changes a file name that is not UTF-8.
+func NewParser(grammar any, options ...kong.Option) *kong.Kong {
+	return kong.Must(grammar, append(options, kong.KindMapper(reflect.String, kong.MapperFunc(decodeString)))...)
+}
+
+func decodeString(context *kong.DecodeContext, target reflect.Value) error {
+	token, err := context.Scan.PopValue("string")
+	if err == nil {
+		target.SetString(token.String())
+	}
+	return err
+}
 
 // Normalize rewrites args for parser.Parse. An unknown flag gets two dashes, so
 // that kong names the whole of it and does not take it for a run of letters.

@@ -1,6 +1,7 @@
 package simcli
 
 import (
+	"bufio"
 	"errors"
 	"fmt"
 	"io"
@@ -10,6 +11,7 @@ import (
 	"minillc/internal/core/ir/reader"
 	"minillc/internal/judge/check"
 	"minillc/internal/judge/simhost"
+	"minillc/internal/tool/files"
 )
 
 // ErrCheckFailed ends a check that has already printed what is wrong.
@@ -22,7 +24,7 @@ type checked struct {
 }
 
 // check goes through all the files, several at a time, and reports on them in order.
-func (c *Command) check(out io.Writer) error {
+func (c *Command) check(stdout io.Writer) error {
 	if err := simhost.CheckProcessor(c.CPU); err != nil {
 		return err
 	}
@@ -44,6 +46,8 @@ func (c *Command) check(out io.Writer) error {
 			}
 		}()
 	}
+	// The buffer keeps the first error in writing.
+	out := bufio.NewWriter(stdout)
 	var summary check.Summary
 	failedFiles := 0
 	for i, name := range c.Inputs {
@@ -53,11 +57,19 @@ func (c *Command) check(out io.Writer) error {
 			failedFiles++
 			reportFailure(out, name, file.err)
 		}
+		if err := out.Flush(); err != nil {
+			return err
+		}
 	}
 	fmt.Fprint(out, &summary)
+	if failedFiles > 0 {
+		fmt.Fprintf(out, "%d of %d files could not be checked\n", failedFiles, len(c.Inputs))
+	}
+	if err := out.Flush(); err != nil {
+		return err
+	}
 	switch {
 	case failedFiles > 0:
-		fmt.Fprintf(out, "%d of %d files could not be checked\n", failedFiles, len(c.Inputs))
 	case c.Function != "" && summary.Agreed+summary.Skipped+summary.Disagreed == 0:
 		return fmt.Errorf("no function is named %s", c.Function)
 	case summary.Disagreed == 0:
@@ -67,15 +79,15 @@ func (c *Command) check(out io.Writer) error {
 }
 
 func (c *Command) checkFile(name string) ([]check.Result, error) {
-	text, err := os.ReadFile(name)
+	text, err := files.Read(name)
 	if err != nil {
 		return nil, err
 	}
 	options := check.Options{CPU: c.CPU, Function: c.Function, Seed: c.Seed}
 	if c.Assembly == "" {
-		return check.Compiled(name, string(text), c.compile, options)
+		return check.Compiled(name, text, c.compile, options)
 	}
-	module, err := reader.Read(name, string(text))
+	module, err := reader.Read(name, text)
 	if err != nil {
 		return nil, err
 	}

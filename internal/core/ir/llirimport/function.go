@@ -46,11 +46,7 @@ func (im *importer) body(f *ir.Func, from *llir.Func) {
 			}
 		}
 	}
-	for _, attachment := range from.Metadata {
-		if upgrade.WantsOnFunction(attachment.Name) {
-			upgrade.OnFunction(f, attachment.Name, im.node(attachment.Node))
-		}
-	}
+	im.globalMetadata(f.Global, from.Metadata)
 	numberUnnamed(f)
 	im.function, im.locals = nil, nil
 }

@@ -115,6 +115,12 @@ func (im *importer) fail(format string, args ...any) {
 	panic(err)
 }
 
+func (im *importer) check(err error) {
+	if err != nil {
+		im.fail("%v", err)
+	}
+}
+
 // enter guards a recursive descent, and returns what undoes it.
 func (im *importer) enter() (leave func()) {
 	if im.depth++; im.depth > ir.MaxNesting {
@@ -155,17 +161,21 @@ func (im *importer) linkage(g *ir.Global, linkage enum.Linkage, preemption enum.
 	}
 }
 
-func place(g *ir.Global, section string, comdat *llir.ComdatDef, align llir.Align) {
+func (im *importer) place(g *ir.Global, section, partition string, comdat *llir.ComdatDef, align llir.Align) {
 	g.Section, g.Align = section, uint64(align)
 	if comdat != nil {
 		g.Comdat = comdat.Name
+		im.check(upgrade.Comdat(g, comdat.Kind.String()))
+	}
+	if partition != "" {
+		im.check(upgrade.ErrPartition)
 	}
 }
 
 func (im *importer) declareVariable(from *llir.Global) {
 	g := im.declare(from, ir.VariableKind, from.GlobalName, addrSpace(from.AddrSpace, from.Typ))
 	im.linkage(g, from.Linkage, from.Preemption, from.Visibility)
-	place(g, from.Section, from.Comdat, from.Align)
+	im.place(g, from.Section, from.Partition, from.Comdat, from.Align)
 	g.Type, g.Constant, g.ExternallyInitialized = im.typ(from.ContentType), from.Immutable, from.ExternallyInitialized
 	g.ThreadLocal = from.TLSModel != enum.TLSModelNone
 }
@@ -175,12 +185,16 @@ func (im *importer) defineVariable(from *llir.Global) {
 	if from.Init != nil {
 		g.Init = im.value(from.Init)
 	}
-	for _, attachment := range from.Metadata {
-		if !upgrade.WantsOnVariable(attachment.Name) {
-			continue
-		}
-		if err := upgrade.OnVariable(g, im.node(attachment.Node)); err != nil {
-			im.fail("@%s: %v", g.Name, err)
+	for _, name := range slices.Sorted(maps.Keys(functionAttrs(from.FuncAttrs))) {
+		im.check(upgrade.VariableAttribute(name))
+	}
+	im.globalMetadata(g, from.Metadata)
+}
+
+func (im *importer) globalMetadata(g *ir.Global, attachments llir.Metadata) {
+	for _, attachment := range attachments {
+		if upgrade.WantsOnGlobal(attachment.Name) {
+			im.check(upgrade.OnGlobal(g, attachment.Name, im.node(attachment.Node)))
 		}
 	}
 }
@@ -208,7 +222,7 @@ func (im *importer) defineAlias(from *llir.Alias) {
 func (im *importer) declareFunction(from *llir.Func) {
 	g := im.declare(from, ir.FunctionKind, from.GlobalName, addrSpace(from.AddrSpace, from.Typ))
 	im.linkage(g, from.Linkage, from.Preemption, from.Visibility)
-	place(g, from.Section, from.Comdat, from.Align)
+	im.place(g, from.Section, from.Partition, from.Comdat, from.Align)
 	if from.GC != "" || from.Prefix != nil || from.Prologue != nil {
 		im.fail("'gc', 'prefix' and 'prologue' on a function are not supported")
 	}

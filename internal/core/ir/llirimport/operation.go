@@ -204,9 +204,7 @@ func (im *importer) call(v *ir.Value, from *llir.InstCall) {
 		for _, input := range bundle.Inputs {
 			operands = append(operands, im.value(input))
 		}
-		if err := upgrade.Bundle(v, bundle.Tag, operands); err != nil {
-			im.fail("%v", err)
-		}
+		im.check(upgrade.Bundle(v, bundle.Tag, operands))
 	}
 }
 

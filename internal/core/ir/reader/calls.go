@@ -124,9 +124,7 @@ func (p *parser) operandBundles(call *ir.Value) {
 				operands = append(operands, p.value(t))
 			}
 		}
-		if err := upgrade.Bundle(call, tag, operands); err != nil {
-			p.failAt(pos, "%v", err)
-		}
+		p.check(pos, upgrade.Bundle(call, tag, operands))
 	}
 }
 

@@ -1,7 +1,6 @@
 package reader
 
 import (
-	"math"
 	"strings"
 
 	"golang.org/x/text/encoding/unicode"
@@ -19,8 +18,8 @@ func decode(name, data string) (*ir.Source, error) {
 			return nil, source.Errorf(0, "cannot decode the file: %v", err)
 		}
 	}
-	if len(data) >= math.MaxInt32 {
-		return nil, source.Errorf(0, "a file of 2 GiB or more is not supported")
+	if len(data) > ir.MaxFileBytes {
+		return nil, source.Errorf(0, ir.FileTooLarge)
 	}
 	if what := binaryKind(data); what != "" {
 		return nil, source.Errorf(0, "%s", what)

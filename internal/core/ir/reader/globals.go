@@ -1,9 +1,12 @@
 package reader
 
 import (
+	"maps"
+	"slices"
 	"strings"
 
 	"minillc/internal/core/ir"
+	"minillc/internal/core/ir/upgrade"
 )
 
 // statement reads one top-level entity.
@@ -29,10 +32,11 @@ func (p *parser) statement() {
 	case p.acceptWord("module"):
 		p.expectWord("asm")
 		p.module.Asm = append(p.module.Asm, p.stringLiteral())
-	case p.accept(tokenComdat):
+	case p.kind == tokenComdat:
+		name := p.take(tokenComdat, "a comdat's name")
 		p.expect('=')
 		p.expectWord("comdat")
-		p.take(tokenWord, "a comdat's selection kind")
+		p.comdats[name] = p.take(tokenWord, "a comdat's selection kind")
 	case p.isWord("uselistorder") || p.isWord("uselistorder_bb"):
 		p.skipUseListOrder()
 	case p.kind == '^': // a line of a ThinLTO summary
@@ -191,15 +195,34 @@ func (p *parser) variableOrAlias() {
 	}
 	for p.accept(',') {
 		if p.kind == tokenMetadata {
-			p.variableAttachment(g)
+			p.globalAttachment(func() *ir.Global { return g })
 		} else if !p.placement(g) {
 			p.take(tokenWord, "a property of the variable")
 			p.accept(tokenString)
 		}
 	}
-	var ignored attrList
+	var attrs attrList
 	for p.kind == tokenGroup || p.kind == tokenString || p.isWord("align") {
-		p.functionAttribute(&ignored)
+		p.functionAttribute(&attrs)
+	}
+	if attrs.inline != nil || attrs.first != nil {
+		p.variableAttrs = append(p.variableAttrs, variableAttrs{pos, attrs})
+	}
+}
+
+// variableAttrs wait for the end of the file, where their groups are.
+type variableAttrs struct {
+	pos ir.Pos
+	attrList
+}
+
+func (p *parser) checkVariableAttrs() {
+	for _, list := range p.variableAttrs {
+		for _, group := range append(list.later, list.inline, list.first) {
+			for _, name := range slices.Sorted(maps.Keys(group)) {
+				p.check(list.pos, upgrade.VariableAttribute(name))
+			}
+		}
 	}
 }
 
@@ -215,8 +238,8 @@ func (p *parser) placement(g *ir.Global) bool {
 			g.Comdat = p.take(tokenComdat, "a comdat's name")
 			p.expect(')')
 		}
-	case p.acceptWord("partition"):
-		p.stringLiteral()
+	case p.isWord("partition"):
+		p.check(p.pos(), upgrade.ErrPartition)
 	default:
 		return false
 	}
@@ -224,8 +247,10 @@ func (p *parser) placement(g *ir.Global) bool {
 }
 
 func (p *parser) function(hasBody bool) {
-	for !hasBody && p.accept(tokenMetadata) {
-		p.skipNode()
+	var g *ir.Global
+	self := func() *ir.Global { return g }
+	for !hasBody && p.kind == tokenMetadata {
+		p.globalAttachment(self)
 	}
 	var seen ir.Global // the linkage comes before the name
 	p.linkage(&seen)
@@ -243,7 +268,7 @@ func (p *parser) function(hasBody bool) {
 		return
 	}
 	for p.kind == tokenMetadata {
-		p.functionAttachment(f)
+		p.globalAttachment(self)
 	}
 	p.body()
 }
@@ -291,6 +316,9 @@ func (p *parser) functionProperties(f *ir.Func) {
 // as a function without a type, which the upgrade replaces at each call.
 func (p *parser) resolveGlobals() {
 	for _, g := range p.mentioned {
+		if kind, known := p.comdats[g.Comdat]; known {
+			p.check(g.Pos, upgrade.Comdat(g, kind))
+		}
 		if g.Type != nil {
 			continue
 		}

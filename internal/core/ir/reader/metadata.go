@@ -85,25 +85,16 @@ func (p *parser) attachment(v *ir.Value) {
 	}
 }
 
-func (p *parser) functionAttachment(f *ir.Func) {
-	if kind := p.take(tokenMetadata, "a metadata attachment"); upgrade.WantsOnFunction(kind) {
-		p.useNode(func(node upgrade.Node) { upgrade.OnFunction(f, kind, node) })
-	} else {
-		p.skipNode()
-	}
-}
-
-func (p *parser) variableAttachment(g *ir.Global) {
+// globalAttachment reads the "!kind node" of a variable or a function. On a declaration those come before
+// the name, so the global is asked for only at the end.
+func (p *parser) globalAttachment(global func() *ir.Global) {
 	pos := p.pos()
-	if !upgrade.WantsOnVariable(p.take(tokenMetadata, "a metadata attachment")) {
+	kind := p.take(tokenMetadata, "a metadata attachment")
+	if !upgrade.WantsOnGlobal(kind) {
 		p.skipNode()
 		return
 	}
-	p.useNode(func(node upgrade.Node) {
-		if err := upgrade.OnVariable(g, node); err != nil {
-			p.failAt(pos, "%v", err)
-		}
-	})
+	p.useNode(func(node upgrade.Node) { p.check(pos, upgrade.OnGlobal(global(), kind, node)) })
 }
 
 func (p *parser) metadataArgument(t *ir.Type) *ir.Value {

@@ -51,16 +51,18 @@ type parser struct {
 	namedTypes map[string]*namedType
 	pointee    *ir.Type // what the last typed pointer pointed to
 
-	globals      map[string]*ir.Global
-	mentioned    []*ir.Global // in the order of their first mention
-	unnamed      map[uint64]*ir.Global
-	groups       map[uint64]ir.Attrs
-	mixedAttrs   []mixedAttrs
-	metadata     metadataTable
-	scalars      []*ir.Value // recently made constants, by a hash of their bits
-	splats       map[splatKey]*ir.Value
-	locals       scope
-	sawStatement bool
+	globals       map[string]*ir.Global
+	mentioned     []*ir.Global // in the order of their first mention
+	unnamed       map[uint64]*ir.Global
+	groups        map[uint64]ir.Attrs
+	mixedAttrs    []mixedAttrs
+	comdats       map[string]string // the selection kind of each
+	variableAttrs []variableAttrs
+	metadata      metadataTable
+	scalars       []*ir.Value // recently made constants, by a hash of their bits
+	splats        map[splatKey]*ir.Value
+	locals        scope
+	sawStatement  bool
 
 	// Lists are gathered on these stacks, then copied to a slab at their final size.
 	valueStack []*ir.Value
@@ -86,6 +88,7 @@ func parse(m *ir.Module) (err error) {
 		globals:    map[string]*ir.Global{},
 		unnamed:    map[uint64]*ir.Global{},
 		groups:     map[uint64]ir.Attrs{},
+		comdats:    map[string]string{},
 		splats:     map[splatKey]*ir.Value{},
 	}
 	p.scalars = make([]*ir.Value, min(64<<bits.Len(uint(len(p.src)>>13)), 4096))
@@ -104,7 +107,15 @@ func parse(m *ir.Module) (err error) {
 	p.resolveMetadata()
 	p.resolveGlobals()
 	p.resolveAttrs()
+	p.checkVariableAttrs()
 	return nil
+}
+
+// check fails at pos if there is an error.
+func (p *parser) check(pos ir.Pos, err error) {
+	if err != nil {
+		p.failAt(pos, "%v", err)
+	}
 }
 
 // enter guards a recursive descent; leave undoes it.

@@ -1,7 +1,6 @@
 package upgrade
 
 import (
-	"errors"
 	"math"
 	"slices"
 	"strings"
@@ -56,7 +55,7 @@ func (n Node) forbidsUnrolling() bool {
 // WantsAttached reports whether Attached has a use for an instruction's metadata of this kind.
 func WantsAttached(kind string) bool {
 	switch kind {
-	case "range", "fpmath", "llvm.loop", "tbaa", "noalias.addrspace":
+	case "range", "fpmath", "llvm.loop", "tbaa", "noalias.addrspace", "callalign":
 		return true
 	}
 	return ir.FlagOfMetadata(kind) != 0
@@ -88,13 +87,15 @@ func (n Node) aliasClass() uint8 {
 	return 0
 }
 
-// Attached records an instruction's metadata. All of it is hints, so a malformed node is ignored.
+// Attached records an instruction's metadata. A malformed node is ignored.
 func Attached(v *ir.Value, kind string, node Node) {
 	const privateSpace = 5
 	v.Flags |= ir.FlagOfMetadata(kind)
 	switch items := node.Items; {
 	case kind == "noalias.addrspace" && node.covers(privateSpace):
 		v.Flags |= ir.NotPrivate
+	case kind == "callalign" && v.Op == ir.Call:
+		alignCall(v, node.integers())
 	case kind == "tbaa":
 		v.AliasClass = node.aliasClass()
 	case kind == "llvm.loop" && slices.ContainsFunc(items, Node.forbidsUnrolling):
@@ -110,59 +111,6 @@ func Attached(v *ir.Value, kind string, node Node) {
 	}
 }
 
-// WantsOnVariable reports whether OnVariable has a use for a variable's metadata of this kind.
-func WantsOnVariable(kind string) bool { return kind == "absolute_symbol" }
-
-// OnVariable records the metadata that WantsOnVariable asks for. It changes the meaning, so it must be well formed.
-func OnVariable(g *ir.Global, node Node) error {
-	if len(node.Items) != 2 || len(node.integers()) != 2 {
-		return errors.New("!absolute_symbol needs two integers")
-	}
-	g.Absolute = &ir.Range{Low: node.Items[0].Value.Bits, High: node.Items[1].Value.Bits}
-	return nil
-}
-
-const argumentPrefix = "kernel_arg_"
-
-// WantsOnFunction reports whether OnFunction has a use for a function's metadata of this kind.
-func WantsOnFunction(kind string) bool {
-	switch kind {
-	case "reqd_work_group_size", "work_group_size_hint", "vec_type_hint", "llvm.amdgcn.lds.kernel.id":
-		return true
-	}
-	return strings.HasPrefix(kind, argumentPrefix)
-}
-
-// OnFunction records a function's metadata. A malformed node is ignored.
-func OnFunction(f *ir.Func, kind string, node Node) {
-	switch items := node.Items; {
-	case kind == "reqd_work_group_size":
-		f.RequiredGroupSize = node.groupSize()
-	case kind == "llvm.amdgcn.lds.kernel.id" && len(node.integers()) == 1:
-		f.LDSKernelID = new(uint32(node.integers()[0]))
-	case kind == "work_group_size_hint":
-		f.OpenCL.GroupSizeHint = node.groupSize()
-	case kind == "vec_type_hint" && len(items) == 2 && items[0].Value != nil:
-		signed, _ := items[1].integer()
-		f.OpenCL.VectorHint, f.OpenCL.HintIsSigned = items[0].Value.Type, signed != 0
-	case strings.HasPrefix(kind, argumentPrefix):
-		texts := make([]string, min(len(items), len(f.Params)))
-		for i := range texts {
-			texts[i] = items[i].Text
-		}
-		set(&f.OpenCL.Args, kind[len(argumentPrefix):], texts)
-	}
-}
-
-func (n Node) groupSize() [3]uint32 {
-	if len(n.Items) == 3 {
-		if sizes := n.integers(); len(sizes) == 3 {
-			return [3]uint32{uint32(sizes[0]), uint32(sizes[1]), uint32(sizes[2])}
-		}
-	}
-	return [3]uint32{}
-}
-
 // WantsNamed reports whether Named has a use for the module's metadata of this name.
 func WantsNamed(name string) bool {
 	return name == "llvm.module.flags" || name == "opencl.ocl.version" || name == "nvvm.annotations" || name == "llvm.printf.fmts"
@@ -174,7 +122,7 @@ func Named(m *ir.Module, name string, list Node) {
 		switch items := entry.Items; {
 		case name == "llvm.module.flags" && len(items) == 3:
 			if value, ok := items[2].integer(); ok {
-				set(&m.Flags, items[1].Text, value)
+				set(&m.Flags, flagName(items[1].Text), value)
 			}
 		case name == "opencl.ocl.version" && m.OpenCLVersion == nil:
 			m.OpenCLVersion = entry.integers()
@@ -185,6 +133,37 @@ func Named(m *ir.Module, name string, list Node) {
 				annotate(items[0].Value.Global, items[i].Text, items[i+1])
 			}
 		}
+	}
+}
+
+// flagName returns the present name of a module flag.
+func flagName(written string) string {
+	if written == "amdgpu_code_object_version" {
+		return "amdhsa_code_object_version"
+	}
+	return written
+}
+
+// alignCall takes in !callalign, which NVPTX once used for what alignstack now says.
+func alignCall(call *ir.Value, entries []int64) {
+	more, count := call.EditDetails(), len(call.CallArgs())
+	if more.ArgAttrs == nil {
+		more.ArgAttrs = make([]ir.ParamAttrs, count)
+	}
+	for _, entry := range entries {
+		setStackAlign(&more.RetAttrs, more.ArgAttrs, entry)
+	}
+}
+
+// setStackAlign decodes an alignment in the low half, and in the high half a position, with 0 for the result.
+func setStackAlign(result *ir.ParamAttrs, params []ir.ParamAttrs, entry int64) {
+	position, align := entry>>16, uint64(entry&0xffff)
+	switch {
+	case align&(align-1) != 0:
+	case position == 0:
+		result.StackAlign = align
+	case 0 < position && position <= int64(len(params)):
+		params[position-1].StackAlign = align
 	}
 }
 
@@ -207,16 +186,8 @@ func annotate(g *ir.Global, key string, node Node) {
 	switch key {
 	case "kernel":
 		f.Kernel = value != 0
-	case "align": // the position in the high half, with 0 for the result
-		position, align := value>>16, uint64(value&0xffff)
-		if align&(align-1) != 0 {
-			return
-		}
-		if position == 0 {
-			f.RetAttrs.StackAlign = align
-		} else if attrs := paramAttrs(f, position); attrs != nil {
-			attrs.StackAlign = align
-		}
+	case "align":
+		setStackAlign(&f.RetAttrs, f.ParamAttrs, value)
 	case "grid_constant":
 		for _, position := range node.integers() {
 			if attrs := paramAttrs(f, position); attrs != nil {

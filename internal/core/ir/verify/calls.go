@@ -26,6 +26,7 @@ func (c *verifier) call(v *ir.Value) {
 		c.valueType(used.Type)
 		c.constant(used, 0)
 	}
+	c.callDemands(v)
 	callee := v.Callee()
 	c.needs(callee.Type.Kind == ir.PointerType, v, "a pointer to call", callee.Type)
 	if callee.Op == ir.InlineAsm {

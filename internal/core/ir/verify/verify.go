@@ -39,6 +39,7 @@ func Module(m *ir.Module) (err error) {
 	defer ir.CatchError(&err)
 	for _, g := range m.Globals {
 		c.pos = g.Pos
+		c.demands(g)
 		switch g.Kind {
 		case ir.VariableKind:
 			c.variable(g)
