@@ -26,7 +26,7 @@ type Options struct {
 	Triple string
 	// Features are those of llc's -mattr, such as "+ptx80".
 	Features []string
-	// Conventions hold llc's flags for floating point and the code object.
+	// Conventions hold the flags for floating point, pointers, atomics and the code object.
 	Conventions Conventions
 	// NoOptimize is llc's -O0.
 	NoOptimize bool
@@ -52,6 +52,12 @@ type Conventions struct {
 	DivideF32 string
 	// SqrtF32, on NVPTX, makes each float square root "approx" or "rn".
 	SqrtF32 string
+	// ShortPointers, on NVPTX, gives 32 bits to the pointers to shared, constant and local memory.
+	// A module whose data layout says so has them without it.
+	ShortPointers bool
+	// CUDAAtomics, on NVPTX, makes each seq_cst atomicrmw and cmpxchg that names no scope relaxed and device-wide.
+	// That is what CUDA's atomicAdd and its kin mean, though clang writes them in the stronger form.
+	CUDAAtomics bool
 }
 
 func (o Options) internal() driver.Options {

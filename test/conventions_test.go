@@ -22,6 +22,9 @@ func TestConventions(t *testing.T) {
 		nvvmRoot   = function("%r = call float @llvm.nvvm.sqrt.f(float %a)")
 		keeps      = strings.Replace(plain, "nounwind", `"denormal-fp-math-f32"="ieee,ieee"`, 1)
 		version5   = plain + "!llvm.module.flags = !{!0}\n!0 = !{i32 1, !\"amdhsa_code_object_version\", i32 500}"
+		count      = function("%r = atomicrmw fadd ptr addrspace(1) %p, float %a seq_cst")
+		swap       = function("cmpxchg ptr addrspace(1) %p, i32 0, i32 1 seq_cst seq_cst\n%r = fneg float %a")
+		shared     = function("%s = load ptr addrspace(3), ptr addrspace(1) %p\n%r = load float, ptr addrspace(3) %s")
 		approxRoot = strings.Replace(root, "call", "call afn", 1)
 	)
 	for i, c := range []struct {
@@ -55,6 +58,15 @@ func TestConventions(t *testing.T) {
 		{"sm_80", root, with{SqrtF32: "approx"}, "sqrt.approx.f32"},
 		{"sm_80", nvvmRoot, with{SqrtF32: "approx"}, "sqrt.approx.f32"},
 		{"sm_80", approxRoot, with{SqrtF32: "rn"}, "sqrt.rn.f32"},
+
+		{"sm_80", count, with{}, "fence.sc.sys;\n\tatom.acquire.sys.global.add"},
+		{"sm_80", count, with{CUDAAtomics: true}, "atom.relaxed.gpu.global.add"},
+		{"sm_80", swap, with{CUDAAtomics: true}, "atom.relaxed.gpu.global.cas"},
+		{"sm_80", strings.Replace(count, "seq_cst", "acquire", 1), with{CUDAAtomics: true}, "atom.acquire.sys"},
+		{"sm_80", strings.Replace(count, "seq_cst", `syncscope("block") seq_cst`, 1), with{CUDAAtomics: true}, "fence.sc.cta"},
+		{"gfx900", count, with{CUDAAtomics: true}, "buffer_wbinvl1"},
+		{"sm_80", shared, with{}, "ld.shared.b32 \t%r1, [%rd2]"},
+		{"sm_80", shared, with{ShortPointers: true}, "ld.shared.b32 \t%r2, [%r1]"},
 	} {
 		if assembly := mustCompile(t, forCPU(c.cpu, c.text), minillc.Options{CPU: c.cpu, Conventions: c.conventions}); !strings.Contains(assembly, c.want) {
 			t.Errorf("case %d, %+v: there is no %q in\n%s", i, c.conventions, c.want, assembly)

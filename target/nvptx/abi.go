@@ -24,7 +24,7 @@ type slot struct {
 
 // slotFor follows llc: a kernel's scalars have their own size, and a function's at least 32 bits.
 // An empty type takes one byte, as an empty struct does in C++.
-func slotFor(t *ir.Type, attrs ir.ParamAttrs, kernel bool) slot {
+func slotFor(layout *ir.Layout, t *ir.Type, attrs ir.ParamAttrs, kernel bool) slot {
 	switch {
 	case attrs.Flags&ir.ByVal != 0:
 		t, attrs.StackAlign = attrs.Type, max(attrs.StackAlign, attrs.Align, min(layout.Align(attrs.Type), maxParamAlign))
@@ -39,19 +39,22 @@ func slotFor(t *ir.Type, attrs ir.ParamAttrs, kernel bool) slot {
 }
 
 // hasResult is false for an empty type too.
-func hasResult(t *ir.Type) bool { return t.Kind != ir.VoidType && layout.Size(t) > 0 }
+func hasResult(layout *ir.Layout, t *ir.Type) bool {
+	return t.Kind != ir.VoidType && layout.Size(t) > 0
+}
 
 // transfer is a value on its way into or out of a slot.
 type transfer struct {
 	slot
 	pieces []lower.Piece
+	layout *ir.Layout
 }
 
-func transferOf(t *ir.Type, s slot) transfer {
+func transferOf(layout *ir.Layout, t *ir.Type, s slot) transfer {
 	if t.Kind == ir.IntType && !s.isArray {
-		return transfer{s, []lower.Piece{{Type: dag.Int(8 * int(s.size))}}}
+		return transfer{s, []lower.Piece{{Type: dag.Int(8 * int(s.size))}}, layout}
 	}
-	return transfer{s, lower.ValueTypes(layout, t, s.align)}
+	return transfer{s, lower.ValueTypes(layout, t, s.align), layout}
 }
 
 // widestAccess returns how many of the first pieces one ld.param or st.param moves.
@@ -84,7 +87,7 @@ func (x *transfer) pack(g *dag.Graph, t *ir.Type, attrs ir.ParamAttrs, leaves ta
 		}
 		return []dag.Value{g.Node(extend, x.pieces[0].Type, leaves[0])}
 	}
-	values := lower.ToPieces(g, layout, t, x.pieces, leaves)
+	values := lower.ToPieces(g, x.layout, t, x.pieces, leaves)
 	for i, piece := range x.pieces {
 		values[i] = g.Node(dag.AnyExt, registerType(piece), values[i])
 	}
@@ -103,7 +106,7 @@ func (x *transfer) unpack(g *dag.Graph, t *ir.Type, attrs ir.ParamAttrs, values 
 			values[i] = g.ApplyConst(dag.AssertZExt, values[i], 8)
 		}
 	}
-	return lower.FromPieces(g, layout, t, x.pieces, values)
+	return lower.FromPieces(g, x.layout, t, x.pieces, values)
 }
 
 // appendResults adds the values that a node loads into registers, one for each piece.
@@ -130,12 +133,12 @@ func (f *function) Params() []target.Leaves {
 	var values []dag.Value
 	for i, param := range fn.Params {
 		attrs := fn.ParamAttrs[i]
-		s := slotFor(param.Type, attrs, fn.Kernel)
+		s := slotFor(f.layout, param.Type, attrs, fn.Kernel)
 		if attrs.Flags&ir.ByVal != 0 {
 			params[i] = target.Leaves{f.byvalParam(i, s)}
 			continue
 		}
-		x := transferOf(param.Type, s)
+		x := transferOf(f.layout, param.Type, s)
 		values = values[:0]
 		for rest := x.pieces; len(rest) > 0; {
 			count := widestAccess(rest, s.align)
@@ -144,7 +147,7 @@ func (f *function) Params() []target.Leaves {
 		}
 		params[i] = x.unpack(g, param.Type, attrs, values)
 		if param.Type.Kind == ir.PointerType && param.Type.AddrSpace == target.FlatSpace {
-			params[i][0] = cast(g, params[i][0], target.FlatSpace, f.ParamSpace(i))
+			params[i][0] = f.cast(params[i][0], target.FlatSpace, f.ParamSpace(i))
 		}
 	}
 	return params
@@ -153,11 +156,11 @@ func (f *function) Params() []target.Leaves {
 func (f *function) checkKernel() {
 	const usualLimit, largeLimit = 4352, 32764
 	fn, size := f.Graph.Func, uint64(0)
-	if hasResult(fn.Type.Elem) {
+	if hasResult(f.layout, fn.Type.Elem) {
 		f.Graph.Refuse("a kernel cannot return a value")
 	}
 	for i, param := range fn.Params {
-		s := slotFor(param.Type, fn.ParamAttrs[i], true)
+		s := slotFor(f.layout, param.Type, fn.ParamAttrs[i], true)
 		if size = ir.AlignUp(size, s.align) + s.size; size > largeLimit {
 			f.Graph.Refuse("a kernel cannot have more than %d bytes of parameters", largeLimit)
 		}
@@ -178,25 +181,29 @@ func (f *function) ParamSpace(index int) uint32 {
 	return target.FlatSpace
 }
 
+func (f *function) pointerType(space uint32) dag.Type {
+	return dag.Int(int(f.layout.PointerWidth(space)))
+}
+
 // cast moves an address to or from the flat space.
-func cast(g *dag.Graph, address dag.Value, from, to uint32) dag.Value {
+func (f *function) cast(address dag.Value, from, to uint32) dag.Value {
 	if from == to {
 		return address
 	}
-	return g.Make(dag.AddrCast, dag.I64, 0, uint64(dag.NewCast(from, to)), address)
+	return f.Graph.Make(dag.AddrCast, f.pointerType(to), 0, uint64(dag.NewCast(from, to)), address)
 }
 
-func resultTransfer(t *ir.Type, attrs ir.ParamAttrs) transfer {
-	if !hasResult(t) {
+func resultTransfer(layout *ir.Layout, t *ir.Type, attrs ir.ParamAttrs) transfer {
+	if !hasResult(layout, t) {
 		return transfer{}
 	}
-	return transferOf(t, slotFor(t, attrs, false))
+	return transferOf(layout, t, slotFor(layout, t, attrs, false))
 }
 
 // Return ends the function with a Ret whose operands are the pieces of the result.
 func (f *function) Return(result target.Leaves) {
 	g, fn := &f.Graph, f.Graph.Func
-	x := resultTransfer(fn.Type.Elem, fn.RetAttrs)
+	x := resultTransfer(f.layout, fn.Type.Elem, fn.RetAttrs)
 	g.Node(dag.Ret, dag.Void, x.pack(g, fn.Type.Elem, fn.RetAttrs, result)...)
 }
 
@@ -206,5 +213,7 @@ func (f *function) Address(global *ir.Global) (dag.Value, uint32) {
 	if s.home == nil {
 		f.Graph.Refuse("the address of @%s cannot be taken", global.Name)
 	}
-	return f.Graph.Offset(f.Graph.Make(dag.Global, dag.I64, 0, uint64(s.home.Index)), s.offset), homeSpace(s.home)
+	space := homeSpace(s.home)
+	start := f.Graph.Make(dag.Global, f.pointerType(space), 0, uint64(s.home.Index))
+	return f.Graph.Offset(start, s.offset), space
 }

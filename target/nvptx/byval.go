@@ -86,10 +86,14 @@ func useOf(instr *ir.Value, i int) pointerUse {
 // has ptxas put it in local memory; a kernel's is copied there.
 func (f *function) byvalParam(index int, s slot) dag.Value {
 	g, fn := &f.Graph, f.Graph.Func
-	address, space := g.Make(dag.Arg, dag.I64, 0, uint64(index)), f.byvalSpace(index)
-	if space == target.PrivateSpace && fn.Kernel {
-		local := lower.Reserve(g, dag.I64, s.size, s.align)
-		pieces, values := loadBytes(g, dag.NewAccess(paramSpace, s.align), address, layout.Size(fn.ParamAttrs[index].Type))
+	space := f.byvalSpace(index)
+	if !fn.Kernel {
+		return g.Make(dag.Arg, f.pointerType(space), 0, uint64(index))
+	}
+	address := g.Make(dag.Arg, f.pointerType(paramSpace), 0, uint64(index))
+	if space == target.PrivateSpace {
+		local := lower.Reserve(g, f.pointerType(space), s.size, s.align)
+		pieces, values := loadBytes(g, dag.NewAccess(paramSpace, s.align), address, f.layout.Size(fn.ParamAttrs[index].Type))
 		for i, piece := range pieces {
 			g.Store(dag.NewAccess(space, s.align).AtOffset(piece.Offset), g.Offset(local, int64(piece.Offset)), values[i])
 		}

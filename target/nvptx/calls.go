@@ -42,7 +42,7 @@ func (f *function) directCallee(instr *ir.Value) *ir.Func {
 	}
 	for i, declared := range callee.ParamAttrs {
 		if attrs := instr.ArgAttrs(i); (attrs.Flags|declared.Flags)&ir.ByVal != 0 &&
-			(attrs.Flags&declared.Flags&ir.ByVal == 0 || layout.Size(attrs.Type) != layout.Size(declared.Type)) {
+			(attrs.Flags&declared.Flags&ir.ByVal == 0 || f.layout.Size(attrs.Type) != f.layout.Size(declared.Type)) {
 			return nil
 		}
 	}
@@ -60,11 +60,11 @@ func (f *function) Call(site target.CallSite) target.Leaves {
 	extra := transfer{slot: slot{align: variadicAlign, isArray: true}}
 	for i, arg := range instr.CallArgs() {
 		attrs, isNamed := instr.ArgAttrs(i), i < len(instr.Elem.Fields)
-		s := slotFor(arg.Type, attrs, false)
+		s := slotFor(f.layout, arg.Type, attrs, false)
 		if !isNamed {
 			s.align = min(s.align, variadicAlign)
 		} else if callee != nil {
-			s, attrs.Flags = slotFor(arg.Type, callee.ParamAttrs[i], false), attrs.Flags|callee.ParamAttrs[i].Flags
+			s, attrs.Flags = slotFor(f.layout, arg.Type, callee.ParamAttrs[i], false), attrs.Flags|callee.ParamAttrs[i].Flags
 		}
 		x, values := f.argument(arg.Type, attrs, s, site.Args[i])
 		if operands = append(operands, values...); isNamed {
@@ -88,7 +88,7 @@ func (f *function) Call(site target.CallSite) target.Leaves {
 		}
 		operands = append(operands, site.Callee)
 	}
-	c.result = resultTransfer(instr.Type, resultAttrs)
+	c.result = resultTransfer(f.layout, instr.Type, resultAttrs)
 	node := g.Make(dag.Call, dag.Void, 0, uint64(len(f.calls)), operands...)
 	f.calls = append(f.calls, c)
 	return c.result.unpack(g, instr.Type, resultAttrs, appendResults(nil, g, node, c.result.pieces))
@@ -97,19 +97,19 @@ func (f *function) Call(site target.CallSite) target.Leaves {
 func (f *function) argument(t *ir.Type, attrs ir.ParamAttrs, s slot, leaves target.Leaves) (transfer, []dag.Value) {
 	g := &f.Graph
 	if attrs.Flags&ir.ByVal == 0 {
-		x := transferOf(t, s)
+		x := transferOf(f.layout, t, s)
 		return x, x.pack(g, t, attrs, leaves)
 	}
 	address, space := leaves[0], t.AddrSpace
 	if space == target.FlatSpace && g.Op(address) == dag.AddrCast {
 		address, space = g.Arg(address, 0), dag.Cast(g.At(address).Aux).From()
 	}
-	access := dag.NewAccess(space, min(cmp.Or(attrs.Align, layout.Align(attrs.Type)), s.align))
-	pieces, values := loadBytes(g, access, address, layout.Size(attrs.Type))
+	access := dag.NewAccess(space, min(cmp.Or(attrs.Align, f.layout.Align(attrs.Type)), s.align))
+	pieces, values := loadBytes(g, access, address, f.layout.Size(attrs.Type))
 	for i, piece := range pieces {
 		values[i] = g.Node(dag.AnyExt, registerType(piece), values[i])
 	}
-	return transfer{s, pieces}, values
+	return transfer{slot: s, pieces: pieces}, values
 }
 
 func (p *printer) call(v dag.Value) {

@@ -3,12 +3,13 @@ package nvptx
 import (
 	"slices"
 
+	"minillc/internal/core/ir"
 	"minillc/internal/core/rule"
 )
 
 // Rules returns the rules of one of the Processors.
 func Rules(cpu string) *rule.Catalog {
-	s, err := newSubtarget(cpu, nil)
+	s, err := newSubtarget(cpu, nil, ir.NVPTXLayout)
 	if err != nil {
 		panic(err)
 	}

@@ -15,7 +15,7 @@ import (
 
 // Costs returns the cost model of the processor that the options name.
 func Costs(options *pipeline.Options) (cost.Model, error) {
-	subtarget, err := newSubtarget(options.CPU, options.Features)
+	subtarget, err := newSubtarget(options.CPU, options.Features, ir.NVPTXLayout)
 	if err != nil {
 		return cost.Model{}, err
 	}
@@ -50,8 +50,8 @@ func (r probeRegisters) Input(t dag.Type) dag.Value {
 func (r probeRegisters) Return(outputs []dag.Value) {
 	r.build(&snippet{}, opEffect, outputs)
 	var nothing target.Leaves
-	lower.EachLeaf(layout, r.Graph.Func.Type.Elem, 0, func(leaf *ir.Type, _ uint64) {
-		nothing = append(nothing, r.Graph.Undef(lower.TypeOf(layout, leaf)))
+	lower.EachLeaf(r.layout, r.Graph.Func.Type.Elem, 0, func(leaf *ir.Type, _ uint64) {
+		nothing = append(nothing, r.Graph.Undef(lower.TypeOf(r.layout, leaf)))
 	})
 	r.function.Return(nothing)
 }

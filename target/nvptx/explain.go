@@ -91,13 +91,13 @@ func (f *function) reportParameters(report *explain.Report) {
 		report.Parameters = append(report.Parameters, parameter)
 	}
 	for i, param := range fn.Params {
-		x := transfer{slot: slotFor(param.Type, fn.ParamAttrs[i], fn.Kernel)}
+		x := transfer{slot: slotFor(f.layout, param.Type, fn.ParamAttrs[i], fn.Kernel)}
 		if fn.ParamAttrs[i].Flags&ir.ByVal == 0 {
-			x = transferOf(param.Type, x.slot)
+			x = transferOf(f.layout, param.Type, x.slot)
 		}
 		add("%"+param.Name, paramName(f.output.name, i), param.Type, x)
 	}
-	if hasResult(fn.Type.Elem) {
-		add("result", resultName, fn.Type.Elem, resultTransfer(fn.Type.Elem, fn.RetAttrs))
+	if hasResult(f.layout, fn.Type.Elem) {
+		add("result", resultName, fn.Type.Elem, resultTransfer(f.layout, fn.Type.Elem, fn.RetAttrs))
 	}
 }

@@ -28,6 +28,7 @@ var (
 	hasParamPointers = feature{70, 77}
 	hasClusters      = feature{90, 78}
 	hasAtomicAddBF16 = feature{90, 78}
+	hasWideRegisters = feature{70, 83}
 	hasLargeParams   = feature{70, 81}
 	// hasUnsyncedWarps is shfl and vote without .sync, which sm_70 took away.
 	hasUnsyncedWarps = feature{30, 30}

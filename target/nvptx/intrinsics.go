@@ -30,7 +30,7 @@ type resolvedIntrinsic struct {
 }
 
 // resolveIntrinsic returns nil if no row has both the name and the type.
-func resolveIntrinsic(fn *ir.Func) *resolvedIntrinsic {
+func resolveIntrinsic(layout *ir.Layout, fn *ir.Func) *resolvedIntrinsic {
 	name, isOurs := strings.CutPrefix(fn.Intrinsic, "nvvm.")
 	if !isOurs {
 		return nil
@@ -125,5 +125,5 @@ func (f *function) reflect(instr *ir.Value) dag.Value {
 	case "__CUDA_PREC_SQRT":
 		answer = f.Module.Flags["nvvm-reflect-prec-sqrt"]
 	}
-	return f.Graph.Int(lower.TypeOf(layout, instr.Type), answer)
+	return f.Graph.Int(lower.TypeOf(f.layout, instr.Type), answer)
 }

@@ -17,8 +17,6 @@ import (
 // paramSpace is LLVM's number for PTX's .param state space.
 const paramSpace = 101
 
-var layout = ir.NVPTXLayout
-
 // spaceSuffix spells an address space as in ld.global, and reports whether there is such a space.
 func spaceSuffix(space uint32) (string, bool) {
 	switch space {
@@ -95,8 +93,8 @@ func machineFor(s subtarget) *machine {
 func newMachine(s subtarget) *machine {
 	m := &machine{subtarget: s, byMnemonic: map[string]dag.Op{}}
 	m.Description = target.Description{
-		Ops: dag.NewOps(maxInstructions, ownOps...), Layout: layout, ByteType: dag.I32,
-		Routines:  &routines.Target{Layout: layout, NativeAtomic: m.hasAtomic, MinCmpXchgBits: 32, ApproxDenormals: true},
+		Ops: dag.NewOps(maxInstructions, ownOps...), Layout: s.layout, ByteType: dag.I32,
+		Routines:  &routines.Target{Layout: s.layout, NativeAtomic: m.hasAtomic, MinCmpXchgBits: 32, ApproxDenormals: true},
 		IsLegal:   m.isLegal,
 		CanAccess: func(access dag.Access, bytes int) bool { return access.Align() >= uint64(bytes) },
 		CanMerge: func(g *dag.Graph, v dag.Value, bytes int) bool {
@@ -112,7 +110,7 @@ func newMachine(s subtarget) *machine {
 	}}
 	read := func(name string) rule.List { return rule.Defer(ruleFiles, env, name) }
 	prmt, _ := m.instruction("prmt.b32")
-	m.patterns = rule.NewSet(rule.ListOf(addressing, combine.PermuteBytes(permuter(prmt))), read("select.rules"))
+	m.patterns = rule.NewSet(rule.ListOf(addressing, shortCast, combine.PermuteBytes(permuter(prmt))), read("select.rules"))
 	m.signPatterns = rule.NewSet(read("signs.rules"))
 	m.Expansions = rule.NewSet(read("expand.rules"), lower.Expansions(env))
 	m.Combines = rule.NewSet(read("combine.rules"), rule.ListOf(combines...), combine.Rules(env))
@@ -150,9 +148,9 @@ func isPrintedDirectly(op dag.Op) bool {
 
 func (m *machine) hasAtomic(a routines.Atomic) bool {
 	op, t := a.Op, a.Type
-	bits := layout.Bits(t)
+	bits := m.layout.Bits(t)
 	if op == ir.RMWFAdd {
-		needs, exists := floatAtomicFeatures[lower.TypeOf(layout, t)]
+		needs, exists := floatAtomicFeatures[lower.TypeOf(m.layout, t)]
 		return exists && m.has(needs)
 	}
 	switch op {

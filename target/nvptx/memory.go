@@ -26,7 +26,10 @@ func (p *printer) access(v dag.Value) {
 	}
 
 	ordering := p.effectiveOrdering(access)
-	hasModel := ordering != ir.NotAtomic && p.f.uses(hasMemoryModel)
+	// ptxas may drop an ld or an st that has an ordering, but not a volatile one. That counts as relaxed, and
+	// fences make it stronger, as they do on the processors that have no orderings.
+	staysVolatile := access&dag.Volatile != 0 && (op == opLoad || op == opStore)
+	hasModel := ordering != ir.NotAtomic && !staysVolatile && p.f.uses(hasMemoryModel)
 	if ordering == ir.SeqCst || ordering.Releases() && !hasModel {
 		p.fence(access)
 	}

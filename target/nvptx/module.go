@@ -48,7 +48,7 @@ func (s *symbol) uses(subtarget *subtarget, wanted feature) bool {
 	return true
 }
 
-var dataTarget = asm.Target{Layout: layout}
+func (m *module) dataTarget() asm.Target { return asm.Target{Layout: m.layout} }
 
 func newModule(source *ir.Module, machine *machine, warn func(string)) *module {
 	m := &module{Module: new(*source), machine: machine, warn: warn}
@@ -59,7 +59,7 @@ func newModule(source *ir.Module, machine *machine, warn func(string)) *module {
 		s := &m.symbols[global.Index]
 		switch {
 		case global.Kind == ir.FunctionKind && global.Func.Intrinsic != "":
-			s.intrinsic = resolveIntrinsic(global.Func)
+			s.intrinsic = resolveIntrinsic(m.layout, global.Func)
 		case global.Kind == ir.AliasKind:
 			m.resolveAlias(global)
 		case !m.isForLLVM(global):
@@ -71,7 +71,8 @@ func newModule(source *ir.Module, machine *machine, warn func(string)) *module {
 	defined := 0
 	for _, global := range m.Globals {
 		if global.Kind == ir.FunctionKind && global.IsDefined() {
-			m.symbols[global.Index].number = defined
+			s := &m.symbols[global.Index]
+			s.number, s.ptx = defined, max(s.ptx, m.versionAskedBy(global.Func))
 			defined++
 		}
 	}
@@ -107,7 +108,7 @@ func homeSpace(global *ir.Global) uint32 {
 // resolveAlias makes uses of an alias go to what it names. PTX can export another name only for a
 // plain function that is not weak, so any other function is copied under the alias's name.
 func (m *module) resolveAlias(alias *ir.Global) {
-	address, err := dataTarget.Aliasee(m.Source, alias)
+	address, err := m.dataTarget().Aliasee(m.Source, alias)
 	if err != nil {
 		panic(err)
 	}

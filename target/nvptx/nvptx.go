@@ -35,7 +35,7 @@ func Passes() []pipeline.Row { return pipeline.Rows(passes) }
 // Compile returns the module's assembly.
 func Compile(ctx context.Context, source *ir.Module, options *pipeline.Options) (_ []byte, err error) {
 	defer ir.CatchError(&err)
-	subtarget, err := newSubtarget(options.CPU, options.Features)
+	subtarget, err := newSubtarget(options.CPU, options.Features, source.LayoutOn(ir.NVPTXLayout))
 	if err != nil {
 		return nil, err
 	}
@@ -58,7 +58,7 @@ var spares pipeline.Spares[function]
 
 func (m *module) newFunction(costs cost.Model) *function {
 	f := spares.Take()
-	f.module = m
+	f.module, f.layout = m, m.layout
 	f.Module, f.Target, f.ABI, f.Costs = m.Module, &m.Description, f, costs
 	return f
 }
@@ -67,6 +67,7 @@ func (m *module) newFunction(costs cost.Model) *function {
 type function struct {
 	pipeline.Stages
 	module *module
+	layout *ir.Layout
 	output *symbol
 
 	// The Aux of a node indexes one of these.

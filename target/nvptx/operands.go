@@ -100,7 +100,7 @@ func (p *printer) symbolRegister(v dag.Value) operand {
 		if p.symbols == nil {
 			p.symbols = map[symbolKey]operand{}
 		}
-		p.symbols[key], p.symbolNodes = p.newRegister(dag.I64), append(p.symbolNodes, v)
+		p.symbols[key], p.symbolNodes = p.newRegister(p.g.Type(v)), append(p.symbolNodes, v)
 	}
 	return p.symbols[key]
 }
@@ -131,7 +131,7 @@ func (p *printer) move(to operand, v dag.Value) {
 	from, n := p.registers[v], p.g.At(v)
 	switch {
 	case isSymbol(p.g, v):
-		p.write("\tmov.b64 \t")
+		p.write("\tmov", registerClasses[to.class].suffix, " \t")
 		p.operand(to)
 		p.write(", ")
 		p.symbolic(v, 0)
@@ -247,4 +247,12 @@ func vectorSuffix(count int) string { return [...]string{2: ".v2", 4: ".v4"}[cou
 
 func bitsSuffix(bytes int) string {
 	return [...]string{1: ".b8", 2: ".b16", 4: ".b32", 8: ".b64"}[bytes]
+}
+
+// unsignedSuffix spells the type of a register that holds an address.
+func unsignedSuffix(register operand) string {
+	if register.class == bits32 {
+		return ".u32"
+	}
+	return ".u64"
 }

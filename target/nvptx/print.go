@@ -185,23 +185,24 @@ func (p *printer) special(v dag.Value) {
 		const stackAlign = 8
 		f.require(hasAlloca, "a dynamic alloca")
 		size := p.inRegister(g.Arg(v, 0))
-		p.write("\talloca.u64")
+		p.write("\talloca", unsignedSuffix(size))
 		p.operands(p.define(v), size, operand{integer, max(n.Aux, stackAlign)})
 	case dag.StackSave:
 		f.require(hasAlloca, "llvm.stacksave")
-		p.write("\tstacksave.u64")
-		p.operands(p.define(v))
+		saved := p.define(v)
+		p.write("\tstacksave", unsignedSuffix(saved))
+		p.operands(saved)
 	case dag.StackRestore:
 		f.require(hasAlloca, "llvm.stackrestore")
 		saved := p.inRegister(g.Arg(v, 0))
-		p.write("\tstackrestore.u64")
+		p.write("\tstackrestore", unsignedSuffix(saved))
 		p.operands(saved)
 	case dag.Trap:
 		p.write("\ttrap;\n\texit;\n") // ptxas does not know that a trap ends the thread
 	case dag.DebugTrap:
 		p.write("\tbrkpt;\n")
 	case dag.Ret:
-		p.storeParam(resultName, resultTransfer(g.Func.Type.Elem, g.Func.RetAttrs), g.Args(v))
+		p.storeParam(resultName, resultTransfer(f.layout, g.Func.Type.Elem, g.Func.RetAttrs), g.Args(v))
 		p.write("\tret;\n")
 	default:
 		panic("no instruction for " + g.Describe(v))

@@ -5,6 +5,8 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+
+	"minillc/internal/core/ir"
 )
 
 // version is a version of PTX, times ten.
@@ -48,26 +50,26 @@ func Processors() []string {
 	return names
 }
 
-// subtarget is a processor, and the newest PTX that the output may use.
+// subtarget is a processor, the newest PTX that the output may use, and the widths of pointers.
 type subtarget struct {
 	processor
+	layout *ir.Layout
 	limit  version
 	pinned bool // -mattr set the limit, so it is also the .version
 }
 
-func newSubtarget(cpu string, attributes []string) (subtarget, error) {
-	index := slices.IndexFunc(processors, func(p processor) bool { return p.name == cpu })
-	if index < 0 {
+func newSubtarget(cpu string, attributes []string, layout *ir.Layout) (subtarget, error) {
+	chosen, exists := processorNamed(cpu)
+	if !exists {
 		return subtarget{}, fmt.Errorf("%s is not a processor of nvptx64", cpu)
 	}
-	s := subtarget{processor: processors[index]}
+	s := subtarget{processor: chosen, layout: layout}
 	for _, attribute := range attributes {
-		digits, isVersion := strings.CutPrefix(strings.TrimPrefix(attribute, "+"), "ptx")
-		n, _ := strconv.ParseUint(digits, 10, 8)
+		named, isVersion := versionNamed(strings.TrimPrefix(attribute, "+"))
 		switch {
 		case attribute == "+"+cpu:
-		case isVersion && slices.Contains(versions, version(n)):
-			s.limit, s.pinned = max(s.limit, version(n)), true
+		case isVersion:
+			s.limit, s.pinned = max(s.limit, named), true
 		default:
 			return s, fmt.Errorf("the feature %s is not supported; nvptx64 has +ptx32 to +ptx%d", attribute, slices.Max(versions))
 		}
@@ -79,4 +81,42 @@ func newSubtarget(cpu string, attributes []string) (subtarget, error) {
 		return s, fmt.Errorf("%s needs PTX %s or later, not +ptx%d", cpu, s.ptx, s.limit)
 	}
 	return s, nil
+}
+
+func processorNamed(name string) (_ processor, exists bool) {
+	index := slices.IndexFunc(processors, func(p processor) bool { return p.name == name })
+	if index < 0 {
+		return processor{}, false
+	}
+	return processors[index], true
+}
+
+// versionNamed reads a feature such as ptx80.
+func versionNamed(feature string) (_ version, exists bool) {
+	digits, isVersion := strings.CutPrefix(feature, "ptx")
+	n, _ := strconv.ParseUint(digits, 10, 8)
+	return version(n), isVersion && slices.Contains(versions, version(n))
+}
+
+// versionAskedBy returns the PTX that a function's "target-features" name, or 0. Its inline assembly may need that much.
+func (m *module) versionAskedBy(fn *ir.Func) (asked version) {
+	ownCPU := fn.Attrs["target-cpu"]
+	_, isOurs := processorNamed(ownCPU)
+	if ownCPU != "" && !isOurs || m.Triple != "" && !strings.HasPrefix(m.Triple, "nvptx") {
+		return 0 // the features are those of a target that the command line has overridden
+	}
+	for feature := range strings.SplitSeq(fn.Attrs["target-features"], ",") {
+		name, isOn := strings.CutPrefix(feature, "+")
+		named, isVersion := versionNamed(name)
+		wanted, isProcessor := processorNamed(name)
+		switch {
+		case feature == "", strings.HasPrefix(feature, "-ptx"), strings.HasPrefix(feature, "-sm_"): // off anyway
+		case isOn && isVersion:
+			asked = max(asked, named)
+		case isOn && isProcessor && (name == ownCPU || wanted.sm <= m.sm): // -mcpu overrides it with the target-cpu
+		default:
+			m.refuse(fn.Global, "the feature %s in \"target-features\" is not supported on %s", feature, m.name)
+		}
+	}
+	return asked
 }

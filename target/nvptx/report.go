@@ -40,7 +40,7 @@ func (m *module) sharedBytes(kernel *ir.Global) (total uint64) {
 		}
 		seen[global], work = true, append(work, m.symbols[global.Index].mentions...)
 		if global.Kind == ir.VariableKind && global.AddrSpace == target.SharedSpace {
-			total += layout.Size(global.Type)
+			total += m.layout.Size(global.Type)
 		}
 	}
 	return total

@@ -19,6 +19,7 @@ type selector struct {
 }
 
 func (f *function) selectInstructions() {
+	zeroUndefsThatAreFrozen(&f.Graph)
 	isel.Select(&f.Graph, &selector{f.module.machine, &f.Graph, findWhereBitsMatter(&f.Graph)}, f.Hooks.Required)
 }
 
@@ -73,6 +74,46 @@ func permuter(prmt dag.Op) combine.Permuter {
 		}
 		return g.Node(prmt, dag.I32, low, high, g.Const(dag.I32, selector))
 	}
+}
+
+// zeroUndefsThatAreFrozen gives a value to each undef that a phi would pass on to a freeze. Nothing writes
+// a phi's register for an undef, and ptxas may take a register that was never written for another number at each use.
+func zeroUndefsThatAreFrozen(g *dag.Graph) {
+	var work []dag.Value
+	for _, order := range g.Order {
+		for _, v := range order {
+			if g.Op(v) == dag.Freeze {
+				work = append(work, v)
+			}
+		}
+	}
+	if work == nil {
+		return
+	}
+	reached := make([]bool, g.Len())
+	for ; len(work) > 0; work = work[1:] {
+		v := work[0]
+		for i, arg := range g.Args(v) {
+			if g.Op(v) == dag.Phi && g.Op(arg) == dag.Undef {
+				g.SetArg(v, i, g.Const(g.Type(arg), 0))
+			} else if !reached[arg] {
+				reached[arg] = true
+				work = append(work, arg)
+			}
+		}
+	}
+}
+
+var shortCast = rule.Func("short-address-cast", "cvta takes and gives 64 bits, also where pointers have 32.",
+	widenCast, dag.AddrCast)
+
+func widenCast(g *dag.Graph, v dag.Value) dag.Value {
+	t, address := g.Type(v), g.Arg(v, 0)
+	if t == dag.I64 && g.Type(address) == dag.I64 {
+		return dag.None
+	}
+	wide := g.Make(dag.AddrCast, dag.I64, 0, g.At(v).Aux, g.Node(dag.ZExt, dag.I64, address))
+	return g.Node(dag.Trunc, t, wide)
 }
 
 var addressing = rule.Func("address", "An address is a register or a symbol, and a 32-bit offset.", selectAccess,

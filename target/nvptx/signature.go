@@ -43,8 +43,8 @@ func (m *module) appendSignature(out []byte, fn *ir.Func) []byte {
 	switch {
 	case fn.Kernel:
 		out = append(out, ".entry "...)
-	case hasResult(fn.Type.Elem):
-		out = append(slotFor(fn.Type.Elem, fn.RetAttrs, false).appendDeclaration(append(out, ".func ("...), resultName), ") "...)
+	case hasResult(m.layout, fn.Type.Elem):
+		out = append(slotFor(m.layout, fn.Type.Elem, fn.RetAttrs, false).appendDeclaration(append(out, ".func ("...), resultName), ") "...)
 	default:
 		out = append(out, ".func "...)
 	}
@@ -52,7 +52,7 @@ func (m *module) appendSignature(out []byte, fn *ir.Func) []byte {
 	before := "\n\t"
 	for i, param := range fn.Params {
 		out = append(out, before...)
-		if s := slotFor(param.Type, fn.ParamAttrs[i], fn.Kernel); fn.Kernel && !s.isArray {
+		if s := slotFor(m.layout, param.Type, fn.ParamAttrs[i], fn.Kernel); fn.Kernel && !s.isArray {
 			out = append(out, ".param "+kernelScalar(param.Type, fn.ParamAttrs[i], s)+" "+paramName(name, i)...)
 		} else {
 			out = s.appendDeclaration(out, paramName(name, i))
@@ -69,16 +69,17 @@ func (m *module) appendSignature(out []byte, fn *ir.Func) []byte {
 }
 
 func kernelScalar(t *ir.Type, attrs ir.ParamAttrs, s slot) string {
+	unsigned := ".u" + strconv.FormatUint(8*s.size, 10)
 	switch {
 	case t.IsFloat():
 		return ".f" + strconv.Itoa(int(t.Bits))
 	case t.Kind != ir.PointerType || t.AddrSpace == paramSpace:
-		return ".u" + strconv.FormatUint(8*s.size, 10)
+		return unsigned
 	case t.AddrSpace == target.FlatSpace:
-		return ".u64 .ptr .align " + strconv.FormatUint(max(attrs.Align, 1), 10)
+		return unsigned + " .ptr .align " + strconv.FormatUint(max(attrs.Align, 1), 10)
 	}
 	space, _ := spaceSuffix(t.AddrSpace)
-	return ".u64 .ptr " + space + " .align " + strconv.FormatUint(max(attrs.Align, 1), 10)
+	return unsigned + " .ptr " + space + " .align " + strconv.FormatUint(max(attrs.Align, 1), 10)
 }
 
 // launchBound reads the attribute "nvvm.NAME", or else the older annotations that hold its numbers.

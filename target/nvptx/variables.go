@@ -18,8 +18,9 @@ const maxListedBytes = 1 << 28
 // variable is a variable on its way out.
 type variable struct {
 	*ir.Global
-	runs []asm.Run // without the zeros at the end
-	next int       // the first run whose address has not been followed
+	layout *ir.Layout
+	runs   []asm.Run // without the zeros at the end
+	next   int       // the first run whose address has not been followed
 
 	entered, declared bool
 	ahead             bool // it is still to be declared ahead
@@ -74,7 +75,7 @@ func (m *module) printVariables() (out []byte) {
 }
 
 func (m *module) newVariable(global *ir.Global) *variable {
-	v, space := &variable{Global: global}, homeSpace(global)
+	v, space := &variable{Global: global, layout: m.layout}, homeSpace(global)
 	if space != target.GlobalSpace && space != target.SharedSpace && space != target.ConstantSpace {
 		m.refuse(global, "a global variable in address space %d is not supported", space)
 	}
@@ -85,7 +86,7 @@ func (m *module) newVariable(global *ir.Global) *variable {
 		return v
 	}
 	var err error
-	if v.runs, err = dataTarget.Flatten(m.Source, global); err != nil {
+	if v.runs, err = m.dataTarget().Flatten(m.Source, global); err != nil {
 		panic(err)
 	}
 	for len(v.runs) > 0 && v.runs[len(v.runs)-1].Bytes == nil && v.runs[len(v.runs)-1].Address == nil {
@@ -110,14 +111,14 @@ func (m *module) newVariable(global *ir.Global) *variable {
 // resolveAddress follows an alias in an initialiser, and checks that the loader knows the address.
 func (m *module) resolveAddress(owner *ir.Global, run asm.Run) {
 	address := run.Address
-	s := &m.symbols[address.Global.Index]
+	s, width := &m.symbols[address.Global.Index], m.layout.PointerWidth(address.Space)
 	switch {
 	case s.home == nil:
 		m.refuse(owner, "the address of @%s cannot be taken", address.Global.Name)
 	case homeSpace(s.home) == target.SharedSpace:
 		m.refuse(owner, "an initialiser cannot hold the address of @%s, which is in shared memory", address.Global.Name)
-	case run.Size != 8:
-		m.refuse(owner, "an initialiser cannot hold the address of @%s in fewer than 64 bits", address.Global.Name)
+	case run.Size != 8 && 8*run.Size != uint64(width):
+		m.refuse(owner, "an initialiser cannot hold the address of @%s in fewer than %d bits", address.Global.Name, width)
 	case address.Space != target.FlatSpace && address.Space != homeSpace(s.home):
 		m.refuse(owner, "an initialiser cannot cast @%s to address space %d", address.Global.Name, address.Space)
 	case s.home.Kind == ir.FunctionKind && address.Addend+s.offset != 0:
@@ -129,19 +130,26 @@ func (m *module) resolveAddress(owner *ir.Global, run asm.Run) {
 
 // shape returns the size of the elements that a variable is listed in, and whether it is one scalar.
 func (v *variable) shape() (unit uint64, isScalar bool) {
-	size := layout.Size(v.Type)
-	isAddress := func(run asm.Run) bool { return run.Address != nil }
-	isOdd := func(run asm.Run) bool { return isAddress(run) && run.Offset%8 != 0 }
-	switch {
-	case !v.Type.IsAggregate() && v.Type.Kind != ir.VectorType && v.Type.Kind != ir.OtherType && size <= 8 && v.alignment() >= size:
+	size := v.layout.Size(v.Type)
+	isOneValue := !v.Type.IsAggregate() && v.Type.Kind != ir.VectorType && v.Type.Kind != ir.OtherType
+	if isOneValue && size <= 8 && v.alignment() >= size {
 		return size, true
-	case slices.ContainsFunc(v.runs, isAddress) && !slices.ContainsFunc(v.runs, isOdd) && size%8 == 0:
-		return 8, false
 	}
-	return 1, false
+	// If all addresses are alike and aligned, each is one element. Otherwise they are listed byte by byte.
+	unit = 1
+	for _, run := range v.runs {
+		if run.Address == nil {
+			continue
+		}
+		if unit != 1 && unit != run.Size || run.Offset%run.Size != 0 || size%run.Size != 0 {
+			return 1, false
+		}
+		unit = run.Size
+	}
+	return unit, false
 }
 
-func (v *variable) alignment() uint64 { return cmp.Or(v.Align, layout.Align(v.Type)) }
+func (v *variable) alignment() uint64 { return cmp.Or(v.Align, v.layout.Align(v.Type)) }
 
 func (m *module) appendVariableHead(out []byte, v *variable) []byte {
 	s := &m.symbols[v.Index]
@@ -157,7 +165,7 @@ func (m *module) appendVariableHead(out []byte, v *variable) []byte {
 		element = ".b8"
 	}
 	out = append(out, " .align "+strconv.FormatUint(max(v.alignment(), unit), 10)+" "+element+" "+s.name...)
-	switch count := layout.Size(v.Type) / unit; {
+	switch count := v.layout.Size(v.Type) / unit; {
 	case isScalar:
 		return out
 	case count == 0 && !v.IsDefined():
@@ -201,11 +209,11 @@ func (m *module) appendElements(out []byte, v *variable, unit uint64) []byte {
 	}
 	for _, run := range v.runs {
 		switch {
-		case run.Address != nil && unit == 8:
+		case run.Address != nil && unit == run.Size:
 			out = append(out, m.spellAddress(run.Address)+", "...)
 		case run.Address != nil:
 			m.requireFor(v.Global, hasByteMasks, "an unaligned address in an initialiser")
-			for i := range 8 {
+			for i := range int(run.Size) {
 				out = append(out, "0xFF"+strings.Repeat("00", i)+"("+m.spellAddress(run.Address)+"), "...)
 			}
 		default:

@@ -15,6 +15,7 @@ type Conventions struct {
 	DenormalMath, DenormalMathF32 string
 	CodeObjectVersion             int
 	DivideF32, SqrtF32            string
+	ShortPointers, CUDAAtomics    bool
 }
 
 func (c *Conventions) check() error {
@@ -47,6 +48,10 @@ func (c Conventions) writeInto(module *ir.Module, chosen *backEnd) {
 	}
 	if chosen.layout != ir.NVPTXLayout {
 		c.DivideF32, c.SqrtF32 = "", ""
+		c.ShortPointers, c.CUDAAtomics = false, false
+	}
+	if c.ShortPointers {
+		module.ShortPointers = true
 	}
 	if c.CodeObjectVersion != 0 {
 		flags := map[string]int64{"amdhsa_code_object_version": int64(100 * c.CodeObjectVersion)}
@@ -82,6 +87,8 @@ func (c Conventions) writeIntoFunction(fn *ir.Func) {
 
 func (c Conventions) writeIntoInstruction(instr *ir.Value) {
 	switch isFloat := instr.Type.Scalar().Kind == ir.FloatType; {
+	case c.CUDAAtomics && (instr.Op == ir.AtomicRMW || instr.Op == ir.CmpXchg):
+		giveCUDAMeaning(instr)
 	case instr.Op == ir.FDiv && isFloat:
 		setPrecision(instr, c.DivideF32)
 	case calls(instr, "sqrt") && isFloat, calls(instr, "nvvm.sqrt.f"):
@@ -92,6 +99,16 @@ func (c Conventions) writeIntoInstruction(instr *ir.Value) {
 	case c.FPContract == "off":
 		instr.Flags &^= ir.AllowContract
 	}
+}
+
+// giveCUDAMeaning makes an atomic relaxed and device-wide, if it has the form that clang gives to atomicAdd and its kin.
+func giveCUDAMeaning(atomic *ir.Value) {
+	if atomic.Ordering != ir.SeqCst || atomic.Details().Scope != "" {
+		return
+	}
+	atomic.Ordering = ir.Monotonic
+	atomic.FailureOrdering = min(atomic.FailureOrdering, ir.Monotonic)
+	atomic.EditDetails().Scope = "device"
 }
 
 func calls(instr *ir.Value, intrinsic string) bool {

@@ -29,6 +29,8 @@ type Flags struct {
 	RelocationModel         string `enum:"static,pic,dynamic-no-pic" default:"pic" help:"Changes nothing: GPU code is always position-independent."`
 	NvptxPrecDivf32         *int   `name:"nvptx-prec-divf32" enum:"0,1,2" placeholder:"N" help:"Float division: 0 is div.approx, 1 div.full and 2 div.rn."`
 	NvptxPrecSqrtf32        *bool  `name:"nvptx-prec-sqrtf32" help:"Float square roots: =0 is sqrt.approx and =1 sqrt.rn."`
+	NvptxShortPtr           bool   `help:"Pointers to shared, constant and local memory have 32 bits."`
+	NvptxCudaAtomics        bool   `help:"A seq_cst atomicrmw or cmpxchg with no scope is relaxed and device-wide, as CUDA's atomicAdd is."`
 
 	Rules               string   `placeholder:"FILE" help:"Try the combines in this file before the built-in ones."`
 	DisableRule         []string `placeholder:"NAME" help:"Leave out this combine."`
@@ -59,6 +61,7 @@ func (f *Flags) conventions() Conventions {
 	c := Conventions{
 		FPContract: f.FpContract, DenormalMath: f.DenormalFpMath, DenormalMathF32: f.DenormalFpMathF32,
 		CodeObjectVersion: f.AmdhsaCodeObjectVersion,
+		ShortPointers:     f.NvptxShortPtr, CUDAAtomics: f.NvptxCudaAtomics,
 	}
 	if f.NvptxPrecDivf32 != nil {
 		c.DivideF32 = [...]string{"approx", "full", "rn"}[*f.NvptxPrecDivf32]

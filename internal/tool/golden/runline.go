@@ -151,7 +151,7 @@ func (f runFlags) options(folder string) (driver.Options, error) {
 // namingFlags are those that a run's name spells out, in this order. Released folders depend on it.
 var namingFlags = []string{
 	"amdhsa-code-object-version", "combine-limit", "denormal-fp-math", "denormal-fp-math-f32", "disable-rule",
-	"fp-contract", "nvptx-prec-divf32", "nvptx-prec-sqrtf32", "rules",
+	"fp-contract", "nvptx-cuda-atomics", "nvptx-prec-divf32", "nvptx-prec-sqrtf32", "nvptx-short-ptr", "rules",
 }
 
 func (f *runFlags) name(args []string) string {
