@@ -42,6 +42,7 @@ type body struct {
 	inlined bool
 	values  []Leaves // by ID
 	spaces  []uint32 // by ID: the address space that a flat pointer is kept in
+	isUsed  []bool   // by ID; nil until inline assembly asks
 	starts  []cfg.ID // by IR block: where it begins
 	ends    []cfg.ID // by IR block: where its terminator begins; cfg.None if it is not reached
 	origins map[cfg.ID]*ir.Block

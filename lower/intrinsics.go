@@ -18,6 +18,8 @@ func (b *builder) call(instr *ir.Value) Leaves {
 		site.Args[i] = b.leaves(arg)
 	}
 	switch {
+	case instr.Callee().Op == ir.InlineAsm && b.isUnusedAssembly(instr):
+		return nil
 	case instr.Callee().Op == ir.InlineAsm:
 		return b.abi.InlineAsm(site)
 	case callee == nil:

@@ -60,9 +60,6 @@ var differences = []difference{
 	{"A kernel's registers and stack", onGFX900, "declare void @g()\ndefine amdgpu_kernel void @k() { call void @g()\nret void }",
 		`next_free_vgpr [^\n]*k\.num_vgpr`, `next_free_vgpr \d+\n`},
 	{"`tail` and `musttail` calls on AMDGPU", onGFX900, returning("i32", "musttail call T @f(T %y, T %x)"), `s_setpc_b64 s\[16`, "s_swappc_b64"},
-	{"`atomicrmw fadd` on gfx11, where metadata allows the instruction", onGFX1100,
-		returning("float", `atomicrmw fadd ptr addrspace(1) %p, T %x syncscope("agent") monotonic, !amdgpu.no.fine.grained.memory !{}`), "global_atomic_add_f32", "cmpswap"},
-	{"`llvm.trap` on gfx11", onGFX1100, "define void @f() { call void @llvm.trap()\nret void }", "MSG_INTERRUPT.*s_sethalt", `s_trap 2\s+s_sethalt`},
 	{"An `atomicrmw` at system scope in PTX", onSM80, returning("i32", "atomicrmw add ptr addrspace(1) %p, T %x monotonic"), `atom\.global\.add`, `atom\.relaxed\.sys`},
 	{"An instruction that needs a later PTX", "$CC -mtriple=nvptx64 -mcpu=sm_70 in.ll -o -", returning("i32", "call T @llvm.nvvm.activemask()"), fails, `\.version 6\.2.*ok$`},
 	{"An external name that PTX forbids", onSM80, "@a.b = addrspace(1) global i32 1", `u32 a\.b `, `warning: .*u32 a_\$_b `},
@@ -82,7 +79,7 @@ var differences = []difference{
 		"does not permit calls", `k\$body.*ok$`},
 
 	{"Other AMD processors", "for cpu in gfx803 gfx90a gfx1200; do $CC -march=amdgcn -mcpu=$cpu in.ll || echo no; done", emptyFunction, "^ok$", "(\nno\n.*){3}"},
-	{"AMD's other modes", onGFX900 + "-mattr=+xnack", emptyFunction, `xnack\+.*ok$`, refuses},
+	{"AMD's other modes", onGFX900 + "-mattr=+precise-memory", emptyFunction, succeeds, refuses},
 	{"AMD's other modes", onGFX1100 + "-mattr=+wavefrontsize64", emptyFunction, succeeds, refuses},
 	{"Other triples", "$CC -mtriple=amdgcn-amd-amdpal -mcpu=gfx900 in.ll", emptyFunction, succeeds, refuses},
 	{"Other triples", "$CC -mtriple=nvptx in.ll", emptyFunction, succeeds, refuses},

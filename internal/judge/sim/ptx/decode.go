@@ -187,7 +187,7 @@ func (d *decoder) declare(v *syntax.Variable) {
 		}
 	default:
 		s := d.program.allocate(d.fn.unit, v)
-		d.fn.unit.initialise(v, s.data)
+		d.program.initialise(d.fn.unit, v, s.data)
 		d.bind(v.Name, s)
 	}
 }

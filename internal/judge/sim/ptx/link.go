@@ -52,7 +52,7 @@ func (p *Program) link() {
 		p.importSymbols(u)
 		for _, v := range u.Variables {
 			if s := initialised[v]; s != nil {
-				u.initialise(v, s.data)
+				p.initialise(u, v, s.data)
 			}
 		}
 	}
@@ -157,14 +157,22 @@ func (p *Program) allocate(u *unit, v *syntax.Variable) *symbol {
 		region := p.memory.Allocate(v.Name, s.data, 2*v.Align)
 		region.Address += v.Align // no better aligned than it asks to be
 		region.ReadOnly = v.Space == syntax.Const
-		s.address = fromGeneric(v.Space, region.Address)
+		s.address = region.Address
+		if v.Space == syntax.Const {
+			bank := layout{end: constantStart}
+			if n := len(p.constants); n > 0 {
+				bank.end = p.constants[n-1].end()
+			}
+			s.address = bank.place(v)
+			p.constants = append(p.constants, constantVariable{object{v.Name, s.address, v.Size}, region.Address})
+		}
 	default:
 		u.fail(v.Line, sim.Unsupported, "a .%v variable outside a function is not modelled", v.Space)
 	}
 	return s
 }
 
-func (u *unit) initialise(v *syntax.Variable, data []byte) {
+func (p *Program) initialise(u *unit, v *syntax.Variable, data []byte) {
 	size := v.Type.Size()
 	for i, value := range v.Init {
 		pattern := literalBits(value, v.Type)
@@ -174,7 +182,7 @@ func (u *unit) initialise(v *syntax.Variable, data []byte) {
 				u.fail(v.Line, sim.Malformed, "%s is not declared", value.Name)
 			}
 			if pattern += s.address; value.Generic {
-				pattern = toGeneric(s.space, pattern)
+				pattern = p.toGeneric(s.space, pattern)
 			}
 		}
 		if value.Mask != 0 {

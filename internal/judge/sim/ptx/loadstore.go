@@ -181,9 +181,9 @@ func (d *decoder) mapValue(to, from syntax.Type, f func(w *warp, lane int, value
 
 // convertAddress never faults: the result for an address in another space faults when it is used.
 func (d *decoder) convertAddress() action {
-	convert, space, t := toGeneric, d.opcode.TakeSpace(), d.onlyType()
+	convert, space, t := d.program.toGeneric, d.opcode.TakeSpace(), d.onlyType()
 	if d.opcode.Take("to") {
-		convert = fromGeneric
+		convert = d.program.fromGeneric
 	}
 	if space == syntax.Generic || t.Bits != 64 {
 		return nil

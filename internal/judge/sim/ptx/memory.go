@@ -16,8 +16,8 @@ const (
 	sharedWindow = 2 << 32
 	// localWindow plus a local address is a generic address.
 	localWindow = 4 << 32
-	// constantTag is set in a constant address and clear in its generic form. ld.const
-	// takes both, so that any buffer can be passed for a pointer to constant memory.
+	// constantTag is set in a constant address outside the variables, and clear in its generic form.
+	// ld.const takes both, so that any buffer can be passed for a pointer to constant memory.
 	constantTag = 1 << 62
 
 	// DynamicSharedAddress is the shared address of Launch.DynamicShared and of Call.Shared.
@@ -29,23 +29,40 @@ const (
 	windowSize        = 1 << 32
 	paramStart        = 1 << 20
 	localStart        = 1 << 24
+	constantStart     = 1 << 29
 	staticSharedStart = 1 << 30
 )
 
 var windows = [syntax.Reg]uint64{syntax.Shared: sharedWindow, syntax.Local: localWindow, syntax.Param: paramWindow}
 
-func toGeneric(space syntax.Space, address uint64) uint64 {
-	if space == syntax.Const {
-		return address &^ constantTag
-	}
-	return address + windows[space]
+// constantVariable has an address of 32 bits in the constant bank, as short pointers need, and a generic one.
+type constantVariable struct {
+	object
+	generic uint64
 }
 
-func fromGeneric(space syntax.Space, address uint64) uint64 {
-	if space == syntax.Const {
-		return address | constantTag
+func (p *Program) toGeneric(space syntax.Space, address uint64) uint64 {
+	if space != syntax.Const {
+		return address + windows[space]
 	}
-	return address - windows[space]
+	for _, v := range p.constants {
+		if offset := address - v.address; offset <= v.size {
+			return v.generic + offset
+		}
+	}
+	return address &^ constantTag
+}
+
+func (p *Program) fromGeneric(space syntax.Space, address uint64) uint64 {
+	if space != syntax.Const {
+		return address - windows[space]
+	}
+	for _, v := range p.constants {
+		if offset := address - v.generic; offset <= v.size {
+			return v.address + offset
+		}
+	}
+	return address | constantTag
 }
 
 // spaceOf gives the window that a generic address lies in.
@@ -163,7 +180,7 @@ func (w *warp) within(lane int, a access, o object) (offset, size uint64) {
 
 func (w *warp) globalBytes(lane int, a access) []byte {
 	if a.space == syntax.Const {
-		a.address = toGeneric(a.space, a.address)
+		a.address = w.program.toGeneric(a.space, a.address)
 	}
 	region := w.program.memory.Find(a.address)
 	if region == nil {

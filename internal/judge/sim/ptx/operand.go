@@ -100,7 +100,7 @@ func (d *decoder) namedSource(o syntax.Operand, t syntax.Type, rule fit) operand
 	case *symbol:
 		address := meaning.address + o.Bits
 		if o.Generic {
-			address = toGeneric(meaning.space, address)
+			address = d.program.toGeneric(meaning.space, address)
 		}
 		return constant(address & t.Mask())
 	case *frameVariable:

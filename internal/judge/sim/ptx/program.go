@@ -29,7 +29,8 @@ type Program struct {
 	exported  map[string]*symbol
 	functions []*function
 	code      *sim.Region // gives functions their addresses; it holds no bytes
-	shared    []object    // the shared variables of every file
+	constants []constantVariable
+	shared    []object // the shared variables of every file
 	heap      map[*sim.Region]bool
 	// usesReadOnlyCache says that some load is .nc, so that stores must be tracked.
 	usesReadOnlyCache bool
@@ -100,7 +101,7 @@ func (p *Program) Symbol(name string) (address uint64, ok bool) {
 	if s == nil {
 		return 0, false
 	}
-	return toGeneric(s.space, s.address), true
+	return p.toGeneric(s.space, s.address), true
 }
 
 // Signature gives the size in bytes of each parameter of a kernel or function, and of its result or 0.

@@ -1,0 +1,78 @@
+package test
+
+import (
+	"path/filepath"
+	"regexp"
+	"strings"
+	"testing"
+
+	"minillc"
+)
+
+// patternLine is "; HAS gfx9: REGEXP" or "; LACKS gfx9: REGEXP". It holds on the processors whose names start so, or on all.
+var patternLine = regexp.MustCompile(`(?m)^; (HAS|LACKS) ?(\w*): (.*)$`)
+
+// TestAnswers holds the files in answers to their EXPECT, HAS and LACKS lines, with and without optimisation.
+func TestAnswers(t *testing.T) {
+	for folder, cpus := range map[string][]string{"amdgpu": amdProcessors, "nvptx": {"sm_80"}} {
+		paths, _ := filepath.Glob("answers/" + folder + "/*.ll")
+		if len(paths) == 0 {
+			t.Fatalf("there are no answers for %s", folder)
+		}
+		for _, path := range paths {
+			for _, cpu := range cpus {
+				t.Run(path+"/"+cpu, func(t *testing.T) {
+					t.Parallel()
+					mustAnswer(t, readText(t, path), minillc.Options{CPU: cpu})
+					mustAnswer(t, readText(t, path), minillc.Options{CPU: cpu, NoOptimize: true})
+				})
+			}
+		}
+	}
+}
+
+func mustAnswer(t *testing.T, text string, options minillc.Options) {
+	t.Helper()
+	assembly, err := tryCompile(t, text, options)
+	if err != nil {
+		t.Fatal(err)
+	}
+	expectations, patterns := expectLine.FindAllStringSubmatch(text, -1), patternLine.FindAllStringSubmatch(text, -1)
+	if len(expectations)+len(patterns) == 0 {
+		t.Fatal("the file asks for nothing")
+	}
+	for _, expectation := range expectations {
+		mustPrint(t, options.CPU, []byte(assembly), expectation[1], expectation[2])
+	}
+	for _, line := range patterns {
+		isWanted, processors, pattern := line[1] == "HAS", line[2], regexp.MustCompile(line[3])
+		if strings.HasPrefix(options.CPU, processors) && pattern.MatchString(string(assembly)) != isWanted {
+			t.Errorf("%q does not hold in\n%s", line[0], assembly)
+		}
+	}
+}
+
+func TestAMDFeatures(t *testing.T) {
+	function := func(name, features string) string {
+		return `define amdgpu_kernel void @` + name + `() "target-features"="` + features + `" { ret void }` + "\n"
+	}
+	for _, c := range []struct{ cpu, flag, text, want string }{
+		{"gfx906:sramecc+:xnack-", "", function("a", ""), `amdhsa--gfx906:sramecc+:xnack-"`},
+		{"gfx900", "+xnack", function("a", "+dpp,-real-true16"), `amdhsa--gfx900:xnack+"`},
+		{"gfx1100", "+cumode", function("a", "-xnack"), "workgroup_processor_mode 0"},
+		{"gfx1100", "+cumode", function("a", "-cumode"), "workgroup_processor_mode 1"},
+		{"gfx1100", "+xnack", function("a", ""), "the feature +xnack is not supported on gfx1100"},
+		{"gfx900", "", function("a", "+xnack") + function("b", "-xnack"), "2:27: error: the xnack setting of 'b' differs"},
+		{"gfx900", "", function("a", "+tgsplit"), "1:27: error: in function 'a': the feature +tgsplit is not supported"},
+		{"gfx900:cumode+", "", function("a", ""), "is not valid"},
+	} {
+		assembly, err := tryCompile(t, c.text, minillc.Options{CPU: c.cpu, Features: strings.Fields(c.flag)})
+		got := string(assembly)
+		if err != nil {
+			got = err.Error()
+		}
+		if !strings.Contains(got, c.want) {
+			t.Errorf("%s %s %s: want %s, got %s", c.cpu, c.flag, c.text, c.want, got)
+		}
+	}
+}
