@@ -12,6 +12,7 @@ import (
 	"strings"
 	"sync"
 	"testing"
+	"time"
 
 	"github.com/llir/llvm/asm"
 	"github.com/llir/llvm/ir"
@@ -223,6 +224,39 @@ func TestCancellation(t *testing.T) {
 			if !errors.Is(err, context.Canceled) {
 				t.Errorf("call %d, cancelled at check %d: got %v", i, asked, err)
 			}
+		}
+	}
+}
+
+func TestCancellingALongPassReturnsAtOnce(t *testing.T) {
+	const text = "define void @f(ptr %p) {\n%x = load i8192, ptr %p\n%y = mul i8192 %x, %x\nstore i8192 %y, ptr %p\nret void\n}"
+	const delay = 30 * time.Millisecond
+	ctx, cancel := context.WithTimeout(t.Context(), delay)
+	defer cancel()
+	start := time.Now()
+	_, err := minillc.Compile(ctx, "in.ll", []byte(text), minillc.Options{CPU: "gfx900"})
+	if late := time.Since(start) - delay; !errors.Is(err, context.DeadlineExceeded) || late > 100*time.Millisecond {
+		t.Errorf("got %v, %v after the context ended", err, late)
+	}
+}
+
+// An llir module has no positions, which must not make its instructions look like one.
+func TestVolatileStoresKeepTheirOrderThroughLlir(t *testing.T) {
+	const text = `define void @publish(i32 addrspace(1)* %box, i32 %value) {
+  %flag = getelementptr inbounds i32, i32 addrspace(1)* %box, i32 16
+  %next = getelementptr inbounds i32, i32 addrspace(1)* %box, i32 1
+  store volatile i32 %value, i32 addrspace(1)* %box, align 8
+  store volatile i32 1, i32 addrspace(1)* %flag, align 4
+  store volatile i32 0, i32 addrspace(1)* %next, align 4
+  ret void
+}`
+	for cpu, want := range map[string]string{
+		"gfx900": `(?s)store_dword .*store_dword [^\n]*offset:64.*store_dword [^\n]*offset:4`,
+		"sm_80":  `(?s)st\.volatile.*st\.volatile[^\n]*\+64\].*st\.volatile[^\n]*\+4\]`,
+	} {
+		result, err := minillc.CompileModule(t.Context(), mustParse(t, text), minillc.Options{CPU: cpu})
+		if err != nil || !regexp.MustCompile(want).Match(result.Assembly) {
+			t.Errorf("%s: got %v\n%s", cpu, err, result.Assembly)
 		}
 	}
 }

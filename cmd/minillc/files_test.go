@@ -5,6 +5,7 @@ package main
 import (
 	"bytes"
 	"errors"
+	"fmt"
 	"io"
 	"os"
 	"path/filepath"
@@ -153,5 +154,48 @@ func TestInternalErrorNamesFunctionAndPass(t *testing.T) {
 	status := run([]string{"-mcpu=gfx900", "-print-after=select"}, streams{strings.NewReader(clean), io.Discard, &log})
 	if want := "minillc: internal error: in function größe, pass select: a fault\n"; status != 2 || log.String() != want {
 		t.Errorf("got status %d and %q, want 2 and %q", status, &log, want)
+	}
+}
+
+func TestOutputFollowsADanglingLink(t *testing.T) {
+	t.Chdir(t.TempDir())
+	must(t, os.Symlink("new.s", "link"))
+	if _, messages, status := runOn(clean, "-mcpu=gfx900", "-o", "link"); status != 0 || !strings.Contains(contents(t, "new.s"), "s_setpc_b64") {
+		t.Errorf("status %d: %s", status, messages)
+	}
+}
+
+func TestOutputToADescriptorKeepsWhatIsThere(t *testing.T) {
+	path := filepath.Join(t.TempDir(), "log")
+	must(t, os.WriteFile(path, []byte("before\n"), 0o666))
+	descriptor, err := syscall.Open(path, os.O_WRONLY|os.O_APPEND, 0) // the command closes it
+	must(t, err)
+	_, messages, status := runOn(clean, "-mcpu=gfx900", "-o", fmt.Sprint("/dev/fd/", descriptor))
+	if got := contents(t, path); status != 0 || !strings.HasPrefix(got, "before\n") || !strings.Contains(got, "s_setpc_b64") {
+		t.Errorf("status %d: %s%s", status, messages, got)
+	}
+}
+
+func TestNamesNeedNotBeUTF8(t *testing.T) {
+	t.Chdir(t.TempDir())
+	must(t, os.WriteFile("caf\xe9.ll", []byte(clean), 0o666))
+	_, messages, status := runOn("", "-mcpu=gfx900", "caf\xe9.ll", "-o", "\xff.s")
+	if status != 0 || !strings.Contains(contents(t, "\xff.s"), "s_setpc_b64") {
+		t.Errorf("status %d: %s", status, messages)
+	}
+}
+
+func TestPageAndAssemblyCannotShareAFile(t *testing.T) {
+	t.Chdir(t.TempDir())
+	if _, messages, status := runOn(clean, "-mcpu=gfx900", "-explain=x", "-o", "./x"); status != 1 || !strings.Contains(messages, "both") {
+		t.Errorf("status %d: %s", status, messages)
+	}
+}
+
+func TestHugeFileIsRefusedUnread(t *testing.T) {
+	t.Chdir(t.TempDir())
+	must(t, errors.Join(os.WriteFile("huge.ll", nil, 0o666), os.Truncate("huge.ll", 1<<40)))
+	if _, messages, status := runOn("", "-mcpu=gfx900", "huge.ll"); status != 1 || !strings.Contains(messages, "2 GiB") {
+		t.Errorf("status %d: %s", status, messages)
 	}
 }

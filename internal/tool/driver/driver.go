@@ -12,6 +12,7 @@ import (
 	"context"
 	"io"
 	"runtime/debug"
+	"sync"
 
 	llir "github.com/llir/llvm/ir"
 
@@ -70,11 +71,21 @@ func Compile(ctx context.Context, name, text string, options Options) (Result, e
 
 // CompileModule compiles a module built with llir, which it does not change. Its errors have no lines.
 func CompileModule(ctx context.Context, module *llir.Module, options Options) (Result, error) {
-	return compile(ctx, func() (*ir.Module, error) { return llirimport.Import(module) }, options)
+	// The caller may change the module once this returns, so even a cancelled call waits for the importer to let go.
+	var importing sync.Mutex
+	defer importing.Lock()
+	read := func() (*ir.Module, error) {
+		if !importing.TryLock() {
+			return nil, ctx.Err()
+		}
+		defer importing.Unlock()
+		return llirimport.Import(ctx, module)
+	}
+	return compile(ctx, read, options)
 }
 
 func compile(ctx context.Context, read func() (*ir.Module, error), options Options) (Result, error) {
-	return process(ctx, read, options, options.Inspect.run)
+	return untilCancelled(ctx, func() (Result, error) { return process(ctx, read, options, options.Inspect.run) })
 }
 
 // process reads a module, chooses its target, and hands both to run.

@@ -36,10 +36,12 @@ func (im *importer) body(f *ir.Func, from *llir.Func) {
 		instrs = append(instrs, b.Instrs...)
 	}
 	for i, v := range instrs {
+		im.stopIfCancelled()
 		im.operation(v, originals[i])
 	}
 	im.inferAll(instrs)
 	for i, v := range instrs {
+		im.stopIfCancelled()
 		for _, attachment := range reflect.ValueOf(originals[i]).Elem().FieldByName("Metadata").Interface().(llir.Metadata) {
 			if upgrade.WantsAttached(attachment.Name) {
 				upgrade.Attached(v, attachment.Name, im.node(attachment.Node))
@@ -52,6 +54,7 @@ func (im *importer) body(f *ir.Func, from *llir.Func) {
 }
 
 func (im *importer) define(inst llir.Instruction) *ir.Value {
+	im.stopIfCancelled()
 	v := new(ir.Value)
 	if result, ok := inst.(value.Value); ok {
 		if im.locals[result] != nil {

@@ -6,6 +6,8 @@
 package llirimport
 
 import (
+	"cmp"
+	"context"
 	"maps"
 	"runtime"
 	"slices"
@@ -23,6 +25,7 @@ import (
 )
 
 type importer struct {
+	done   <-chan struct{}
 	module *ir.Module
 	types  *ir.Types
 	depth  int // of nested types, constants and tuples
@@ -38,11 +41,11 @@ type importer struct {
 	blocks   map[value.Value]*ir.Block
 }
 
-// Import converts and verifies a module, which it does not change. Its errors are *ir.Error.
-func Import(from *llir.Module) (*ir.Module, error) {
+// Import converts and verifies a module, which it does not change. Its errors are *ir.Error, or the context's.
+func Import(ctx context.Context, from *llir.Module) (*ir.Module, error) {
 	m := &ir.Module{Source: &ir.Source{Name: "<module>"}}
-	if err := convert(m, from); err != nil {
-		return nil, err
+	if err := convert(ctx, m, from); err != nil {
+		return nil, cmp.Or(ctx.Err(), err)
 	}
 	upgrade.Module(m)
 	if err := verify.Module(m); err != nil {
@@ -51,8 +54,9 @@ func Import(from *llir.Module) (*ir.Module, error) {
 	return m, nil
 }
 
-func convert(m *ir.Module, from *llir.Module) (err error) {
+func convert(ctx context.Context, m *ir.Module, from *llir.Module) (err error) {
 	im := &importer{
+		done:       ctx.Done(),
 		module:     m,
 		types:      &m.Types,
 		knownTypes: map[types.Type]*ir.Type{},
@@ -104,6 +108,14 @@ func (im *importer) explainNilField() {
 		im.fail("the module is incomplete: %v", failure)
 	default:
 		panic(failure)
+	}
+}
+
+func (im *importer) stopIfCancelled() {
+	select {
+	case <-im.done:
+		im.fail("cancelled")
+	default:
 	}
 }
 

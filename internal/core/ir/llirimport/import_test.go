@@ -20,7 +20,7 @@ import (
 
 func mustImport(t *testing.T, from *llir.Module) *ir.Module {
 	t.Helper()
-	m, err := llirimport.Import(from)
+	m, err := llirimport.Import(t.Context(), from)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -116,7 +116,7 @@ func TestMistakesAreErrors(t *testing.T) {
 		b := m.NewFunc("f", types.Void).NewBlock("")
 		b.NewRet(nil)
 		build(m, b)
-		if _, err := llirimport.Import(m); !strings.Contains(fmt.Sprint(err), want) {
+		if _, err := llirimport.Import(t.Context(), m); !strings.Contains(fmt.Sprint(err), want) {
 			t.Errorf("got %v, want %q", err, want)
 		}
 	}
