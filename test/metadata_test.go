@@ -3,6 +3,7 @@
 package test
 
 import (
+	"slices"
 	"strings"
 	"testing"
 
@@ -24,7 +25,7 @@ const privateSize = ".private_segment_fixed_size"
 var codegenKeys = []string{".sgpr_count", ".vgpr_count", ".sgpr_spill_count", ".vgpr_spill_count", privateSize}
 
 // launchMetadata spells the rest of the note in one way, whoever wrote it, and gives each kernel's private bytes.
-func launchMetadata(t *testing.T, assembly string) (spelt string, private map[any]int) {
+func launchMetadata(t *testing.T, assembly string, adjust func(kernel map[string]any)) (spelt string, private map[any]int) {
 	t.Helper()
 	_, text, _ := strings.Cut(assembly, ".amdgpu_metadata\n")
 	text, _, _ = strings.Cut(text, "\t.end_amdgpu_metadata")
@@ -38,6 +39,7 @@ func launchMetadata(t *testing.T, assembly string) (spelt string, private map[an
 		for _, key := range codegenKeys {
 			delete(kernel, key)
 		}
+		adjust(kernel)
 	}
 	data, err := yaml.Marshal(n)
 	if err != nil {
@@ -46,12 +48,22 @@ func launchMetadata(t *testing.T, assembly string) (spelt string, private map[an
 	return string(data), private
 }
 
+// dropArgumentsOutsideTheSegment mends a fault of llc's: it lists hidden arguments that the runtime would write past the end.
+func dropArgumentsOutsideTheSegment(kernel map[string]any) {
+	if args, hasArgs := kernel[".args"].([]any); hasArgs {
+		kernel[".args"] = slices.DeleteFunc(args, func(arg any) bool {
+			fields := arg.(map[string]any)
+			return fields[".offset"].(int)+fields[".size"].(int) > kernel[".kernarg_segment_size"].(int)
+		})
+	}
+}
+
 // compareMetadata returns minillc's assembly, and the private bytes of each kernel by minillc and by llc.
 func compareMetadata(t *testing.T, cpu, text string) (assembly string, ourPrivate, llcPrivate map[any]int) {
 	t.Helper()
 	assembly = mustCompile(t, text, minillc.Options{CPU: cpu})
-	got, ourPrivate := launchMetadata(t, assembly)
-	want, llcPrivate := launchMetadata(t, llc(t, cpu, text))
+	got, ourPrivate := launchMetadata(t, assembly, func(map[string]any) {})
+	want, llcPrivate := launchMetadata(t, llc(t, cpu, text), dropArgumentsOutsideTheSegment)
 	if got != want {
 		t.Errorf("the metadata differs (- llc, + minillc):\n%s", linediff.Diff(want, got))
 	}

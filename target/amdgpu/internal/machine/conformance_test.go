@@ -57,7 +57,7 @@ func (s sampler) operand(op mir.Op, slot gcn.Slot, index int) mir.Operand {
 		return labelOperand(0)
 	case slot.Type == gcn.HardwareField:
 		return gcn.HWField(gcn.HWMode, 4, 2)
-	case slot.Class == gcn.Encoded && gcn.Describe(op).Format == gcn.SOPP:
+	case slot.Type == gcn.Message, slot.Class == gcn.Encoded && gcn.Describe(op).Format == gcn.SOPP:
 		return mir.Imm(1)
 	case slot.Class == gcn.Encoded:
 		return constant
