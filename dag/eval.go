@@ -30,7 +30,7 @@ func Eval(op Op, flags Flags, t, from Type, x [3]uint64) (result uint64, outcome
 		result = x[2-x[0]]
 	case op == Bitcast || op == Freeze:
 		result = x[0]
-	case op >= Load:
+	case !op.Is(Computes):
 		return 0, Unknown
 	case t.IsFloat() || from.IsFloat():
 		result, outcome = evalFloat(op, flags, t, from, x)

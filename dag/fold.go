@@ -5,13 +5,14 @@ import "slices"
 // fold returns a value that the operation equals for plain reasons, or None. These folds are
 // always on, since the legaliser relies on them; anything that is a matter of taste is a rule.
 func (g *Graph) fold(op Op, t Type, flags Flags, args []Value) Value {
-	if op >= Load || len(args) == 0 || op == Phi {
+	computes := op.Is(Computes)
+	if !computes && op != Freeze {
 		return None
 	}
 	if folded := g.foldStructure(op, t, args); folded != None {
 		return folded
 	}
-	if op <= Result || len(args) > 3 || !t.IsSimple() {
+	if !computes || len(args) > 3 || !t.IsSimple() {
 		return None
 	}
 	var operands [3]uint64

@@ -132,6 +132,9 @@ func (g *Graph) Type(v Value) Type { return g.nodes[v].Type }
 // Info describes v's operation.
 func (g *Graph) Info(v Value) *OpInfo { return &g.Ops.infos[g.nodes[v].Op] }
 
+// Is reports whether v's operation has any of the traits.
+func (g *Graph) Is(v Value, traits Traits) bool { return g.Info(v).Traits&traits != 0 }
+
 // Args returns v's operands, which must be changed only through SetArg and SetArgs.
 func (g *Graph) Args(v Value) []Value {
 	n := &g.nodes[v]

@@ -159,18 +159,25 @@ const (
 	Scale           // an operand of the result's type, and an i32
 )
 
-// Traits say how a node may be moved, merged and removed.
-type Traits uint8
+// Traits say what kind of operation a node is, and how it may be moved, merged and removed.
+// Code asks for a trait, never for where an operation stands among the others.
+type Traits uint16
 
 const (
-	Commutes    Traits = 1 << iota // in its first two operands
-	Lanewise                       // on vectors, it works on each lane alone
-	ReadsMemory                    // it stays between the effects around it
-	HasEffect                      // it is never removed, and keeps its order with other effects
-	Convergent                     // it depends on which lanes are active, so it stays in its block
-	PerLane                        // lanes may get different results from equal operands
-	PerWave                        // all lanes get the same result whatever the operands
-	Terminates
+	Commutes     Traits = 1 << iota // in its first two operands
+	Lanewise                        // on vectors, it works on each lane alone
+	ReadsMemory                     // it stays between the effects around it
+	HasEffect                       // it is never removed, and keeps its order with other effects
+	Convergent                      // it depends on which lanes are active, so it stays in its block
+	PerLane                         // lanes may get different results from equal operands
+	PerWave                         // all lanes get the same result whatever the operands
+	Terminates                      // it ends a block
+	Computes                        // its result follows from its operands alone, so constants fold
+	OnFloats                        // its first operand is a float
+	Approximates                    // the hardware decides its exact result
+	Accesses                        // its first operand is an address, and its Aux an Access
+	// NeedsNoPattern says that a target's emitter translates it. Any other operation is illegal until a pattern covers it.
+	NeedsNoPattern
 )
 
 // OpInfo describes an operation.
@@ -222,8 +229,14 @@ func (ops *Ops) Lookup(name string) (Op, bool) {
 // Info describes op.
 func (ops *Ops) Info(op Op) *OpInfo { return &ops.infos[op] }
 
+// IsShared reports whether op is one that all targets have.
+func (op Op) IsShared() bool { return op < FirstTargetOp }
+
+// Is reports whether op is a shared operation with any of the traits. Graph.Is knows a target's operations too.
+func (op Op) Is(traits Traits) bool { return op.IsShared() && sharedOps[op].Traits&traits != 0 }
+
 // IsCompare reports whether op is one of the Set operations.
-func (op Op) IsCompare() bool { return SetEQ <= op && op <= SetFULE }
+func (op Op) IsCompare() bool { return op.IsShared() && sharedOps[op].Shape == Compare }
 
 // Inverse returns the comparison that holds exactly when op does not, and whether its operands are swapped.
 func (op Op) Inverse() (inverse Op, swapped bool) {
@@ -231,8 +244,11 @@ func (op Op) Inverse() (inverse Op, swapped bool) {
 		{SetEQ, SetNE}, {SetOEQ, SetUNE}, {SetONE, SetUEQ}, {SetOrd, SetUno},
 		{SetULT, SetULE}, {SetSLT, SetSLE}, {SetOLT, SetFULE}, {SetOLE, SetFULT},
 	} {
-		if op == pair[0] || op == pair[1] {
-			return pair[0] + pair[1] - op, sharedOps[op].Traits&Commutes == 0
+		switch op {
+		case pair[0]:
+			return pair[1], !op.Is(Commutes)
+		case pair[1]:
+			return pair[0], !op.Is(Commutes)
 		}
 	}
 	panic("dag: the inverse of something that is not a comparison")

@@ -83,7 +83,7 @@ func (g *Graph) Operation(v Value) string {
 
 func (g *Graph) describeAux(v Value) string {
 	switch n := g.At(v); {
-	case Load <= n.Op && n.Op <= Fence:
+	case n.Op.Is(Accesses), n.Op == Fence:
 		access := Access(n.Aux)
 		text := fmt.Sprintf("space %d, align %d", access.Space(), access.Align())
 		if n.Op == AtomicRMW {
@@ -104,7 +104,7 @@ func (g *Graph) describeAux(v Value) string {
 		return "<" + text + ">"
 	case n.Op == AddrCast:
 		return fmt.Sprintf("<%d to %d>", Cast(n.Aux).From(), Cast(n.Aux).To())
-	case n.Aux != 0, Arg <= n.Op && n.Op <= Frame, n.Op == Result:
+	case n.Aux != 0, n.Op == Arg, n.Op == Global, n.Op == Frame, n.Op == Result:
 		return fmt.Sprintf("<%d>", n.Aux)
 	}
 	return ""

@@ -10,7 +10,7 @@ func (ops *Ops) Accepts(op Op, t Type, count, i int, first, from Type) bool {
 	case info.Shape == Uniform:
 		return from == t && worksOn(op, info, t)
 	case info.Shape == Compare:
-		return from == first && t == from.WithElem(I1) && from.IsFloat() == (op >= SetOEQ)
+		return from == first && t == from.WithElem(I1) && from.IsFloat() == op.Is(OnFloats)
 	case info.Shape == Choice && i == 0, op == CondBr:
 		return from == I1 || from == t.WithElem(I1)
 	case info.Shape == Choice, op == Phi:
@@ -40,10 +40,10 @@ func worksOn(op Op, info *OpInfo, t Type) bool {
 	switch {
 	case op == BSwap:
 		return t.IsInt() && t.ElemBits()%16 == 0
-	case op == Freeze, op >= FirstTargetOp:
+	case op == Freeze, !op.IsShared():
 		return !info.Canonical || t.IsFloat()
 	}
-	return t.IsFloat() == (op >= FAdd)
+	return t.IsFloat() == op.Is(OnFloats)
 }
 
 func converts(op Op, from, t Type) bool {
@@ -75,6 +75,6 @@ func converts(op Op, from, t Type) bool {
 // HasMeaning reports whether an operation's result follows from its operands in a way that the
 // rule checker knows: by Eval, by moving lanes, or by the operation's own Meaning.
 func (ops *Ops) HasMeaning(op Op) bool {
-	return op == Undef || op == Freeze || AssertZExt <= op && op <= FClass || op == BuildVector || op == Extract ||
-		ops.infos[op].Meaning != nil
+	isExact := op.Is(Computes) && !op.Is(Approximates) && op != Insert
+	return isExact || op == Undef || op == Freeze || ops.infos[op].Meaning != nil
 }

@@ -165,13 +165,21 @@ func countLimbs(g *dag.Graph, op dag.Op, x []dag.Value) dag.Value {
 }
 
 func compareLimbs(g *dag.Graph, op dag.Op, x, y []dag.Value) dag.Value {
-	result := g.Apply(pick(op >= dag.SetSLT, op-dag.SetSLT+dag.SetULT, op), x[0], y[0])
+	// Only the top limb has a sign.
+	unsigned := op
+	switch op {
+	case dag.SetSLT:
+		unsigned = dag.SetULT
+	case dag.SetSLE:
+		unsigned = dag.SetULE
+	}
+	result := g.Apply(unsigned, x[0], y[0])
 	for i := 1; i < len(x); i++ {
 		if op == dag.SetEQ || op == dag.SetNE {
 			result = g.Apply(pick(op == dag.SetEQ, dag.And, dag.Or), result, g.Apply(op, x[i], y[i]))
 			continue
 		}
-		less := pick(op >= dag.SetSLT && i == len(x)-1, dag.SetSLT, dag.SetULT)
+		less := pick(op != unsigned && i == len(x)-1, dag.SetSLT, dag.SetULT)
 		result = g.Apply(dag.Or, g.Apply(less, x[i], y[i]), g.Apply(dag.And, g.Apply(dag.SetEQ, x[i], y[i]), result))
 	}
 	return result

@@ -58,10 +58,10 @@ func legalizeOp(g *dag.Graph, v dag.Value) (*rule.Rule, dag.Value) {
 	}
 	from := g.Type(g.Arg(v, pick(info.Shape == dag.Choice, 1, 0)))
 	isShortFloat := func(t dag.Type) bool { return t.IsFloat() && t.Bits() == 16 }
-	switch op := g.Op(v); {
+	switch {
 	case t.IsVector():
 		return splitVectorStep, unroll(g, v)
-	case dag.Trunc <= op && op <= dag.FPTrunc:
+	case info.Shape == dag.Convert && t.IsFloat() == from.IsFloat(): // a change of width is as simple as it gets
 		return nil, dag.None
 	case isShortFloat(t) || isShortFloat(from):
 		return promoteStep, promoteFloat(g, v)

@@ -6,19 +6,13 @@ import (
 	"minillc/internal/core/mir"
 	"minillc/internal/core/target"
 	"minillc/lower"
+	"minillc/target/amdgpu/internal/emit"
 	"minillc/target/amdgpu/internal/gcn"
 	"minillc/target/amdgpu/internal/hsa"
+	"minillc/target/amdgpu/internal/ops"
 )
 
-// transfer says where the operands and results of a call, a return or inline assembly are.
-type transfer struct {
-	// uses holds the register of each dword operand. A call has its callee before those.
-	uses    []mir.Reg
-	results int
-	asm     *assembly
-}
-
-func (f *function) addTransfer(t transfer) uint64 {
+func (f *function) addTransfer(t emit.Transfer) uint64 {
 	f.transfers = append(f.transfers, t)
 	return uint64(len(f.transfers) - 1)
 }
@@ -30,19 +24,6 @@ func (f *function) register(reg mir.Reg) dag.Value {
 	return v
 }
 
-// inputRegister returns where a scalar input arrives, or mir.NoReg if it does not.
-func (f *function) inputRegister(input hsa.Input) mir.Reg {
-	if kernel := f.info.Entry; kernel != nil {
-		return kernel.Regs[input]
-	}
-	for _, implicit := range implicitInputs {
-		if implicit.input == input {
-			return implicit.reg
-		}
-	}
-	return mir.NoReg
-}
-
 // input returns a scalar input of type i32 or i64. One that does not arrive is promised to be unused.
 func (f *function) input(input hsa.Input, t dag.Type) dag.Value {
 	if input == hsa.ImplicitArgPtr && f.info.Entry != nil {
@@ -51,7 +32,7 @@ func (f *function) input(input hsa.Input, t dag.Type) dag.Value {
 	if id := f.g.Func.LDSKernelID; input == hsa.LDSKernelID && id != nil {
 		return f.g.Const(t, uint64(*id))
 	}
-	switch reg := f.inputRegister(input); {
+	switch reg := f.info.InputRegister(input); {
 	case reg == mir.NoReg:
 		return f.g.Const(t, 0)
 	case t == dag.I64:
@@ -91,7 +72,7 @@ func (f *function) Params() []target.Leaves {
 	for i, attrs := range fn.ParamAttrs {
 		if attrs.Flags&ir.ByVal != 0 {
 			offset, _, _ := places.byValue(attrs)
-			params[i] = target.Leaves{f.cast(stackAddress(g, argumentsBase, offset), target.PrivateSpace, fn.Params[i].Type.AddrSpace)}
+			params[i] = target.Leaves{f.cast(stackAddress(g, ops.ArgumentsBase, offset), target.PrivateSpace, fn.Params[i].Type.AddrSpace)}
 			continue
 		}
 		eachLeaf(fn.Params[i].Type, func(t dag.Type, _ uint64) {
@@ -100,7 +81,7 @@ func (f *function) Params() []target.Leaves {
 				if reg != mir.NoReg {
 					return f.register(reg), true
 				}
-				return g.Load(dag.I32, stackAccess|dag.Invariant, stackAddress(g, argumentsBase, offset)), false
+				return g.Load(dag.I32, stackAccess|dag.Invariant, stackAddress(g, ops.ArgumentsBase, offset)), false
 			}))
 		})
 	}
@@ -147,7 +128,7 @@ func (f *function) kernelParam(index int) (leaves target.Leaves) {
 		for at := offset &^ 3; at < offset+uint64(t.Bytes()); at += 4 {
 			bits.Append(g.Load(dag.I32, access, g.Offset(segment, int64(at))), 32)
 		}
-		dwords := make([]dag.Value, dwordsIn(t))
+		dwords := make([]dag.Value, ops.DwordsIn(t))
 		for i := range dwords {
 			dwords[i] = bits.Read(g, dag.I32, int(8*(offset%4))+32*i, min(32, t.Bits()-32*i))
 		}
@@ -172,7 +153,7 @@ func (f *function) Return(result target.Leaves) {
 	for i := range regs {
 		regs[i] = gcn.V(i)
 	}
-	g.Make(dag.Ret, dag.Void, 0, f.addTransfer(transfer{uses: regs}), dwords...)
+	g.Make(dag.Ret, dag.Void, 0, f.addTransfer(emit.Transfer{Uses: regs}), dwords...)
 }
 
 func resultAccess(t *ir.Type, offset uint64) dag.Access {

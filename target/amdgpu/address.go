@@ -3,40 +3,22 @@ package amdgpu
 import (
 	"minillc/dag"
 	"minillc/internal/core/opt"
-	"minillc/internal/core/target"
 	"minillc/target/amdgpu/internal/gcn"
+	"minillc/target/amdgpu/internal/ops"
 )
-
-// maxVectorBytes is the most that one vector instruction moves.
-const maxVectorBytes = 16
 
 // addressMode is an address as an instruction adds it up. A part that is left out is dag.None.
 type addressMode struct {
 	index  dag.Value // a VGPR or a pair of them; for a scalar load, an SGPR
-	base   dag.Value // an SGPR pair, or an opStackBase
+	base   dag.Value // an SGPR pair, or an ops.StackBase
 	offset int64
-}
-
-// formatFor returns the vector instructions that reach an address space.
-func formatFor(chip *gcn.Chip, space uint32) gcn.Format {
-	switch {
-	case space == target.SharedSpace:
-		return gcn.DS
-	case space == target.PrivateSpace && chip.Is(gcn.FlatScratchInsts):
-		return gcn.Scratch
-	case space == target.PrivateSpace:
-		return gcn.Buffer
-	case space != target.FlatSpace && chip.Is(gcn.GlobalInsts):
-		return gcn.Global
-	}
-	return gcn.Flat
 }
 
 // shareFarOffsets is for global memory, whose offsets are short and whose addresses take two instructions to change.
 func (f *function) shareFarOffsets() {
 	g, reach := f.g, int64(f.chip.GlobalOffsets.Max)+1
 	far := func(v dag.Value) int64 {
-		if formatFor(f.chip, g.Access(v).Space()) == gcn.Global && g.At(g.Arg(v, 0)).Divergent {
+		if f.chip.FormatFor(g.Access(v).Space()) == gcn.Global && g.At(g.Arg(v, 0)).Divergent {
 			return reach
 		}
 		return 0
@@ -44,11 +26,13 @@ func (f *function) shareFarOffsets() {
 	opt.ShareFarOffsets(g, far)
 }
 
+var vectorAccess = [...]dag.Op{dag.Load: ops.Load, dag.Store: ops.Store, dag.AtomicRMW: ops.Atomic, dag.CmpXchg: ops.CmpXchg}
+
 func (f *function) selectAccess(g *dag.Graph, v dag.Value) dag.Value {
 	n, access := *g.At(v), g.Access(v)
-	op, format := opLoad+n.Op-dag.Load, formatFor(f.chip, access.Space())
+	op, format := vectorAccess[n.Op], f.chip.FormatFor(access.Space())
 	if n.Op == dag.Load && !f.inVector[v] {
-		op, format = opScalarLoad, gcn.SMEM
+		op, format = ops.ScalarLoad, gcn.SMEM
 	}
 	mode := f.matchAddress(format, g.Arg(v, 0), int64(g.AccessedBytes(v)))
 	args := append([]dag.Value{mode.index, mode.base, g.Int(dag.I32, mode.offset)}, g.Args(v)[1:]...)
@@ -65,7 +49,7 @@ func (f *function) matchAddress(format gcn.Format, address dag.Value, size int64
 	// The emitter may cut the access into pieces, so the offset of the last must fit too.
 	piece := int64(4)
 	if format == gcn.Flat || format == gcn.Global {
-		piece = maxVectorBytes
+		piece = gcn.MaxVectorBytes
 	}
 	fits := func(offset int64) bool {
 		return f.chip.FitsOffset(format, offset) && f.chip.FitsOffset(format, offset+(size-1)&-piece)
@@ -87,7 +71,7 @@ func (f *function) matchAddress(format gcn.Format, address dag.Value, size int64
 	switch {
 	case format == gcn.SMEM || format == gcn.Global:
 		return f.matchScalarBase(format, rest, offset)
-	case format != gcn.DS && g.Op(rest) == opStackBase, format == gcn.Scratch && !f.inVector[rest]:
+	case format != gcn.DS && g.Op(rest) == ops.StackBase, format == gcn.Scratch && !f.inVector[rest]:
 		return addressMode{base: rest, offset: offset}
 	}
 	return addressMode{index: rest, offset: offset}

@@ -1,7 +1,8 @@
 // Package amdgpu compiles a module for AMD's GCN and RDNA processors under ROCm.
 //
-// This package takes each function from the IR to machine code in SSA form. The facts about chips
-// are in gcn, the passes after selection in machine, and what surrounds the code in hsa.
+// This package takes each function from the IR to a selected DAG. Below it, gcn has the facts about chips,
+// ops the DAG's own operations, lanes the analysis of divergence, emit the step to machine code,
+// machine the passes on that, and hsa what surrounds the code.
 package amdgpu
 
 import (
@@ -11,13 +12,16 @@ import (
 
 	"minillc/dag"
 	"minillc/internal/core/cost"
+	"minillc/internal/core/grow"
 	"minillc/internal/core/ir"
 	"minillc/internal/core/mir"
 	"minillc/internal/core/opt"
 	"minillc/internal/core/pipeline"
 	"minillc/internal/core/rule"
+	"minillc/target/amdgpu/internal/emit"
 	"minillc/target/amdgpu/internal/gcn"
 	"minillc/target/amdgpu/internal/hsa"
+	"minillc/target/amdgpu/internal/lanes"
 	"minillc/target/amdgpu/internal/machine"
 )
 
@@ -31,29 +35,48 @@ var passes = []pipeline.Pass[*function]{
 	shared.LegalizeTypes,
 	shared.Combine,
 	{Name: "if-convert", Does: "replaces small branches with selects", Optional: true, Run: (*function).ifConvert},
-	{Name: "divergence", Does: "finds the values that differ between lanes", Run: (*function).findDivergence},
-	{Name: "unclobbered-loads", Does: "finds the loads that the scalar cache may serve", Optional: true, Run: (*function).markUnclobbered},
+	always("divergence", "finds the values that differ between lanes", required, func(f *function) { f.flow.Find(f.g) }),
+	always("unclobbered-loads", "finds the loads that the scalar cache may serve", optional, (*function).markUnclobbered),
 	shared.MergeAccesses,
 	shared.Vectorize,
 	shared.LegalizeOps,
 	shared.CombineLegal,
-	{Name: "far-offsets", Does: "shares what does not fit of the offsets of addresses", Optional: true, Run: (*function).shareFarOffsets},
-	{Name: "hoist", Does: "moves work out of loops", Optional: true, Run: func(f *function) { opt.Hoist(f.g) }},
-	{Name: "loop-exits", Does: "plans EXEC, and copies the values that leave divergent loops", Run: (*function).copyLoopExits},
-	{Name: "select", Does: "picks the scalar or the vector unit, and then instructions", Run: (*function).selectInstructions},
-	{Name: "schedule", Does: "issues loads early", Optional: true, Run: (*function).schedule},
-	{Name: "emit", Does: "lists the instructions and manages EXEC", Run: (*function).emit},
-	{Name: "dual-partners", Does: "brings together vector instructions that could pair", Optional: true, Run: func(f *function) { f.machine.MatchPartners() }},
-	{Name: "allocate", Does: "gives each value a register", Run: func(f *function) { f.check(f.machine.Allocate()) }},
-	{Name: "frame", Does: "lays out the stack and expands pseudo-instructions", Run: func(f *function) { f.check(f.machine.Lower()) }},
-	{Name: "branches", Does: "drops needless branches", Run: func(f *function) { f.machine.SimplifyBranches() }},
-	{Name: "shrink", Does: "picks the short encodings", Run: func(f *function) { f.machine.Shrink() }},
-	{Name: "dual-issue", Does: "pairs vector instructions", Optional: true, Run: func(f *function) { f.machine.PairDual() }},
-	{Name: "waits", Does: "waits for memory before its results are used", Run: func(f *function) { f.machine.InsertWaits() }},
-	{Name: "hazards", Does: "separates instructions that the hardware does not", Run: func(f *function) { f.machine.ResolveHazards() }},
-	{Name: "hints", Does: "adds s_clause and s_delay_alu", Optional: true, Run: func(f *function) { f.machine.InsertHints() }},
-	{Name: "long-branches", Does: "replaces branches that cannot reach", Run: func(f *function) { f.check(f.machine.RelaxBranches()) }},
-	{Name: "print", Does: "writes the assembly", Run: (*function).print},
+	always("far-offsets", "shares what does not fit of the offsets of addresses", optional, (*function).shareFarOffsets),
+	always("hoist", "moves work out of loops", optional, func(f *function) { opt.Hoist(f.g) }),
+	always("loop-exits", "plans EXEC, and copies the values that leave divergent loops", required, func(f *function) { f.flow.CopyLoopExits(f.g) }),
+	always("select", "picks the scalar or the vector unit, and then instructions", required, (*function).selectInstructions),
+	always("schedule", "issues loads early", optional, (*function).schedule),
+	always("emit", "lists the instructions and manages EXEC", required, (*function).emit),
+	onCode("dual-partners", "brings together vector instructions that could pair", optional, machine.MatchPartners),
+	mayFail("allocate", "gives each value a register", machine.Allocate),
+	mayFail("frame", "lays out the stack and expands pseudo-instructions", machine.Lower),
+	onCode("branches", "drops needless branches", required, machine.SimplifyBranches),
+	onCode("shrink", "picks the short encodings", required, machine.Shrink),
+	onCode("dual-issue", "pairs vector instructions", optional, machine.PairDual),
+	// Waits come before hazards, since a wait is one of the wait states that a hazard needs.
+	onCode("waits", "waits for memory before its results are used", required, machine.InsertWaits),
+	onCode("hazards", "separates instructions that the hardware does not", required, machine.ResolveHazards),
+	onCode("hints", "adds s_clause and s_delay_alu", optional, machine.InsertHints),
+	// The distances of branches are known only once nothing more is added.
+	mayFail("long-branches", "replaces branches that cannot reach", machine.RelaxBranches),
+	onCode("expand-addresses", "spells out the additions to the program counter", required, machine.ExpandAddresses),
+	onCode("count-registers", "finds how many registers the function takes", required, machine.CountRegisters),
+	always("print", "writes the assembly", required, (*function).print),
+}
+
+const required, optional = false, true
+
+// always makes the row of a pass that is taken to change the function each time.
+func always(name, does string, isOptional bool, run func(*function)) pipeline.Pass[*function] {
+	return pipeline.Pass[*function]{Name: name, Does: does, Optional: isOptional, Run: pipeline.Always(run)}
+}
+
+func onCode(name, does string, isOptional bool, run func(*machine.Func)) pipeline.Pass[*function] {
+	return always(name, does, isOptional, func(f *function) { run(&f.machine) })
+}
+
+func mayFail(name, does string, run func(*machine.Func) error) pipeline.Pass[*function] {
+	return always(name, does, required, func(f *function) { f.check(run(&f.machine)) })
 }
 
 // Processors lists the values of -mcpu.
@@ -97,7 +120,7 @@ func Compile(ctx context.Context, module *ir.Module, options *pipeline.Options) 
 	return program.Print(output)
 }
 
-var spares pipeline.Spares[function]
+var spares grow.Spares[function]
 
 func (s *subtarget) newFunction(module *ir.Module, program *hsa.Program, options *pipeline.Options, output []hsa.Code, costs cost.Model) *function {
 	f := spares.Take()
@@ -124,16 +147,16 @@ type function struct {
 
 	g         *dag.Graph
 	info      *hsa.Function
-	transfers []transfer // by the Aux of a call, a return or inline assembly
+	transfers []emit.Transfer // by the Aux of a call, a return or inline assembly
 	// resultAddress is where a result that is too large for registers goes, or dag.None.
 	resultAddress dag.Value
-	flow          flow
+	flow          lanes.Plan
 	inVector      []bool // by node: whether the vector unit computes it
 
 	accesses *rule.Set // selects address modes, which depend on inVector
 
 	emitted bool
-	emitter emitter
+	emitter emit.Emitter
 	code    mir.Func
 	machine machine.Func
 }
@@ -164,14 +187,29 @@ func (f *function) Verify() error {
 }
 
 // ifConvert weighs both arms against the instructions that save, change and restore EXEC.
-func (f *function) ifConvert() {
+func (f *function) ifConvert() (changed bool) {
 	const branchCost = 3
 	costs := f.Costs.In(f.g.Func)
-	f.Changed(opt.IfConvert(f.g, branchCost, func(v dag.Value) int { return int(min(costs.Node(f.g, v, cost.Throughput), branchCost+1)) }))
+	price := func(v dag.Value) int { return int(min(costs.Node(f.g, v, cost.Throughput), branchCost+1)) }
+	return opt.IfConvert(f.g, branchCost, price)
+}
+
+func (f *function) emit() {
+	frame := f.emitter.Emit(emit.Input{
+		Graph: f.g, Module: f.Module, Program: f.program, Plan: &f.flow, Transfers: f.transfers, InVector: f.inVector, Optimize: f.options.Optimize,
+	}, &f.code)
+	config := machine.Config{
+		Chip: f.chip, Frame: frame, Number: f.info.Number, MaxVGPRs: f.info.MaxVGPRs, MaxSGPRs: f.info.MaxSGPRs, Check: f.options.Verify,
+	}
+	if frame.Kernel && frame.HasCalls {
+		config.CalleeVGPRs = f.program.CalleeVGPRs(f.info, f.output)
+	}
+	f.machine.Reset(&f.code, config)
+	f.emitted = true
 }
 
 func (f *function) print() {
-	code, err := f.machine.Print()
+	code, err := machine.Print(&f.machine)
 	f.check(err)
 	f.output[f.info.Number] = code
 }

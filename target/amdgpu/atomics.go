@@ -1,9 +1,7 @@
 package amdgpu
 
 import (
-	"minillc/dag"
 	"minillc/internal/core/ir"
-	"minillc/internal/core/mir"
 	"minillc/internal/core/routines"
 	"minillc/internal/core/target"
 	"minillc/lower"
@@ -11,39 +9,13 @@ import (
 	"minillc/target/amdgpu/internal/hsa"
 )
 
-// atomicNames holds the names of the atomic operations, and the letter of their type in LDS.
-var atomicNames = [...]struct{ memory, shared, kind string }{
-	ir.RMWXchg: {"swap", "wrxchg", "b"}, ir.RMWAdd: {"add", "add", "u"}, ir.RMWSub: {"sub", "sub", "u"},
-	ir.RMWAnd: {"and", "and", "b"}, ir.RMWOr: {"or", "or", "b"}, ir.RMWXor: {"xor", "xor", "b"},
-	ir.RMWMax: {"smax", "max", "i"}, ir.RMWMin: {"smin", "min", "i"},
-	ir.RMWUMax: {"umax", "max", "u"}, ir.RMWUMin: {"umin", "min", "u"},
-	ir.RMWUIncWrap: {"inc", "inc", "u"}, ir.RMWUDecWrap: {"dec", "dec", "u"},
-	ir.RMWFAdd: {"add_f32", "add", "f"}, ir.RMWFMax: {"fmax", "max", "f"}, ir.RMWFMin: {"fmin", "min", "f"},
-}
-
-// atomicInstruction returns the instruction for an atomicrmw that gives the old value, if the table has one.
-func atomicInstruction(format gcn.Format, op ir.RMWOp, t dag.Type) (mir.Op, bool) {
-	if int(op) >= len(atomicNames) || t.IsVector() || t.Bits() != 32 && t.Bits() != 64 {
-		return 0, false
-	}
-	names := atomicNames[op]
-	if format == gcn.DS {
-		return gcn.Lookup("ds_" + names.shared + "_rtn_" + names.kind + accessNames[t.Bytes()].shared)
-	}
-	name := formatPrefixes[format] + "atomic_" + names.memory
-	if t.Bits() == 64 {
-		name += "_x2"
-	}
-	return gcn.Lookup(name)
-}
-
 // hasAtomic reports whether one instruction does an atomicrmw, wherever the IR allows its memory to be.
 // Any other becomes a loop around a compare-and-swap.
 func (s *subtarget) hasAtomic(a routines.Atomic) bool {
 	t := lower.TypeOf(ir.AMDGPULayout, a.Type)
-	instruction, exists := atomicInstruction(formatFor(s.chip, a.Space), a.Op, t)
+	_, exists := s.chip.Access(s.chip.FormatFor(a.Space), gcn.AtomicAction(a.Op), t.Bytes(), true)
 	switch {
-	case !exists || !s.chip.Has(instruction):
+	case !exists || t.IsVector():
 		return false
 	case a.Space == target.SharedSpace:
 		return true

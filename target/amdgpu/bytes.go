@@ -5,6 +5,7 @@ import (
 	"minillc/dag"
 	"minillc/internal/core/rule"
 	"minillc/target/amdgpu/internal/gcn"
+	"minillc/target/amdgpu/internal/ops"
 )
 
 // permuteZero is the selector with which v_perm gives a zero byte.
@@ -25,5 +26,5 @@ func permute(g *dag.Graph, low, high dag.Value, choices [4]uint8) dag.Value {
 		}
 		selector |= uint64(choice) << (8 * i)
 	}
-	return g.Node(nodeFor(gcn.VPermB32), dag.I32, high, low, g.Const(dag.I32, selector))
+	return g.Node(ops.Node(gcn.VPermB32), dag.I32, high, low, g.Const(dag.I32, selector))
 }

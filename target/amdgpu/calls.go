@@ -6,8 +6,10 @@ import (
 	"minillc/internal/core/mir"
 	"minillc/internal/core/target"
 	"minillc/lower"
+	"minillc/target/amdgpu/internal/emit"
 	"minillc/target/amdgpu/internal/gcn"
 	"minillc/target/amdgpu/internal/hsa"
+	"minillc/target/amdgpu/internal/ops"
 )
 
 // outgoing gathers the operands of a call.
@@ -47,7 +49,7 @@ func (f *function) Call(site target.CallSite) (result target.Leaves) {
 	for i, leaves := range site.Args {
 		f.passArgument(&call, places, instr, i, leaves)
 	}
-	index := f.addTransfer(transfer{uses: call.regs})
+	index := f.addTransfer(emit.Transfer{Uses: call.regs})
 	node := g.Make(dag.Call, dag.Void, 0, index, call.operands...)
 	eachLeaf(instr.Type, func(t dag.Type, offset uint64) {
 		if buffer != dag.None {
@@ -55,8 +57,8 @@ func (f *function) Call(site target.CallSite) (result target.Leaves) {
 			return
 		}
 		result = append(result, f.fromDwords(t, resultFlags, func() (dag.Value, bool) {
-			f.transfers[index].results++
-			return g.Make(dag.Result, dag.I32, 0, uint64(f.transfers[index].results-1), node), true
+			f.transfers[index].Results++
+			return g.Make(dag.Result, dag.I32, 0, uint64(f.transfers[index].Results-1), node), true
 		}))
 	})
 	return result
@@ -64,11 +66,11 @@ func (f *function) Call(site target.CallSite) (result target.Leaves) {
 
 func (f *function) passInputs(call *outgoing, inputs hsa.Inputs) {
 	g := f.g
-	for _, implicit := range implicitInputs {
-		isMissing := implicit.input == hsa.LDSKernelID && !f.program.NumbersKernels
-		if inputs.Has(implicit.input) && !isMissing {
-			for i, dword := range splitDwords(g, dag.AnyExt, f.input(implicit.input, dag.Int(32*implicit.size))) {
-				call.pass(implicit.reg+mir.Reg(i), dword)
+	for _, implicit := range hsa.ImplicitInputs {
+		isMissing := implicit.Input == hsa.LDSKernelID && !f.program.NumbersKernels
+		if inputs.Has(implicit.Input) && !isMissing {
+			for i, dword := range splitDwords(g, dag.AnyExt, f.input(implicit.Input, dag.Int(32*implicit.Size))) {
+				call.pass(implicit.Reg+mir.Reg(i), dword)
 			}
 		}
 	}
@@ -100,7 +102,7 @@ func (f *function) passArgument(call *outgoing, places *placer, instr *ir.Value,
 		source := dag.NewAccess(instr.Args[index].Type.AddrSpace, align)
 		for at := uint64(0); at < size; at += 16 {
 			data := g.Load(dag.Int(8*int(min(size-at, 16))), source.AtOffset(at), g.Offset(leaves[0], int64(at)))
-			g.Store(stackAccess, stackAddress(g, stackTop, offset+at), data)
+			g.Store(stackAccess, stackAddress(g, ops.StackTop, offset+at), data)
 		}
 		return
 	}
@@ -109,7 +111,7 @@ func (f *function) passArgument(call *outgoing, places *placer, instr *ir.Value,
 			if reg, offset := places.dword(attrs.Flags); reg != mir.NoReg {
 				call.pass(reg, dword)
 			} else {
-				g.Store(stackAccess, stackAddress(g, stackTop, offset), dword)
+				g.Store(stackAccess, stackAddress(g, ops.StackTop, offset), dword)
 			}
 		}
 	}

@@ -7,6 +7,7 @@ import (
 	"minillc/internal/core/cfg"
 	"minillc/internal/core/target"
 	"minillc/target/amdgpu/internal/gcn"
+	"minillc/target/amdgpu/internal/ops"
 )
 
 // markUnclobbered marks the global loads of a kernel that no write to global memory can precede.
@@ -45,6 +46,6 @@ func (f *function) clobbersGlobal(v dag.Value) bool {
 		return true
 	}
 	// Such an instruction may be a barrier, an invalidation, or a sleep or a clock in a loop that waits for a write.
-	instruction, isInstruction := instructionOf(g.Op(v))
+	instruction, isInstruction := ops.Instruction(g.Op(v))
 	return isInstruction && gcn.Describe(instruction).Is(gcn.SideEffects)
 }

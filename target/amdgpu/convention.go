@@ -9,6 +9,7 @@ import (
 	"minillc/lower"
 	"minillc/target/amdgpu/internal/gcn"
 	"minillc/target/amdgpu/internal/hsa"
+	"minillc/target/amdgpu/internal/ops"
 )
 
 // This file says how llc 22's calling convention cuts values into dwords, and where each goes.
@@ -34,13 +35,13 @@ func splitDwords(g *dag.Graph, extend dag.Op, v dag.Value) []dag.Value {
 	if t.IsVector() && t.ElemBits() == 16 && t.Lanes()%2 != 0 {
 		v = g.Vector(append(lower.Elements(g, v), g.Undef(t.Elem()))...)
 	} else if t.Bits()%32 != 0 {
-		v = g.Node(extend, dag.Int(32*dwordsIn(t)), g.Node(dag.Bitcast, dag.Int(t.Bits()), v))
+		v = g.Node(extend, dag.Int(32*ops.DwordsIn(t)), g.Node(dag.Bitcast, dag.Int(t.Bits()), v))
 	}
 	if g.Type(v).Bits() == 64 && !t.IsVector() {
 		v = g.Node(dag.Bitcast, dag.I64, v)
 		return []dag.Value{g.Node(dag.Trunc, dag.I32, v), g.Node(dag.Hi, dag.I32, v)}
 	}
-	return lower.Elements(g, g.Node(dag.Bitcast, dag.I32.Vector(dwordsIn(t)), v))
+	return lower.Elements(g, g.Node(dag.Bitcast, dag.I32.Vector(ops.DwordsIn(t)), v))
 }
 
 // joinDwords is the reverse of splitDwords.
@@ -58,8 +59,6 @@ func joinDwords(g *dag.Graph, t dag.Type, dwords []dag.Value) dag.Value {
 	}
 	return g.Node(dag.Bitcast, t, whole)
 }
-
-func dwordsIn(t dag.Type) int { return (t.Bits() + 31) / 32 }
 
 func (f *function) travelsPacked(t dag.Type) bool { return t.ElemBits() == 16 && f.chip.Is(gcn.Packed) }
 
@@ -87,7 +86,7 @@ func (f *function) fromDwords(t dag.Type, attrs ir.ParamFlags, next dwordSource)
 		}
 		return g.Vector(elements...)
 	}
-	dwords, extended := make([]dag.Value, dwordsIn(t)), false
+	dwords, extended := make([]dag.Value, ops.DwordsIn(t)), false
 	for i := range dwords {
 		dwords[i], extended = next()
 	}
@@ -119,25 +118,9 @@ func (f *function) returnsInMemory(result *ir.Type) bool {
 // dwordsToPass returns how many dwords toDwords makes of a scalar or a vector.
 func (f *function) dwordsToPass(t dag.Type) int {
 	if f.travelsPacked(t) {
-		return dwordsIn(t)
+		return ops.DwordsIn(t)
 	}
-	return t.Lanes() * dwordsIn(t.Elem())
-}
-
-// implicitInputs are the scalar inputs that a caller passes on, each unless an attribute rules it out.
-var implicitInputs = [...]struct {
-	input hsa.Input
-	reg   mir.Reg
-	size  int
-}{
-	{hsa.DispatchPtr, gcn.DispatchPtr, 2},
-	{hsa.QueuePtr, gcn.QueuePtr, 2},
-	{hsa.ImplicitArgPtr, gcn.ImplicitArgPtr, 2},
-	{hsa.DispatchID, gcn.DispatchID, 2},
-	{hsa.GroupIDX, gcn.GroupIDX, 1},
-	{hsa.GroupIDY, gcn.GroupIDX + 1, 1},
-	{hsa.GroupIDZ, gcn.GroupIDX + 2, 1},
-	{hsa.LDSKernelID, gcn.LDSKernelID, 1},
+	return t.Lanes() * ops.DwordsIn(t.Elem())
 }
 
 // placer hands out the places of a function's arguments, in order.
@@ -155,9 +138,9 @@ func (f *function) newPlacer(attrs ir.Attrs, inputs hsa.Inputs) *placer {
 		p.takenSGPRs = 0xf << gcn.ScratchDescriptor
 	}
 	inputs |= hsa.MayNeed(attrs)
-	for _, implicit := range implicitInputs {
-		if inputs.Has(implicit.input) {
-			p.takenSGPRs |= (1<<implicit.size - 1) << implicit.reg
+	for _, implicit := range hsa.ImplicitInputs {
+		if inputs.Has(implicit.Input) {
+			p.takenSGPRs |= (1<<implicit.Size - 1) << implicit.Reg
 		}
 	}
 	return p

@@ -2,7 +2,6 @@ package amdgpu
 
 import (
 	"context"
-	"math"
 	"slices"
 
 	"minillc/dag"
@@ -10,8 +9,10 @@ import (
 	"minillc/internal/core/ir"
 	"minillc/internal/core/mir"
 	"minillc/internal/core/pipeline"
+	"minillc/target/amdgpu/internal/emit"
 	"minillc/target/amdgpu/internal/gcn"
 	"minillc/target/amdgpu/internal/hsa"
+	"minillc/target/amdgpu/internal/ops"
 )
 
 // Costs returns the cost model of the processor that the options name.
@@ -36,7 +37,7 @@ func (s *subtarget) newCosts(chosen hsa.Target) (model cost.Model) {
 			return nil, err
 		}
 		defer spares.GiveBack(f)
-		return s.price(f.machine.Code()), nil
+		return s.price(f.machine.Code(), f.g.Func.Pos), nil
 	}
 	model = cost.New(&cost.Target{Description: &s.description, Compile: compile, Override: s.overrideCost, HasScalarUnit: true})
 	return model
@@ -51,19 +52,17 @@ func (s *subtarget) overrideCost(q cost.Intrinsic) (_ cost.Estimate, known bool)
 	return cost.Estimate{}, q.Name() == "fabs" && !q.HasArguments() && (isWord || isHalf)
 }
 
-// harnessPos marks the instructions that only bring a probe its inputs or keep its outputs.
-const harnessPos ir.Pos = math.MaxInt32
-
 // probeRegisters keeps a probe's values in VGPRs, and its booleans in lane masks.
 type probeRegisters struct {
 	*function
 	dwords int
 }
 
-// harness makes an instruction that no rule sees through, and that is not counted.
+// harness makes an instruction that no rule sees through. It stands for the calling convention, whose work
+// comes from the function's heading and not from its body, so it is not counted.
 func (r *probeRegisters) harness(op mir.Op, t dag.Type, args ...dag.Value) dag.Value {
-	v := r.g.Node(firstInstruction+dag.Op(op), t, args...)
-	r.g.At(v).Pos, r.g.At(v).Divergent = harnessPos, true
+	v := r.g.Node(ops.Node(op), t, args...)
+	r.g.At(v).Pos, r.g.At(v).Divergent = r.g.Func.Pos, true
 	return v
 }
 
@@ -79,7 +78,7 @@ func (r *probeRegisters) Input(t dag.Type) dag.Value {
 	if t == dag.I1 {
 		return r.harness(gcn.VCmpNeU32, t, r.g.Const(dag.I32, 0), r.dword())
 	}
-	dwords := make([]dag.Value, dwordsIn(t))
+	dwords := make([]dag.Value, ops.DwordsIn(t))
 	for i := range dwords {
 		dwords[i] = r.dword()
 	}
@@ -103,22 +102,22 @@ func (r *probeRegisters) Return(outputs []dag.Value) {
 	for _, extra := range dwords[len(regs):] {
 		dwords[len(regs)-1] = r.harness(gcn.VOrB32, dag.I32, dwords[len(regs)-1], extra)
 	}
-	g.Make(dag.Ret, dag.Void, 0, r.addTransfer(transfer{uses: regs}), dwords[:len(regs)]...)
+	g.Make(dag.Ret, dag.Void, 0, r.addTransfer(emit.Transfer{Uses: regs}), dwords[:len(regs)]...)
 }
 
 // probePasses returns the passes, with one more before the allocator's work becomes ordinary instructions.
 func probePasses() []pipeline.Pass[*function] {
 	at := slices.IndexFunc(passes, func(pass pipeline.Pass[*function]) bool { return pass.Name == "frame" })
-	return slices.Concat(passes[:at], []pipeline.Pass[*function]{{Name: "mark-harness", Run: (*function).markHarness}}, passes[at:])
+	return slices.Concat(passes[:at], []pipeline.Pass[*function]{{Name: "mark-harness", Run: pipeline.Always((*function).markHarness)}}, passes[at:])
 }
 
-// markHarness marks what depends on where a probe's values happen to be: copies, spills and the return.
+// markHarness gives to the function's heading what depends on where a probe's values happen to be: copies, spills and the return.
 func (f *function) markHarness() {
 	for _, block := range f.code.Blocks {
 		for _, part := range [...][]mir.Instr{block.Head, block.Body, block.Tail} {
 			for i := range part {
 				if in := &part[i]; in.Op == gcn.Return || in.Op < mir.FirstTarget && !hasImmediate(in) {
-					in.Pos = harnessPos
+					in.Pos = f.g.Func.Pos
 				}
 			}
 		}
@@ -131,7 +130,7 @@ func hasImmediate(in *mir.Instr) bool {
 
 // price lists a probe's own instructions. The waits between them and the copies around them add to
 // its size alone, and hints are free.
-func (s *subtarget) price(code []mir.Instr) (priced []cost.Instruction) {
+func (s *subtarget) price(code []mir.Instr, heading ir.Pos) (priced []cost.Instruction) {
 	var waits, copies cost.Cost
 	for i := range code {
 		switch in := &code[i]; {
@@ -139,13 +138,10 @@ func (s *subtarget) price(code []mir.Instr) (priced []cost.Instruction) {
 			waits++
 		case isCopy(in):
 			copies++
-		case isProbesOwn(in):
+		case isProbesOwn(in, heading):
 			own := cost.Instruction{
 				Size: 1, Issue: cost.Cost(s.chip.Cycles(in.Op)), Delay: s.delay(gcn.Describe(in.Op)),
 				Writes: registersOf(in.Defs()), Reads: registersOf(in.Uses()),
-			}
-			if in.Op == gcn.SymbolAddress {
-				own.Size, own.Issue = 3, 3 // s_getpc_b64 and a 64-bit addition
 			}
 			own.Size, waits = own.Size+waits, 0
 			priced = append(priced, own)
@@ -167,26 +163,23 @@ func isCopy(in *mir.Instr) bool {
 }
 
 func isPairOfMoves(in *mir.Instr) bool {
-	return in.Flags&gcn.Dual != 0 && in.Op == gcn.VMovB32 && mir.Op(in.Offset) == gcn.VMovB32
+	return in.Flags&gcn.Dual != 0 && in.Op == gcn.VMovB32 && gcn.SecondHalf.Of(in) == gcn.VMovB32
 }
 
 // isProbesOwn leaves out the harness, and the prologue and the hints, which have no position.
-func isProbesOwn(in *mir.Instr) bool {
-	isReal := gcn.Describe(in.Op).Format != gcn.Pseudo || in.Op == gcn.SymbolAddress
-	return in.Flags&gcn.Dual != 0 && !isPairOfMoves(in) || isReal && in.Pos != harnessPos && in.Pos != 0 && !isWait(in)
+func isProbesOwn(in *mir.Instr, heading ir.Pos) bool {
+	isReal := gcn.Describe(in.Op).Format != gcn.Pseudo
+	return in.Flags&gcn.Dual != 0 && !isPairOfMoves(in) || isReal && in.Pos != heading && in.Pos != 0 && !isWait(in)
 }
 
-// delay is how long a result takes after its instruction has issued. Those of memory are round
-// figures for an access that hits a cache.
+// delay is how long a result takes after its instruction has issued.
 func (s *subtarget) delay(row *gcn.Info) cost.Cost {
-	const nearCycles, farCycles = 48, 320
-	cyclesPerIssue := cost.Cost(s.chip.Timing.CyclesPerIssue)
 	switch {
 	case len(row.Defs) == 0:
 	case row.Format.IsVMEM():
-		return farCycles / cyclesPerIssue
+		return cost.Cost(s.chip.Timing.VectorMemory)
 	case row.Format == gcn.SMEM, row.Format == gcn.DS:
-		return nearCycles / cyclesPerIssue
+		return cost.Cost(s.chip.Timing.CachedNear)
 	case row.Format.IsVALU():
 		return cost.Cost(s.chip.Timing.VectorALU - 1)
 	}

@@ -6,6 +6,7 @@ import (
 	"minillc/dag"
 	"minillc/internal/core/rule"
 	"minillc/internal/core/target"
+	"minillc/target/amdgpu/internal/ops"
 )
 
 var memoryExpansions = []*rule.Rule{
@@ -68,8 +69,8 @@ func fromDword(g *dag.Graph, t dag.Type, dword dag.Value) dag.Value {
 	return g.Node(dag.Bitcast, t, g.Node(dag.Trunc, dag.Int(t.Bits()), dword))
 }
 
-func stackAddress(g *dag.Graph, base stackRegister, offset uint64) dag.Value {
-	address := g.Make(opStackBase, dag.I32, 0, uint64(base))
+func stackAddress(g *dag.Graph, base ops.StackRegister, offset uint64) dag.Value {
+	address := g.Make(ops.StackBase, dag.I32, 0, uint64(base))
 	if offset == 0 {
 		return address
 	}
@@ -80,7 +81,7 @@ func frameAddress(g *dag.Graph, v dag.Value) dag.Value {
 	if g.Func.Kernel {
 		return g.Const(dag.I32, g.At(v).Aux)
 	}
-	return stackAddress(g, localsBase, g.At(v).Aux)
+	return stackAddress(g, ops.LocalsBase, g.At(v).Aux)
 }
 
 func isWindow(space uint32) bool { return space == target.SharedSpace || space == target.PrivateSpace }
@@ -90,7 +91,7 @@ func castAddress(g *dag.Graph, v dag.Value) dag.Value {
 	switch {
 	case isWindow(cast.From()):
 		isNull, zero := g.ApplyConst(dag.SetEQ, address, -1), g.Const(dag.I32, 0)
-		aperture := g.Make(opAperture, dag.I32, 0, uint64(cast.From()))
+		aperture := g.Make(ops.Aperture, dag.I32, 0, uint64(cast.From()))
 		return g.Node(dag.Pair, dag.I64, g.Apply(dag.Select, isNull, zero, address), g.Apply(dag.Select, isNull, zero, aperture))
 	case isWindow(cast.To()):
 		return g.Apply(dag.Select, g.ApplyConst(dag.SetEQ, address, 0), g.Int(dag.I32, -1), g.Node(dag.Trunc, dag.I32, address))

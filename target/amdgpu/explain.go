@@ -2,7 +2,6 @@ package amdgpu
 
 import (
 	"fmt"
-	"slices"
 	"strings"
 
 	"minillc/dag"
@@ -62,7 +61,8 @@ func (f *function) Reporter(report *explain.Report) func(pass string) {
 
 func (f *function) reportLives(report *explain.Report) (all []regalloc.Life) {
 	report.Lives = nil
-	for bank, letter := range [...]string{mir.Scalar: "s", mir.Vector: "v"} {
+	for bank := range mir.Banks {
+		letter := mir.Banks[bank].Letter
 		lives, err := regalloc.Lives(&f.code, mir.Bank(bank))
 		f.check(err)
 		for _, life := range lives {
@@ -90,37 +90,8 @@ func (f *function) reportPlans(report *explain.Report) {
 	report.Branching = fmt.Sprintf("A wave is %d lanes with one program counter, and EXEC has a bit for each lane that is active. "+
 		"The wave runs the blocks in their order. Where lanes disagree, those bound for the later block leave EXEC and wait for it.", f.chip.WaveSize)
 	for b := range cfg.ID(len(f.g.Blocks)) {
-		report.Plans = append(report.Plans, explain.BlockPlan{Entry: f.describeEntry(b), Exit: f.describeExit(b), Masked: f.flow.blocks[b].masked})
+		report.Plans = append(report.Plans, explain.BlockPlan{Entry: f.emitter.DescribeEntry(b), Exit: f.emitter.DescribeExit(b), Masked: f.flow.Blocks[b].Masked})
 	}
-}
-
-func (f *function) describeEntry(b cfg.ID) string {
-	switch j := &f.emitter.joins[b]; {
-	case f.flow.blocks[b].divergentLoop:
-		return "Divergent loop: lanes leave in different iterations."
-	case !f.flow.blocks[b].awaited:
-		return ""
-	case j.mask.Kind == mir.Absent:
-		return "Lanes meet here, but nothing is left that needs EXEC."
-	case j.condition.Kind != mir.Absent:
-		return "Else: EXEC becomes the saved lanes that went this way."
-	case j.restores:
-		return fmt.Sprintf("Join: EXEC is restored to what bb.%d saved.", f.g.Blocks[b].Parent)
-	}
-	return "Join: EXEC takes in the lanes that waited in its mask."
-}
-
-func (f *function) describeExit(b cfg.ID) string {
-	succs := f.g.Blocks[b].Succs
-	switch {
-	case len(succs) < 2:
-		return ""
-	case !f.flow.blocks[b].masked:
-		return "Uniform branch: the whole wave goes one way."
-	case slices.Min(succs) <= b:
-		return fmt.Sprintf("Lanes that are done wait for bb.%d; repeat while any remain.", slices.Max(succs))
-	}
-	return fmt.Sprintf("Lanes bound for bb.%d leave EXEC and wait.", slices.Max(succs))
 }
 
 // reportParameters walks the signature as Params and Return do.

@@ -11,6 +11,7 @@ import (
 	"minillc/lower"
 	"minillc/target/amdgpu/internal/gcn"
 	"minillc/target/amdgpu/internal/hsa"
+	"minillc/target/amdgpu/internal/ops"
 )
 
 // instructionIntrinsics are one instruction each, with the same operands. A * stands for the type of the first.
@@ -101,9 +102,9 @@ func (f *function) operandIntrinsic(name string, t dag.Type, args []dag.Value) d
 	g := f.g
 	switch name {
 	case "ballot":
-		return g.Node(opBallot, t, args[0])
+		return g.Node(ops.Ballot, t, args[0])
 	case "readfirstlane", "readlane":
-		op := opReadFirstLane + dag.Op(len(args)-1)
+		op := ops.ReadFirstLane + dag.Op(len(args)-1)
 		dwords := splitDwords(g, dag.ZExt, args[0])
 		for i, dword := range dwords {
 			dwords[i] = g.Node(op, dag.I32, append([]dag.Value{dword}, args[1:]...)...)
@@ -114,7 +115,7 @@ func (f *function) operandIntrinsic(name string, t dag.Type, args []dag.Value) d
 		if name == "is.private" {
 			space = target.PrivateSpace
 		}
-		return g.Apply(dag.SetEQ, g.Node(dag.Hi, dag.I32, args[0]), g.Make(opAperture, dag.I32, 0, space))
+		return g.Apply(dag.SetEQ, g.Node(dag.Hi, dag.I32, args[0]), g.Make(ops.Aperture, dag.I32, 0, space))
 	case "frexp.mant":
 		return g.Apply(dag.FrexpMant, args[0])
 	case "frexp.exp":
@@ -127,7 +128,7 @@ func (f *function) operandIntrinsic(name string, t dag.Type, args []dag.Value) d
 		if t == dag.I64 {
 			low, _ := gcn.Lookup(instructionIntrinsics[name])
 			high, _ := gcn.Lookup(instructionIntrinsics["mulhi"+name[3:]])
-			return g.Node(dag.Pair, t, g.Node(nodeFor(low), dag.I32, args...), g.Node(nodeFor(high), dag.I32, args...))
+			return g.Node(dag.Pair, t, g.Node(ops.Node(low), dag.I32, args...), g.Node(ops.Node(high), dag.I32, args...))
 		}
 	}
 	return dag.None
@@ -145,19 +146,19 @@ func (f *function) instructionNode(callee *ir.Func, pattern string, t dag.Type, 
 	row := gcn.Describe(op)
 	fits := f.chip.Has(op) && len(args) == len(row.Sources) && (t == dag.Void) == (len(row.Defs) == 0)
 	for i := 0; fits && i < len(args); i++ {
-		fits = g.Type(args[i]) == dag.I1 || dwordsIn(g.Type(args[i])) == f.chip.Size(row.Sources[i].Type)
+		fits = g.Type(args[i]) == dag.I1 || ops.DwordsIn(g.Type(args[i])) == f.chip.Size(row.Sources[i].Type)
 	}
 	if !fits {
 		g.Refuse("the intrinsic %s is not supported on %s", callee.Name, f.chip.Name)
 	}
-	return g.Node(nodeFor(op), t, args...)
+	return g.Node(ops.Node(op), t, args...)
 }
 
 func (f *function) divScale(callee *ir.Func, args []dag.Value) target.Leaves {
 	g, numerator, denominator := f.g, args[0], args[1]
 	scaled := f.instructionNode(callee, "v_div_scale_*", g.Type(numerator),
 		[]dag.Value{g.Apply(dag.Select, args[2], numerator, denominator), denominator, numerator})
-	return target.Leaves{scaled, g.Node(opSecond, dag.I1, scaled)}
+	return target.Leaves{scaled, g.Node(ops.Second, dag.I1, scaled)}
 }
 
 // itemIDBits is the width of each work-item id where the three share a register.

@@ -6,6 +6,8 @@ import (
 	"minillc/dag"
 	"minillc/internal/core/cfg"
 	"minillc/target/amdgpu/internal/gcn"
+	"minillc/target/amdgpu/internal/lanes"
+	"minillc/target/amdgpu/internal/ops"
 )
 
 // spareVGPRs are left for the copies and constants that the emitter adds.
@@ -13,14 +15,18 @@ const spareVGPRs = 3
 
 // isFree reports whether a selected node only rearranges dwords, or is absorbed by its users.
 func isFree(op dag.Op) bool {
-	return op < dag.Load && op != dag.Global || op == opSwizzle || op == opField || op == opSecond || op == opClamp
+	switch op {
+	case dag.Const, dag.Undef, dag.Arg, dag.Phi, dag.Freeze, dag.Result, ops.Swizzle, ops.Field, ops.Second, ops.Clamp:
+		return true
+	}
+	return op.Is(dag.Computes) // any that cost an instruction has been selected
 }
 
 // vgprs returns how many vector registers a node's own result takes.
 func (s *scheduler) vgprs(v dag.Value) int32 {
 	g := s.g
-	size := dwordsIn(g.Type(v))
-	if instruction, ok := instructionOf(g.Op(v)); ok && len(gcn.Describe(instruction).Defs) > 0 {
+	size := ops.DwordsIn(g.Type(v))
+	if instruction, ok := ops.Instruction(g.Op(v)); ok && len(gcn.Describe(instruction).Defs) > 0 {
 		size = s.chip.Size(gcn.Describe(instruction).Defs[0].Type)
 	}
 	if !s.inVector[v] || g.Type(v) == dag.I1 || isFree(g.Op(v)) && g.Op(v) != dag.Phi && g.Op(v) != dag.Arg && g.Op(v) != dag.Result {
@@ -43,7 +49,7 @@ func (s *scheduler) estimatePressure() {
 	for _, order := range slices.Backward(g.Order) {
 		for _, v := range slices.Backward(order) {
 			for i, arg := range g.Args(v) {
-				use, block := s.position[v], useBlock(g, v, i)
+				use, block := s.position[v], lanes.UseBlock(g, v, i)
 				if g.Op(v) == dag.Phi {
 					use = ends[block]
 				} else if isFree(g.Op(v)) {

@@ -7,6 +7,7 @@ import (
 	"minillc/internal/core/grow"
 	"minillc/internal/core/opt"
 	"minillc/target/amdgpu/internal/gcn"
+	"minillc/target/amdgpu/internal/ops"
 )
 
 // The scheduler keeps the program's order until an instruction would have to wait for an operand.
@@ -47,7 +48,9 @@ func (f *function) schedule() {
 	}
 }
 
-func (s *scheduler) isLoad(v dag.Value) bool { return s.g.Op(v) == opLoad || s.g.Op(v) == opScalarLoad }
+func (s *scheduler) isLoad(v dag.Value) bool {
+	return s.g.Op(v) == ops.Load || s.g.Op(v) == ops.ScalarLoad
+}
 
 func (s *scheduler) isPlaced(v dag.Value) bool { return s.ready[v] != 0 || s.g.At(v).Block < 0 }
 
@@ -98,11 +101,11 @@ func (s *scheduler) place(v dag.Value) {
 	}
 	latency := int32(1)
 	switch op := g.Op(v); {
-	case op == opScalarLoad:
+	case op == ops.ScalarLoad:
 		latency = s.ScalarMemory
-	case op == nodeFor(gcn.DsBpermuteB32), opLoad <= op && op <= opCmpXchg && formatFor(s.chip, g.Access(v).Space()) == gcn.DS:
+	case op == ops.Node(gcn.DsBpermuteB32), ops.IsVectorAccess(op) && s.chip.FormatFor(g.Access(v).Space()) == gcn.DS:
 		latency = s.SharedMemory
-	case opLoad <= op && op <= opCmpXchg:
+	case ops.IsVectorAccess(op):
 		latency = s.VectorMemory
 	case s.inVector[v]:
 		latency = s.VectorALU
@@ -153,7 +156,7 @@ func (s *scheduler) fillWait(at dag.Value, later []dag.Value) {
 
 // readsSCC reports whether v should stay next to what comes before it.
 func (s *scheduler) readsSCC(v dag.Value) bool {
-	instruction, ok := instructionOf(s.g.Op(v))
+	instruction, ok := ops.Instruction(s.g.Op(v))
 	return ok && gcn.Describe(instruction).Is(gcn.ReadsSCC)
 }
 
@@ -165,9 +168,9 @@ func (s *scheduler) issueLoads(at dag.Value, effects []dag.Value) {
 		switch {
 		case s.isPlaced(v):
 			continue
-		case g.Op(v) != opStore && !s.isLoad(v), !g.Access(v).IsPlain():
+		case g.Op(v) != ops.Store && !s.isLoad(v), !g.Access(v).IsPlain():
 			return
-		case g.Op(v) == opStore:
+		case g.Op(v) == ops.Store:
 			stores = append(stores, v)
 			continue
 		}
@@ -175,8 +178,8 @@ func (s *scheduler) issueLoads(at dag.Value, effects []dag.Value) {
 		if v == at || slices.ContainsFunc(stores, func(store dag.Value) bool { return s.mayAlias(store, v) }) || !s.gather(at, v, 0) {
 			continue
 		}
-		if g.Op(v) == opScalarLoad {
-			if scalarDwords += dwordsIn(g.Type(v)); scalarDwords > maxScalarAhead {
+		if g.Op(v) == ops.ScalarLoad {
+			if scalarDwords += ops.DwordsIn(g.Type(v)); scalarDwords > maxScalarAhead {
 				continue
 			}
 		}
@@ -204,7 +207,7 @@ func (s *scheduler) gather(at, v dag.Value, depth int) bool {
 		return s.ready[v] <= s.now+s.VectorALU || s.ready[v]+s.SharedMemory < s.operandsReady(at)
 	case slices.Contains(s.cone, v):
 		return true
-	case v == at, depth > maxAddressWork, depth > 0 && g.Info(v).Traits&(dag.HasEffect|dag.ReadsMemory) != 0 && g.Op(v) != opStackBase:
+	case v == at, depth > maxAddressWork, depth > 0 && g.Info(v).Traits&(dag.HasEffect|dag.ReadsMemory) != 0 && g.Op(v) != ops.StackBase:
 		return false
 	}
 	for _, arg := range g.Args(v) {

@@ -9,6 +9,8 @@ import (
 	"minillc/internal/core/rule"
 	"minillc/isel"
 	"minillc/target/amdgpu/internal/gcn"
+	"minillc/target/amdgpu/internal/lanes"
+	"minillc/target/amdgpu/internal/ops"
 )
 
 // selector picks patterns by the unit that computes a node.
@@ -36,8 +38,8 @@ func (f *function) chooseUnits() {
 	f.inVector = grow.Zeroed(f.inVector, g.Len())
 	var matcher rule.Rewriter
 	for scans, again := 0, true; again; scans++ {
-		if scans == plainScans {
-			spreadToUsers(g, func(v dag.Value) bool {
+		if scans == lanes.PlainScans {
+			lanes.SpreadToUsers(g, func(v dag.Value) bool {
 				isNew := !f.inVector[v] && f.needsVector(v)
 				f.inVector[v] = f.inVector[v] || isNew
 				return isNew
@@ -65,14 +67,14 @@ func (f *function) needsVector(v dag.Value) bool {
 func (f *function) hasScalarForm(matcher *rule.Rewriter, v dag.Value) bool {
 	g := f.g
 	op := g.Op(v)
-	if instruction, ok := instructionOf(op); ok {
+	if instruction, ok := ops.Instruction(op); ok {
 		format := gcn.Describe(instruction).Format
 		return !format.IsVALU() && format != gcn.DS
 	}
 	if op == dag.Load {
 		return suitsScalarCache(g.Access(v))
 	}
-	return op != opDivide && isEmitted(g, v) || matcher.Matches(g, f.scalarRules, v)
+	return op != ops.Divide && isEmitted(g, v) || matcher.Matches(g, f.scalarRules, v)
 }
 
 // Patterns implements isel.Selector.
@@ -83,8 +85,8 @@ func (s *selector) Patterns(v dag.Value) *rule.Set {
 		s.inVector = append(s.inVector, make([]bool, s.g.Len()-len(s.inVector))...)
 		s.inVector[v] = s.madeInVector
 	}
-	switch op := s.g.Op(v); {
-	case dag.Load <= op && op <= dag.CmpXchg:
+	switch {
+	case s.g.Is(v, dag.Accesses):
 		return s.accesses
 	case s.madeInVector:
 		return s.vectorRules
@@ -97,12 +99,11 @@ func (s *selector) Emits(v dag.Value) bool { return isEmitted(s.g, v) }
 
 // isEmitted reports whether the emitter translates a node itself.
 func isEmitted(g *dag.Graph, v dag.Value) bool {
-	switch op := g.Op(v); op {
-	case dag.AssertZExt, dag.AssertSExt, dag.Trunc, dag.AnyExt, dag.Bitcast, dag.Pair, dag.Hi, dag.FNeg, dag.FAbs, dag.Extract:
+	switch g.Op(v) {
+	case dag.Trunc, dag.AnyExt, dag.FNeg, dag.FAbs, dag.Extract:
 		return true
 	case dag.BuildVector:
 		return g.Type(v).ElemBits() > 16
-	default:
-		return op <= dag.Result || dag.Load <= op && op < dag.FirstTargetOp || op >= opDivide
 	}
+	return g.Is(v, dag.NeedsNoPattern)
 }

@@ -6,6 +6,7 @@ import (
 	"minillc/dag"
 	"minillc/lower"
 	"minillc/target/amdgpu/internal/gcn"
+	"minillc/target/amdgpu/internal/ops"
 )
 
 // A wave has one stack pointer, but its lanes may allocate different amounts, and free them at different times.
@@ -13,7 +14,7 @@ import (
 // isUniformSize does not trust a value from a loop, which lanes may have left at different times.
 func isUniformSize(g *dag.Graph, size dag.Value) bool {
 	n := g.At(size)
-	return n.Op == dag.Const || n.Op == dag.Undef || n.Op == opReadFirstLane || !n.Divergent && g.Blocks[n.Block].Depth == 0
+	return n.Op == dag.Const || n.Op == dag.Undef || n.Op == ops.ReadFirstLane || !n.Divergent && g.Blocks[n.Block].Depth == 0
 }
 
 // largestAlloca finds the largest size one bit at a time, by asking whether any lane needs that much.
@@ -21,21 +22,21 @@ func largestAlloca(g *dag.Graph, v dag.Value) dag.Value {
 	const granule = gcn.StackAlignment
 	size := g.ApplyConst(dag.Add, g.Arg(v, 0), granule-1)
 	largest := g.Const(dag.I32, 0)
-	for bit := int64(1) << (maxStackBits - 1); bit >= granule; bit /= 2 {
+	for bit := int64(1) << (ops.MaxStackBits - 1); bit >= granule; bit /= 2 {
 		larger := g.ApplyConst(dag.Or, largest, bit)
-		wanting := g.Node(opBallot, dag.I64, g.Apply(dag.SetULE, larger, size))
+		wanting := g.Node(ops.Ballot, dag.I64, g.Apply(dag.SetULE, larger, size))
 		largest = g.Apply(dag.Select, g.ApplyConst(dag.SetNE, wanting, 0), larger, largest)
 	}
-	return g.Make(dag.DynAlloca, dag.I32, 0, g.At(v).Aux, g.Node(opReadFirstLane, dag.I32, largest))
+	return g.Make(dag.DynAlloca, dag.I32, 0, g.At(v).Aux, g.Node(ops.ReadFirstLane, dag.I32, largest))
 }
 
 // separateLaneStacks gives each lane a top of its own, in a slot of the frame, if a stackrestore may run
 // while other lanes wait with arrays that they still need. The wave's stack pointer then only rises,
 // to the highest top that any lane has had, until the function returns.
-func (f *function) separateLaneStacks() {
+func (f *function) separateLaneStacks() (changed bool) {
 	g := f.g
 	if len(g.Blocks) == 1 || !g.Any(func(v dag.Value) bool { return g.Op(v) == dag.StackRestore }) {
-		return
+		return false
 	}
 	firstNew := dag.Value(g.Len())
 	top := startLaneTop(g)
@@ -52,6 +53,7 @@ func (f *function) separateLaneStacks() {
 		return v
 	})
 	g.Tidy()
+	return true
 }
 
 // startLaneTop reserves the slot, and stores the stack pointer in it before anything else happens.

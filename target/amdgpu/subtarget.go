@@ -12,6 +12,7 @@ import (
 	"minillc/internal/core/target"
 	"minillc/lower"
 	"minillc/target/amdgpu/internal/gcn"
+	"minillc/target/amdgpu/internal/ops"
 )
 
 //go:embed rules
@@ -67,13 +68,13 @@ func (s *subtarget) init(chip *gcn.Chip) {
 
 func (s *subtarget) ruleEnv(chip *gcn.Chip) *rule.Env {
 	return &rule.Env{
-		Ops: newOps(),
+		Ops: ops.New(),
 		Instruction: func(name string) (dag.Op, bool) {
 			op, found := gcn.Lookup(name)
-			return nodeFor(op), found && gcn.Describe(op).Format != gcn.Pseudo
+			return ops.Node(op), found && gcn.Describe(op).Format != gcn.Pseudo
 		},
 		Lacks: func(op dag.Op) bool {
-			instruction, ok := instructionOf(op)
+			instruction, ok := ops.Instruction(op)
 			return ok && !chip.Has(instruction)
 		},
 		Features: map[string]bool{

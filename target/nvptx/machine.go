@@ -47,14 +47,22 @@ const (
 )
 
 var ownOps = []dag.OpInfo{
-	{Name: "ld_param"},
-	{Name: "intrinsic", Arity: dag.Variadic},
-	{Name: "intrinsic_effect", Traits: dag.HasEffect | dag.Convergent, Arity: dag.Variadic},
-	{Name: "ld", Traits: dag.HasEffect, Arity: 2},
-	{Name: "st", Traits: dag.HasEffect, Arity: 3},
-	{Name: "atom", Traits: dag.HasEffect, Arity: 3},
-	{Name: "atom_cas", Traits: dag.HasEffect, Arity: 4},
+	{Name: "ld_param", Traits: dag.NeedsNoPattern},
+	{Name: "intrinsic", Traits: dag.NeedsNoPattern, Arity: dag.Variadic},
+	{Name: "intrinsic_effect", Traits: effect | dag.Convergent, Arity: dag.Variadic},
+	{Name: "ld", Traits: effect, Arity: 2},
+	{Name: "st", Traits: effect, Arity: 3},
+	{Name: "atom", Traits: effect, Arity: 3},
+	{Name: "atom_cas", Traits: effect, Arity: 4},
 }
+
+const effect = dag.HasEffect | dag.NeedsNoPattern
+
+func isAccess(op dag.Op) bool {
+	return op == opLoad || op == opStore || op == opAtomic || op == opCompareSwap
+}
+
+func isInstruction(op dag.Op) bool { return op >= firstInstruction }
 
 // instruction is an operation that prints as its mnemonic, its result and its operands.
 type instruction struct {
@@ -106,7 +114,7 @@ func newMachine(s subtarget) *machine {
 		},
 	}
 	env := &rule.Env{Ops: m.Ops, Instruction: m.instruction, Lacks: func(op dag.Op) bool {
-		return op >= firstInstruction && !m.has(m.instructions[op-firstInstruction].needs)
+		return isInstruction(op) && !m.has(m.instructions[op-firstInstruction].needs)
 	}}
 	read := func(name string) rule.List { return rule.Defer(ruleFiles, env, name) }
 	prmt, _ := m.instruction("prmt.b32")
@@ -124,7 +132,7 @@ func (m *machine) instruction(mnemonic string) (dag.Op, bool) {
 		return op, known
 	}
 	op = firstInstruction + dag.Op(len(m.byMnemonic))
-	m.byMnemonic[mnemonic], *m.Ops.Info(op) = op, dag.OpInfo{Name: mnemonic, Arity: dag.Variadic}
+	m.byMnemonic[mnemonic], *m.Ops.Info(op) = op, dag.OpInfo{Name: mnemonic, Traits: dag.NeedsNoPattern, Arity: dag.Variadic}
 	m.instructions[op-firstInstruction] = instruction{
 		mnemonic: mnemonic, needs: featureOf(mnemonic),
 		takesBits: strings.HasSuffix(mnemonic, ".b16") || strings.HasSuffix(mnemonic, ".b32") || strings.HasSuffix(mnemonic, ".b64"),
@@ -134,16 +142,12 @@ func (m *machine) instruction(mnemonic string) (dag.Op, bool) {
 
 // isLegal asks the patterns, so that the two cannot disagree.
 func (m *machine) isLegal(g *dag.Graph, v dag.Value) bool {
-	return isPrintedDirectly(g.Op(v)) || m.patterns.Covers(g, v)
+	return isPrintedDirectly(g, v) || m.patterns.Covers(g, v)
 }
 
 // isPrintedDirectly reports whether an operation needs no pattern.
-func isPrintedDirectly(op dag.Op) bool {
-	switch op {
-	case dag.Bitcast, dag.Pair, dag.Hi, dag.BuildVector, dag.Extract:
-		return true
-	}
-	return op <= dag.AssertSExt || op >= dag.Load
+func isPrintedDirectly(g *dag.Graph, v dag.Value) bool {
+	return g.Is(v, dag.NeedsNoPattern) || g.Op(v) == dag.BuildVector || g.Op(v) == dag.Extract
 }
 
 func (m *machine) hasAtomic(a routines.Atomic) bool {

@@ -104,9 +104,11 @@ func (p *printer) effectiveOrdering(access dag.Access) ir.Ordering {
 	return access.Ordering()
 }
 
+var accessMnemonics = [...]string{opLoad: "\tld", opStore: "\tst", opAtomic: "\tatom", opCompareSwap: "\tatom"}
+
 func (p *printer) accessMnemonic(op dag.Op, access dag.Access, t dag.Type, ordering ir.Ordering, hasModel bool) {
-	isAtom := op >= opAtomic
-	p.write([...]string{"\tld", "\tst", "\tatom", "\tatom"}[op-opLoad])
+	isAtom := op == opAtomic || op == opCompareSwap
+	p.write(accessMnemonics[op])
 	switch acquires, releases := ordering.Acquires() && op != opStore, ordering.Releases() && op != opLoad; {
 	case hasModel && acquires && releases && ordering != ir.SeqCst:
 		p.write(".acq_rel")

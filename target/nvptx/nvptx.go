@@ -9,6 +9,7 @@ import (
 	"context"
 
 	"minillc/internal/core/cost"
+	"minillc/internal/core/grow"
 	"minillc/internal/core/ir"
 	"minillc/internal/core/pipeline"
 )
@@ -25,8 +26,8 @@ var passes = []pipeline.Pass[*function]{
 	shared.Vectorize,
 	shared.LegalizeOps,
 	shared.CombineLegal,
-	{Name: "select", Does: "covers the DAG with instructions", Run: (*function).selectInstructions},
-	{Name: "print", Does: "names registers, turns phis into moves, and writes the text", Run: (*function).print},
+	{Name: "select", Does: "covers the DAG with instructions", Run: pipeline.Always((*function).selectInstructions)},
+	{Name: "print", Does: "names registers, turns phis into moves, and writes the text", Run: pipeline.Always((*function).print)},
 }
 
 // Passes describes the table of passes.
@@ -54,7 +55,7 @@ func Compile(ctx context.Context, source *ir.Module, options *pipeline.Options) 
 	return m.print(), nil
 }
 
-var spares pipeline.Spares[function]
+var spares grow.Spares[function]
 
 func (m *module) newFunction(costs cost.Model) *function {
 	f := spares.Take()

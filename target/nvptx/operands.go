@@ -72,7 +72,10 @@ func (p *printer) result(of dag.Value, i uint64) operand { return p.results[p.re
 func isConstant(g *dag.Graph, v dag.Value) bool { return g.Op(v) == dag.Const || g.Op(v) == dag.Undef }
 
 // isSymbol reports whether v is an address that has a name. It gets a register only if a user needs it in one.
-func isSymbol(g *dag.Graph, v dag.Value) bool { return dag.Arg <= g.Op(v) && g.Op(v) <= dag.Frame }
+func isSymbol(g *dag.Graph, v dag.Value) bool {
+	op := g.Op(v)
+	return op == dag.Arg || op == dag.Global || op == dag.Frame
+}
 
 // inRegister returns a register that holds v, after printing a move if need be.
 func (p *printer) inRegister(v dag.Value) operand {

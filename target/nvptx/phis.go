@@ -47,7 +47,7 @@ func origin(g *dag.Graph, v dag.Value) dag.Value {
 // writesOneRegister reports whether v is one instruction, which can write any register that it is given.
 func writesOneRegister(g *dag.Graph, v dag.Value) bool {
 	op := g.Op(v)
-	return op >= opLoad || op == dag.AddrCast || op == dag.Pair || op == dag.BuildVector
+	return isInstruction(op) || isAccess(op) || op == dag.AddrCast || op == dag.Pair || op == dag.BuildVector
 }
 
 // assignPhis gives registers to the phis, and to the operands that can share them.

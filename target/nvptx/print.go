@@ -103,7 +103,7 @@ func sharesRegister(g *dag.Graph, v dag.Value) bool {
 func (p *printer) node(v dag.Value) {
 	g := p.g
 	switch n := g.At(v); {
-	case n.Op >= firstInstruction:
+	case isInstruction(n.Op):
 		p.instruction(v)
 	case sharesRegister(g, v):
 		p.registers[v] = p.inRegister(g.Arg(v, 0))
@@ -115,7 +115,7 @@ func (p *printer) node(v dag.Value) {
 		}
 	case n.Op == dag.Br, n.Op == dag.CondBr:
 		p.branch(v)
-	case n.Op >= opLoad:
+	case isAccess(n.Op):
 		p.access(v)
 	case !isSymbol(g, v):
 		p.special(v)

@@ -32,7 +32,7 @@ func (s *selector) Patterns(v dag.Value) *rule.Set {
 }
 
 // Emits reports whether the printer takes v as it is.
-func (s *selector) Emits(v dag.Value) bool { return isPrintedDirectly(s.g.Op(v)) }
+func (s *selector) Emits(v dag.Value) bool { return isPrintedDirectly(s.g, v) }
 
 func findWhereBitsMatter(g *dag.Graph) []bool {
 	matter := make([]bool, g.Len())
@@ -47,8 +47,7 @@ func findWhereBitsMatter(g *dag.Graph) []bool {
 		for _, v := range slices.Backward(order) {
 			op := g.Op(v)
 			passesBitsOn := op == dag.FNeg || op == dag.FAbs || op == dag.Select
-			isArithmetic := op.IsCompare() || op == opPure || dag.FPExt <= op && op <= dag.FPToUI ||
-				dag.FAdd <= op && op <= dag.ApproxCos && op != dag.FCopySign
+			isArithmetic := op.IsCompare() || op == opPure || op.Is(dag.OnFloats) && op != dag.FCopySign
 			if passesBitsOn && matter[v] || !passesBitsOn && !isArithmetic {
 				for _, arg := range g.Args(v) {
 					matter[arg] = true
@@ -119,6 +118,8 @@ func widenCast(g *dag.Graph, v dag.Value) dag.Value {
 var addressing = rule.Func("address", "An address is a register or a symbol, and a 32-bit offset.", selectAccess,
 	dag.Load, dag.Store, dag.AtomicRMW, dag.CmpXchg)
 
+var selectedAccess = [...]dag.Op{dag.Load: opLoad, dag.Store: opStore, dag.AtomicRMW: opAtomic, dag.CmpXchg: opCompareSwap}
+
 func selectAccess(g *dag.Graph, v dag.Value) dag.Value {
 	op, access, args := g.Op(v), g.Access(v), g.Args(v)
 	base, offset := args[0], int64(0)
@@ -139,5 +140,5 @@ func selectAccess(g *dag.Graph, v dag.Value) dag.Value {
 	if op == dag.AtomicRMW && access.RMW() == ir.RMWSub {
 		operands[2], access = g.Apply(dag.Sub, g.Const(g.Type(v), 0), operands[2]), access.WithRMW(ir.RMWAdd)
 	}
-	return g.Make(opLoad+op-dag.Load, g.Type(v), 0, uint64(access), operands[:len(args)+1]...)
+	return g.Make(selectedAccess[op], g.Type(v), 0, uint64(access), operands[:len(args)+1]...)
 }

@@ -82,7 +82,7 @@ func (m Model) Node(g *dag.Graph, v dag.Value, kind Kind) Cost {
 		return m.Operation(Operation{Op: dag.And, Type: t, Operands: [3]Operand{{Type: t}, {Type: t}}}, 1, kind)
 	case op == dag.Phi:
 		return m.Operation(Operation{Op: dag.Select, Type: t, Operands: [3]Operand{{Type: dag.I1}, {Type: t}, {Type: t}}}, 1, kind)
-	case op == dag.Global || op >= dag.FirstTargetOp || len(g.Args(v)) > len(Operation{}.Operands):
+	case op == dag.Global || !op.IsShared() || len(g.Args(v)) > len(Operation{}.Operands):
 		return Invalid // it means nothing outside its own function
 	}
 	o := OperationOf(g, v)

@@ -14,9 +14,27 @@ import (
 type Bank uint8
 
 const (
-	Scalar Bank = iota // one value for the wave; lives along the edges that the wave takes
-	Vector             // one value a lane; lives along the edges that lanes take
+	Scalar Bank = iota
+	Vector
 )
+
+// BankInfo describes a register file.
+type BankInfo struct {
+	Letter string // that its registers' names start with
+	First  Reg
+	// PerLane says that each lane has a value of its own, which lives along the edges that lanes take.
+	// Otherwise the wave has one value, which lives along the edges that the wave takes.
+	PerLane bool
+}
+
+// Banks has a row for each Bank.
+var Banks = [...]BankInfo{
+	Scalar: {Letter: "s", First: FirstScalar},
+	Vector: {Letter: "v", First: FirstVector, PerLane: true},
+}
+
+// PerLane reports whether each lane has its own copy of the bank's registers.
+func (b Bank) PerLane() bool { return Banks[b].PerLane }
 
 // Value is a virtual register of one dword.
 type Value int32
@@ -43,13 +61,14 @@ type Reg int16
 
 const (
 	NoReg       Reg = -1
-	FirstScalar Reg = 0
-	FirstVector Reg = 256
-	NumRegs         = 512
+	bankSize        = 256 // numbers for each bank
+	FirstScalar Reg = Reg(Scalar) * bankSize
+	FirstVector Reg = Reg(Vector) * bankSize
+	NumRegs         = 2 * bankSize
 )
 
 // Bank returns the file that r is in. Special registers such as vcc and exec are scalar.
-func (r Reg) Bank() Bank { return Bank(r / FirstVector) }
+func (r Reg) Bank() Bank { return Bank(r / bankSize) }
 
 // Kind says what an Operand holds.
 type Kind uint8
@@ -104,20 +123,21 @@ const (
 	// The allocator adds the others. All of their register operands are Physical.
 	Move        // destination, source: registers of one bank and size, or an Immediate source
 	Swap        // exchanges two single registers of one bank; both are definitions
-	Spill       // uses one register, and stores it in slot Offset of its bank
-	Reload      // defines one register from slot Offset of its bank
+	Spill       // uses one register, and stores it in its SpillSlot of its bank
+	Reload      // defines one register from its SpillSlot of its bank
 	FirstTarget // the target's instructions start here
 )
 
 // Instr is one instruction. Operands holds its definitions and then its uses.
 type Instr struct {
-	Op       Op
-	NumDefs  uint8
-	IsCall   bool   // it destroys the registers that calls do not keep
-	Flags    uint16 // the target's modifiers, such as clamp or glc
-	Offset   int32  // an address offset, or whatever else the instruction encodes beside its operands
-	Pos      ir.Pos
-	Operands []Operand
+	Op          Op
+	NumDefs     uint8
+	IsCall      bool   // it destroys the registers that calls do not keep
+	Flags       uint16 // the target's modifiers, such as clamp or glc
+	payloadKind PayloadKind
+	payload     int32 // see Field
+	Pos         ir.Pos
+	Operands    []Operand
 }
 
 // Defs returns the operands that the instruction writes.

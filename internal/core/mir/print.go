@@ -69,9 +69,9 @@ func (p *printer) instrs(margin string, instrs []Instr) {
 			p.WriteString(" " + p.operands(in.Uses()))
 		}
 		if in.Op == Spill || in.Op == Reload {
-			fmt.Fprintf(p, " slot:%d", in.Offset)
-		} else if in.Offset != 0 {
-			fmt.Fprintf(p, " offset:%d", in.Offset)
+			fmt.Fprintf(p, " slot:%d", in.payload)
+		} else if in.payload != 0 {
+			fmt.Fprintf(p, " offset:%d", in.payload)
 		}
 		if in.Flags != 0 {
 			fmt.Fprintf(p, " flags:%#x", in.Flags)

@@ -10,11 +10,11 @@ const offsetDepth = 6
 // It must run before combining, which drops the promises that an index does not wrap.
 func SplitOffsets(g *dag.Graph) {
 	isComputed := func(v dag.Value) bool {
-		if op := g.Op(v); op < dag.Load || op > dag.CmpXchg {
+		if !g.Is(v, dag.Accesses) {
 			return false
 		}
 		base, _ := g.SplitAddress(g.Arg(v, 0))
-		return dag.Add <= g.Op(base) && g.Op(base) <= dag.SExt
+		return g.Is(base, dag.Computes)
 	}
 	if !g.Any(isComputed) {
 		return

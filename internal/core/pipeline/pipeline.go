@@ -63,6 +63,8 @@ func (o *Options) isSerial() bool {
 type Function interface {
 	// Start forgets the last function and takes up fn.
 	Start(fn *ir.Func, hooks Hooks)
+	// Ran is told after each pass whether that changed the function.
+	Ran(changed bool)
 	// String shows the function in whatever form it has reached.
 	String() string
 	// Verify checks that form.
@@ -75,7 +77,16 @@ type Pass[F Function] struct {
 	Does string
 	// Optional passes are left out at -O0.
 	Optional bool
-	Run      func(F)
+	// Run reports whether it may have changed the function. If no pass has since the last combine, the next is skipped.
+	Run func(F) (changed bool)
+}
+
+// Always adapts a pass that does not keep track of whether it changed anything.
+func Always[F Function](run func(F)) func(F) bool {
+	return func(f F) bool {
+		run(f)
+		return true
+	}
 }
 
 // Names lists the passes.
@@ -108,20 +119,6 @@ type States[F Function] struct {
 	// GiveBack, if not nil, gets each that is fit to serve another module.
 	GiveBack func(F)
 }
-
-// Spares keeps a target's storage from one module to the next: making it takes as long as compiling a small kernel.
-type Spares[S any] struct{ pool sync.Pool }
-
-// Take returns a state that has served before, or a zero one.
-func (s *Spares[S]) Take() *S {
-	if state, ok := s.pool.Get().(*S); ok {
-		return state
-	}
-	return new(S)
-}
-
-// GiveBack keeps a state for a later Take.
-func (s *Spares[S]) GiveBack(state *S) { s.pool.Put(state) }
 
 // Only returns the States of a module that is compiled by one thread, with f.
 func Only[F Function](f F) States[F] { return States[F]{Take: func() F { return f }} }
@@ -229,7 +226,7 @@ func runPasses[F Function](ctx context.Context, source *ir.Source, fn *ir.Func, 
 		}
 		current = pass.Name
 		watch.beforePass()
-		pass.Run(state)
+		state.Ran(pass.Run(state))
 		watch.afterPass(i)
 		if printsAfter(options, passes, i) && options.shows(fn) {
 			fmt.Fprintf(options.Log, "# *** %s after %s ***\n%s\n", fn.Name, pass.Name, state)

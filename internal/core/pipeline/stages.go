@@ -41,11 +41,21 @@ func (s *Stages) String() string { return s.Graph.String() }
 // Verify checks the DAG.
 func (s *Stages) Verify() error { return s.Graph.Verify() }
 
-func (s *Stages) build() { lower.Build(&s.Graph, s.Module, s.Target, s.ABI, &s.storage) }
+// Ran implements Function.
+func (s *Stages) Ran(changed bool) { s.settled = s.settled && !changed }
 
-func (s *Stages) splitOffsets() { opt.SplitOffsets(&s.Graph) }
+func (s *Stages) build() bool {
+	lower.Build(&s.Graph, s.Module, s.Target, s.ABI, &s.storage)
+	return true
+}
 
-func (s *Stages) combine(allows func(*dag.Graph, dag.Value) bool) {
+func (s *Stages) splitOffsets() bool {
+	opt.SplitOffsets(&s.Graph)
+	return true
+}
+
+// combine runs to a fixpoint, so it leaves nothing for the next combine and reports no change.
+func (s *Stages) combine(allows func(*dag.Graph, dag.Value) bool) bool {
 	if !s.settled {
 		rules, hook := s.Target.Combines, s.Hooks.Optional
 		if c := s.Hooks.Combiner; c != nil {
@@ -54,20 +64,18 @@ func (s *Stages) combine(allows func(*dag.Graph, dag.Value) bool) {
 		combine.Run(&s.Graph, rules, hook, allows)
 		s.settled = true
 	}
+	return false
 }
 
-// Changed tells the next combine that it has work to do, if changed is true.
-func (s *Stages) Changed(changed bool) { s.settled = s.settled && !changed }
-
-func (s *Stages) legalizeTypes() {
+func (s *Stages) legalizeTypes() bool {
 	s.typesAreLegal = true
-	s.Changed(lower.LegalizeTypes(&s.Graph, s.Target, s.Hooks.Required))
+	return lower.LegalizeTypes(&s.Graph, s.Target, s.Hooks.Required)
 }
 
-func (s *Stages) mergeAccesses() { s.Changed(opt.MergeAccesses(&s.Graph, s.Target)) }
+func (s *Stages) mergeAccesses() bool { return opt.MergeAccesses(&s.Graph, s.Target) }
 
-func (s *Stages) vectorize() {
-	s.Changed(slp.Run(&s.Graph, s.Costs, s.Hooks.Optional, s.Hooks.Remark))
+func (s *Stages) vectorize() bool {
+	return slp.Run(&s.Graph, s.Costs, s.Hooks.Optional, s.Hooks.Remark)
 }
 
-func (s *Stages) legalizeOps() { s.Changed(lower.LegalizeOps(&s.Graph, s.Target, s.Hooks.Required)) }
+func (s *Stages) legalizeOps() bool { return lower.LegalizeOps(&s.Graph, s.Target, s.Hooks.Required) }

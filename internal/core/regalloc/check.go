@@ -122,7 +122,7 @@ func (c *checker) checkBlock(b int32) demands {
 		}
 		for i := range slices.Backward(instrs) {
 			in := &instrs[i]
-			if part == 2 && c.bank == mir.Scalar && slices.ContainsFunc(in.Operands, func(o mir.Operand) bool { return o.Kind == mir.Label }) {
+			if part == 2 && !c.bank.PerLane() && slices.ContainsFunc(in.Operands, func(o mir.Operand) bool { return o.Kind == mir.Label }) {
 				for p, v := range c.atSkip[b] {
 					c.demand(d, p, v)
 				}
@@ -131,7 +131,7 @@ func (c *checker) checkBlock(b int32) demands {
 				c.checkInstr(d, in, nil)
 			} else if original, ok := c.original[&in.Operands[0]]; ok {
 				c.checkInstr(d, in, original)
-			} else if c.bank == mir.Vector && part != 1 {
+			} else if c.bank.PerLane() && part != 1 {
 				c.failf("a vector copy lies outside the Body")
 			} else {
 				c.checkCopy(d, in)
@@ -160,7 +160,7 @@ func (c *checker) passToPreds(b int32, d demands, stale []bool) {
 			c.failf("%v does not get %%%d from its definition", p, v)
 		default:
 			for _, pred := range preds(block, c.bank) {
-				if pred < definition && c.bank == mir.Scalar {
+				if pred < definition && !c.bank.PerLane() {
 					continue // the wave skips the definition, so no lane needs the value
 				}
 				if c.demand(c.atEnd[pred], p, v) {
@@ -266,7 +266,7 @@ func (c *checker) define(d demands, p place, v mir.Value) {
 
 // checkCopy passes demands from the destinations of an inserted instruction to its sources.
 func (c *checker) checkCopy(d demands, in *mir.Instr) {
-	first, slot := in.Operands[0], firstSlot+place(in.Offset)
+	first, slot := in.Operands[0], firstSlot+place(mir.SpillSlot.Of(in))
 	var moves []move
 	switch reg := place(first.Reg); in.Op {
 	case mir.Spill:

@@ -20,7 +20,7 @@ type blockLife struct {
 
 // preds returns the edges along which a bank's values live.
 func preds(block *mir.Block, bank mir.Bank) []int32 {
-	if bank == mir.Vector {
+	if bank.PerLane() {
 		return block.LanePreds
 	}
 	return block.WavePreds

@@ -139,7 +139,7 @@ func (a *Allocator) emitPair(low, high move) bool {
 		low, high = high, low
 	}
 	isPair := func(x, y place) bool { return x%2 == 0 && y == x+1 && y < firstSlot }
-	if a.bank != mir.Scalar || !isPair(low.dst, high.dst) {
+	if a.bank.PerLane() || !isPair(low.dst, high.dst) {
 		return false
 	}
 	source := low.src.operand(2)
@@ -155,7 +155,8 @@ func (a *Allocator) emitPair(low, high move) bool {
 
 func (a *Allocator) insert(op mir.Op, numDefs int, slot place, operands ...mir.Operand) {
 	in := a.f.NewInstr(op, numDefs, operands...)
-	in.Offset, in.Pos = int32(slot), a.source
+	mir.SpillSlot.Set(&in, int32(slot))
+	in.Pos = a.source
 	a.out = grow.Append(a.out, in)
 	a.noteRegisters(&in)
 }

@@ -243,7 +243,7 @@ func TestReloadsComeTogether(t *testing.T) {
 		t.Fatal(err)
 	}
 	// The one that is needed last goes first, so that one wait covers them all.
-	if got := b.Blocks[0].Body[5:8]; got[0].Offset != 2 || slices.ContainsFunc(got, func(in mir.Instr) bool { return in.Op != mir.Reload }) {
+	if got := b.Blocks[0].Body[5:8]; mir.SpillSlot.Of(&got[0]) != 2 || slices.ContainsFunc(got, func(in mir.Instr) bool { return in.Op != mir.Reload }) {
 		t.Errorf("got\n%s", b.Format(opName))
 	}
 }
@@ -302,7 +302,7 @@ func TestCheckerCatchesFaults(t *testing.T) {
 		want  string
 		plant func(in *mir.Instr)
 	}{
-		{mir.Spill, "slot", func(in *mir.Instr) { in.Offset += 1000 }},
+		{mir.Spill, "slot", func(in *mir.Instr) { mir.SpillSlot.Set(in, mir.SpillSlot.Of(in)+1000) }},
 		{mir.Reload, "", func(in *mir.Instr) { in.Operands[0].Reg ^= 1 }},
 		{mir.Move, "", func(in *mir.Instr) { in.Operands[1] = in.Operands[0] }},
 		{mir.Move, "gets the constant", func(in *mir.Instr) { in.Operands[1].Imm++ }},

@@ -81,7 +81,7 @@ func (a *Allocator) rewriteBlock(block *mir.Block, start position) {
 		block.Phis = slices.DeleteFunc(block.Phis, func(phi mir.Phi) bool { return a.inBank(phi.Dest) })
 	}
 	// Scalar phis are ready for the Head. Vector ones wait until it has set EXEC.
-	if a.bank == mir.Scalar {
+	if !a.bank.PerLane() {
 		a.emitAfter(start)
 	}
 	pos := a.rewriteInstrs(block.Head, start+step)

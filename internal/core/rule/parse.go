@@ -105,7 +105,7 @@ func (p *parser) parseRule(reason string) *Rule {
 		r.Lets = append(r.Lets, let)
 	}
 	if r.Result = p.result(0); r.Name == "" {
-		if r.Result.Kind != Operation || r.Result.Op < dag.FirstTargetOp {
+		if r.Result.Kind != Operation || r.Result.Op.IsShared() {
 			p.failAt(start, "only a rule that selects an instruction may go without a name")
 		}
 		r.Name = p.env.Ops.Info(r.Result.Op).Name

@@ -91,7 +91,7 @@ func (z *vectorizer) isPackable(v dag.Value) bool {
 	case dag.Freeze, dag.AssertZExt, dag.AssertSExt, dag.SExtIn:
 		return false
 	}
-	return n.Op < dag.FirstTargetOp && (info.Shape == dag.Uniform || info.Shape == dag.Choice)
+	return n.Op.IsShared() && (info.Shape == dag.Uniform || info.Shape == dag.Choice)
 }
 
 // areAlike reports whether one packed operation in a block could stand for both lanes.

@@ -3,6 +3,7 @@ package rulecheck
 import (
 	"fmt"
 	"math"
+	"slices"
 
 	"minillc/dag"
 )
@@ -74,7 +75,7 @@ func integerFormula(op dag.Op, to, w int, x [3]string) (value, isPoison string) 
 	case dag.Hi:
 		return field(a, 63, 32), ""
 	case dag.CtlzNonZero, dag.CttzNonZero:
-		return bitByBit(op-dag.CtlzNonZero+dag.Ctlz, w, a), call("=", a, zero)
+		return bitByBit(definedAtZero[op], w, a), call("=", a, zero)
 	}
 	return bitByBit(op, w, a), ""
 }
@@ -118,7 +119,7 @@ func brokenPromises(op dag.Op, flags dag.Flags, w int, x [3]string, result strin
 	case exact && (op == dag.Srl || op == dag.Sra):
 		broken = append(broken, call("distinct", call("bvshl", result, x[1]), x[0]))
 	case exact && (op == dag.UDiv || op == dag.SDiv):
-		broken = append(broken, call("distinct", call(bitVectorFunctions[op-dag.UDiv+dag.URem], x[0], x[1]), number(0, w)))
+		broken = append(broken, call("distinct", call(bitVectorFunctions[remainderOf[op]], x[0], x[1]), number(0, w)))
 	case flags&dag.Disjoint != 0 && op == dag.Or:
 		broken = append(broken, call("distinct", call("bvand", x[0], x[1]), number(0, w)))
 	}
@@ -180,7 +181,7 @@ func floatFormula(op dag.Op, t, from dag.Type, x [3]string) (value, isPoison str
 
 // isCostly reports whether an operation is a circuit that z3 takes seconds even to build.
 func isCostly(op dag.Op) bool {
-	return dag.FAdd <= op && op <= dag.FMA || op == dag.SIToFP || op == dag.UIToFP
+	return slices.Contains([]dag.Op{dag.FAdd, dag.FSub, dag.FMul, dag.FDiv, dag.FMA, dag.SIToFP, dag.UIToFP}, op)
 }
 
 // integerBits holds any integer, signed or not.
@@ -281,3 +282,8 @@ func compareFormula(op dag.Op, a, b string) string {
 		dag.SetFULT: {unordered, less}, dag.SetFULE: {unordered, less, equal},
 	}[op]...)
 }
+
+var (
+	definedAtZero = map[dag.Op]dag.Op{dag.CtlzNonZero: dag.Ctlz, dag.CttzNonZero: dag.Cttz}
+	remainderOf   = map[dag.Op]dag.Op{dag.UDiv: dag.URem, dag.SDiv: dag.SRem}
+)

@@ -1,14 +1,16 @@
 package gcn
 
-// Generation is the major version of the instruction set. Only the instruction table looks at it.
-type Generation uint8
+import "minillc/internal/core/mir"
 
-// The generations that have chips in the table.
+// Family is a version of the instruction set. Only the instruction table looks at it.
+// The generator of that table lists the families' names in the same order.
+type Family uint8
+
 const (
-	GFX7  Generation = 7
-	GFX9  Generation = 9
-	GFX10 Generation = 10
-	GFX11 Generation = 11
+	GFX7 Family = iota
+	GFX9
+	GFX10
+	GFX11
 )
 
 // Feature is a set of things that some chips have.
@@ -42,7 +44,6 @@ const (
 	UnalignedLDS                            // nor do LDS accesses
 	UnalignedScratch                        // nor do scratch accesses
 	LDSNeedsM0                              // M0 bounds LDS addresses
-	StoreCounter                            // stores count in vscnt, not vmcnt
 	FlatInOrder                             // a flat access leaves each counter in order
 	BarrierKeepsCounts                      // memory accesses may be pending at s_barrier
 	WorkGroupProcessor                      // a work-group may span two compute units, and the descriptor has fields for that and the wave size
@@ -62,27 +63,32 @@ const (
 // OffsetRange is the least and the greatest offset that an instruction encodes.
 type OffsetRange struct{ Min, Max int32 }
 
-// CachePolicies holds the flags with which each kind of vector access gets past the caches that it must.
+// CachePolicies is a chip's memory model: the flags with which each kind of vector access gets past the
+// caches that it must, and the instructions that empty those caches.
 type CachePolicies struct {
 	VolatileLoad, VolatileStore       uint16
 	NonTemporalLoad, NonTemporalStore uint16
 	GroupLoad, DeviceLoad             uint16 // atomic, with the scope of a work-group or a wider one
+	// After an acquire in the scope of a work-group or a wider one. A list ends at its first zero.
+	GroupAcquire, DeviceAcquire [2]mir.Op
 }
 
 // Timing is what the scheduler and the cost model take things to last, in issues of a full-rate instruction.
 type Timing struct {
 	CyclesPerIssue                                      int32
 	VectorMemory, SharedMemory, ScalarMemory, VectorALU int32
+	// CachedNear is for a scalar load or an LDS access in the best case, which is what the cost model reports.
+	CachedNear int32
 }
 
 // Chip is one processor.
 type Chip struct {
-	Name       string
-	Generation Generation
-	Features   Feature
-	WaveSize   int
-	MaxWaves   int // on one SIMD
-	LDSSize    int // bytes for one work-group
+	Name     string
+	Family   Family
+	Features Feature
+	WaveSize int
+	MaxWaves int // on one SIMD
+	LDSSize  int // bytes for one work-group
 	// A wave can name SGPRs and VGPRs registers. It takes them by granules from files that the
 	// waves of a SIMD share. SGPRFile is 0 where SGPRs never limit the number of waves.
 	SGPRs, SGPRFile, SGPRGranule int
@@ -92,13 +98,13 @@ type Chip struct {
 	CacheLine                    int // bytes of code, three of which are fetched ahead; 0 if none are
 	ConstantBus                  int // scalar sources of one vector instruction, literals included
 	DoubleCycles                 int // the cost of an f64 instruction, where full rate is 1
-	MaxVMCount, MaxLGKMCount     int
 
 	FlatOffsets, GlobalOffsets OffsetRange // the second also serves scratch_*
 	SMEMOffsets                OffsetRange
 
-	Caches CachePolicies
-	Timing Timing
+	Counters Counters
+	Caches   CachePolicies
+	Timing   Timing
 }
 
 // FindChip returns the processor with a name, or nil.

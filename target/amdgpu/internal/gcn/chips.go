@@ -1,13 +1,15 @@
 package gcn
 
-// This file is the table of processors. Passes ask a row for features and fields, never for its name or generation.
+import "minillc/internal/core/mir"
+
+// This file is the table of processors. Passes ask a row for features and fields, never for its name or family.
 
 const (
 	gfx7Features = MadF32 | UnalignedGlobal | SpecialSGPRsInRange | LDSNeedsM0 | WaitStateHazards | VCCZBug
 	sinceGFX9    = Insts16 | Packed | FastFMA | AddNoCarry | InlineInv2Pi | GlobalInsts | FlatScratchPointer |
 		WideFlatScratch | ApertureRegs | SMEMByteOffsets | UnalignedGlobal | UnalignedLDS | UnalignedScratch
 	gfx9Features = sinceGFX9 | SDWA | MadF32 | XNACK | SupportsXNACK | WaitStateHazards
-	sinceGFX10   = sinceGFX9 | FMAC | VOP3Literal | NullReg | StoreCounter | FlatInOrder | BarrierKeepsCounts |
+	sinceGFX10   = sinceGFX9 | FMAC | VOP3Literal | NullReg | FlatInOrder | BarrierKeepsCounts |
 		WorkGroupProcessor | HardClauses
 	// On gfx10 s_denorm_mode may not closely follow a float atomic. It never does: a VALU instruction lies between.
 	gfx103Features = sinceGFX10 | SDWA | FlatScratchBySetreg
@@ -16,14 +18,27 @@ const (
 )
 
 var (
-	gcnCaches    = CachePolicies{VolatileLoad: GLC, NonTemporalLoad: GLC | SLC, NonTemporalStore: GLC | SLC, DeviceLoad: GLC}
-	gfx103Caches = CachePolicies{VolatileLoad: GLC | DLC, NonTemporalLoad: SLC, NonTemporalStore: GLC | SLC, GroupLoad: GLC, DeviceLoad: GLC | DLC}
-	gfx11Caches  = CachePolicies{
-		VolatileLoad: GLC | DLC, VolatileStore: DLC, NonTemporalLoad: SLC | DLC, NonTemporalStore: GLC | SLC | DLC, GroupLoad: GLC, DeviceLoad: GLC,
+	// By Traffic: vector loads, vector stores, LDS, scalar loads.
+	gfx7Counters = Counters{[...]Counter{VMCount, VMCount, LGKMCount, LGKMCount}, [...]uint8{15, 15, 1}}
+	gfx9Counters = Counters{[...]Counter{VMCount, VMCount, LGKMCount, LGKMCount}, [...]uint8{63, 15, 1}}
+	rdnaCounters = Counters{[...]Counter{VMCount, StoreCount, LGKMCount, LGKMCount}, [...]uint8{63, 63, 1}}
+
+	gcnCaches = CachePolicies{
+		VolatileLoad: GLC, NonTemporalLoad: GLC | SLC, NonTemporalStore: GLC | SLC, DeviceLoad: GLC,
+		DeviceAcquire: [2]mir.Op{BufferWbinvl1Vol},
+	}
+	gfx103Caches = CachePolicies{
+		VolatileLoad: GLC | DLC, NonTemporalLoad: SLC, NonTemporalStore: GLC | SLC, GroupLoad: GLC, DeviceLoad: GLC | DLC,
+		GroupAcquire: [2]mir.Op{BufferGl0Inv}, DeviceAcquire: [2]mir.Op{BufferGl1Inv, BufferGl0Inv},
+	}
+	gfx11Caches = CachePolicies{
+		VolatileLoad: GLC | DLC, VolatileStore: DLC, NonTemporalLoad: SLC | DLC, NonTemporalStore: GLC | SLC | DLC,
+		GroupLoad: GLC, DeviceLoad: GLC,
+		GroupAcquire: [2]mir.Op{BufferGl0Inv}, DeviceAcquire: [2]mir.Op{BufferGl1Inv, BufferGl0Inv},
 	}
 
-	gcnTiming  = Timing{CyclesPerIssue: 4, VectorMemory: 80, SharedMemory: 16, ScalarMemory: 10, VectorALU: 1}
-	rdnaTiming = Timing{CyclesPerIssue: 1, VectorMemory: 320, SharedMemory: 40, ScalarMemory: 40, VectorALU: 5}
+	gcnTiming  = Timing{CyclesPerIssue: 4, VectorMemory: 80, SharedMemory: 16, ScalarMemory: 10, VectorALU: 1, CachedNear: 12}
+	rdnaTiming = Timing{CyclesPerIssue: 1, VectorMemory: 320, SharedMemory: 40, ScalarMemory: 40, VectorALU: 5, CachedNear: 48}
 )
 
 // Chips lists the supported processors. Callers must not change it.
@@ -55,9 +70,9 @@ var Chips = [...]Chip{
 
 func gfx7(name string, extra Feature, doubleCycles int) Chip {
 	return Chip{
-		Name: name, Generation: GFX7, Features: gfx7Features | extra, WaveSize: 64, MaxWaves: 10, LDSSize: 65536,
+		Name: name, Family: GFX7, Features: gfx7Features | extra, WaveSize: 64, MaxWaves: 10, LDSSize: 65536,
 		SGPRs: 104, SGPRFile: 512, SGPRGranule: 8, VGPRs: 256, VGPRFile: 256, VGPRGranule: 4,
-		ConstantBus: 1, DoubleCycles: doubleCycles, MaxVMCount: 15, MaxLGKMCount: 15,
+		ConstantBus: 1, DoubleCycles: doubleCycles, Counters: gfx7Counters,
 		SMEMOffsets:      OffsetRange{0, 1<<31 - 1},
 		FlatScratchSGPRs: 4, WaveScratch: (1<<13 - 1) * 1024, Caches: gcnCaches, Timing: gcnTiming,
 	}
@@ -65,9 +80,9 @@ func gfx7(name string, extra Feature, doubleCycles int) Chip {
 
 func gfx9(name string, extra Feature, doubleCycles int) Chip {
 	return Chip{
-		Name: name, Generation: GFX9, Features: gfx9Features | extra, WaveSize: 64, MaxWaves: 10, LDSSize: 65536,
+		Name: name, Family: GFX9, Features: gfx9Features | extra, WaveSize: 64, MaxWaves: 10, LDSSize: 65536,
 		SGPRs: 102, SGPRFile: 800, SGPRGranule: 16, VGPRs: 256, VGPRFile: 256, VGPRGranule: 4,
-		ConstantBus: 1, DoubleCycles: doubleCycles, MaxVMCount: 63, MaxLGKMCount: 15,
+		ConstantBus: 1, DoubleCycles: doubleCycles, Counters: gfx9Counters,
 		FlatOffsets: OffsetRange{0, 4095}, GlobalOffsets: OffsetRange{-4096, 4095}, SMEMOffsets: OffsetRange{0, 1<<20 - 1},
 		FlatScratchSGPRs: 6, WaveScratch: (1<<13 - 1) * 1024, Caches: gcnCaches, Timing: gcnTiming,
 	}
@@ -75,9 +90,9 @@ func gfx9(name string, extra Feature, doubleCycles int) Chip {
 
 func gfx103(name string) Chip {
 	return Chip{
-		Name: name, Generation: GFX10, Features: gfx103Features, WaveSize: 32, MaxWaves: 16, LDSSize: 65536,
+		Name: name, Family: GFX10, Features: gfx103Features, WaveSize: 32, MaxWaves: 16, LDSSize: 65536,
 		SGPRs: 106, SGPRGranule: 8, VGPRs: 256, VGPRFile: 1024, VGPRGranule: 16,
-		ConstantBus: 2, DoubleCycles: 16, MaxVMCount: 63, MaxLGKMCount: 63,
+		ConstantBus: 2, DoubleCycles: 16, Counters: rdnaCounters,
 		FlatOffsets: OffsetRange{0, 2047}, GlobalOffsets: OffsetRange{-2048, 2047}, SMEMOffsets: OffsetRange{0, 1<<20 - 1},
 		WaveScratch: (1<<13 - 1) * 1024, CacheLine: 64, Caches: gfx103Caches, Timing: rdnaTiming,
 	}
@@ -85,9 +100,9 @@ func gfx103(name string) Chip {
 
 func gfx11(name string, extra Feature, vgprFile, vgprGranule int) Chip {
 	return Chip{
-		Name: name, Generation: GFX11, Features: gfx11Features | extra, WaveSize: 32, MaxWaves: 16, LDSSize: 65536,
+		Name: name, Family: GFX11, Features: gfx11Features | extra, WaveSize: 32, MaxWaves: 16, LDSSize: 65536,
 		SGPRs: 106, SGPRGranule: 8, VGPRs: 256, VGPRFile: vgprFile, VGPRGranule: vgprGranule,
-		ConstantBus: 2, DoubleCycles: 32, MaxVMCount: 63, MaxLGKMCount: 63,
+		ConstantBus: 2, DoubleCycles: 32, Counters: rdnaCounters,
 		FlatOffsets: OffsetRange{0, 4095}, GlobalOffsets: OffsetRange{-4096, 4095}, SMEMOffsets: OffsetRange{0, 1<<20 - 1},
 		WaveScratch: (1<<15 - 1) * 256, CacheLine: 128, Caches: gfx11Caches, Timing: rdnaTiming,
 	}

@@ -21,14 +21,14 @@
 //
 // # Memory
 //
-// Instr.Offset is in bytes. The definition comes first, and a Tied load adds the old value last.
+// An access has a ByteOffset. The definition comes first, and a Tied load adds the old value last.
 //
 //	SMEM     base pair, offset SGPR or Absent
-//	DS       address, data...                  with TwoAddresses, Offset comes from OffsetPair
+//	DS       address, data...                  with two addresses, it has an OffsetPair
 //	Flat     address pair, data
 //	Global   address, data, base pair or Absent   the address is a pair, or one dword beside a base
 //	Scratch  address or Absent, data, base SGPR or Absent
-//	Buffer   address or Absent, data, base SGPR or Absent   through the descriptor in s[0:3]
+//	Buffer   address or Absent, data, base SGPR or Absent, descriptor
 //
 // Loads have no data. An atomic with a definition gets glc by itself. A flat access to global memory
 // should have the flag OnlyGlobal.
@@ -42,12 +42,12 @@
 //	               over the callees keeps its masks and the scalar arguments in spill slots.
 //	Return         ends a Body. Its first use is Fixed in ReturnAddress, and the results follow, Fixed.
 //	               A kernel ends in SEndpgm instead.
-//	InlineAsm      prints Func.Texts[Offset], where $N and ${N:modifier} name Operands[N] and $$ is a
+//	InlineAsm      prints its AssemblyText, where $N and ${N:modifier} name Operands[N] and $$ is a
 //	               dollar. Clobbers are Fixed definitions that nothing uses.
 //	Abort          tells the queue that the kernel has failed, and halts the wave for good.
 //	Keep           prints nothing. Its uses stay in their registers until it.
-//	Wait           waits until the accesses in Offset, a set of WaitLoads, WaitStores and WaitLDS,
-//	               are done. It is merged with the computed waits, and dropped if none can be pending.
+//	Wait           waits until the Awaited kinds of access are done.
+//	               It is merged with the computed waits, and dropped if none can be pending.
 package gcn
 
 //go:generate go run ./internal/gen

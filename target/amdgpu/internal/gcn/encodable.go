@@ -115,9 +115,9 @@ func (c *Chip) Encodable(f *mir.Func, in *mir.Instr) bool {
 	case info.Format == SOP:
 		return true
 	case info.Format == SMEM && len(uses) > 1 && uses[1].Kind != mir.Absent && !c.Is(SMEMByteOffsets):
-		return in.Offset == 0
-	case info.Is(Loads | Stores):
-		return literals == 0 && c.FitsOffset(info.Format, int64(in.Offset))
+		return ByteOffset.Of(in) == 0
+	case info.Payload == mir.PayloadKind(ByteOffset):
+		return literals == 0 && c.FitsOffset(info.Format, int64(ByteOffset.Of(in)))
 	}
 	return true
 }

@@ -82,7 +82,7 @@ func TestEncodable(t *testing.T) {
 		{GlobalLoadDword, []mir.Operand{v, pair, absent}, -4096, [3]bool{false, true, true}},
 	} {
 		in := f.NewInstr(c.op, 1, c.operands...)
-		in.Offset = c.offset
+		ByteOffset.Set(&in, c.offset)
 		for j, name := range []string{"gfx700", "gfx900", "gfx1100"} {
 			if got := FindChip(name).Encodable(&f, &in); got != c.want[j] {
 				t.Errorf("case %d, %s on %s: Encodable = %t", i, table[c.op].Name, name, got)

@@ -33,10 +33,10 @@ const (
 func (f Format) IsSALU() bool { return f == SOP || f == SOPK }
 
 // IsVALU reports whether the vector unit computes the instruction.
-func (f Format) IsVALU() bool { return f >= VOP1 && f <= VOP3P }
+func (f Format) IsVALU() bool { return 1<<f&(1<<VOP1|1<<VOP2|1<<VOPC|1<<VOP3|1<<VOP3P) != 0 }
 
 // IsVMEM reports whether the instruction is a vector access that can leave the compute unit.
-func (f Format) IsVMEM() bool { return f >= Flat && f <= Buffer }
+func (f Format) IsVMEM() bool { return 1<<f&(1<<Flat|1<<Global|1<<Scratch|1<<Buffer) != 0 }
 
 // Type is how an instruction interprets an operand.
 type Type uint8
@@ -65,7 +65,7 @@ const (
 func (t Type) IsFloat() bool { return t == F16 || t == PackedF16 || t == F32 || t == F64 }
 
 // Is16 reports whether the type fills half a register.
-func (t Type) Is16() bool { return t <= F16 }
+func (t Type) Is16() bool { return t == B16 || t == F16 }
 
 // Size returns the dwords that an operand of a type takes.
 func (c *Chip) Size(t Type) int {
@@ -114,20 +114,20 @@ const (
 	WritesEXEC
 	Loads
 	Stores
-	SideEffects     // beyond its definitions and memory; it may be neither moved nor dropped
-	Branches        // to its Label
-	Ends            // the next instruction does not run after it
-	CrossesLanes    // it reads or writes other lanes
-	Transcendental  // a unit of its own computes it
-	Saturates       // Clamp saturates its integer result
-	Tied            // its last source is the old value of its destination
-	ImpliesVCC      // its last source must be in VCC
-	EarlyClobber    // see Chip.NeedsEarlyClobber
-	OneScalarSource // whatever the chip's constant bus
-	OneEncoding     // it has only the short form
-	TwoAddresses    // its Offset comes from OffsetPair
-	DualX           // it can be the first half of a v_dual pair
-	DualY           // or the second
+	SideEffects      // beyond its definitions and memory; it may be neither moved nor dropped
+	Branches         // to its Label
+	Ends             // the next instruction does not run after it
+	CrossesLanes     // it reads or writes other lanes
+	Transcendental   // a unit of its own computes it
+	Saturates        // Clamp saturates its integer result
+	Tied             // its last source is the old value of its destination
+	ImpliesVCC       // its last source must be in VCC
+	EarlyClobber     // see Chip.NeedsEarlyClobber
+	OneScalarSource  // whatever the chip's constant bus
+	OneEncoding      // it has only the short form
+	UnsignedConstant // its 16-bit constant is extended with zeros
+	DualX            // it can be the first half of a v_dual pair
+	DualY            // or the second
 )
 
 // Rate is how often an instruction can issue.
@@ -147,11 +147,15 @@ type Info struct {
 	Traits        Trait
 	Format        Format
 	Rate          Rate
+	// Payload is what it may hold beside its operands; see PayloadOf.
+	Payload mir.PayloadKind
 
-	twin      mir.Op
-	on, short uint16 // one bit for each generation
-	needs     Feature
-	spellings []spelling
+	twin mir.Op
+	// WithConstant is the form that holds a 16-bit constant in place of the last source, if there is one.
+	WithConstant mir.Op
+	on, short    uint16 // one bit for each Family
+	needs        Feature
+	spellings    []spelling
 }
 
 type spelling struct {
@@ -186,16 +190,16 @@ func Lookup(name string) (mir.Op, bool) {
 }
 
 // Has reports whether the chip has an instruction.
-func (c *Chip) Has(op mir.Op) bool { return table[op].on>>c.Generation&1 != 0 && c.Is(table[op].needs) }
+func (c *Chip) Has(op mir.Op) bool { return table[op].on>>c.Family&1 != 0 && c.Is(table[op].needs) }
 
 // HasShort reports whether a vector instruction has a 32-bit encoding on the chip.
-func (c *Chip) HasShort(op mir.Op) bool { return table[op].short>>c.Generation&1 != 0 }
+func (c *Chip) HasShort(op mir.Op) bool { return table[op].short>>c.Family&1 != 0 }
 
 // Spelling returns the chip's name for an instruction, and whether the assembler takes its last
 // two sources the other way round. A name that ends in "mask" stands for b32 or b64.
 func (c *Chip) Spelling(op mir.Op) (name string, swapped bool) {
 	for _, s := range table[op].spellings {
-		if s.on>>c.Generation&1 != 0 {
+		if s.on>>c.Family&1 != 0 {
 			return s.name, s.swapped
 		}
 	}

@@ -2,6 +2,7 @@ package hsa
 
 import (
 	"minillc/internal/core/ir"
+	"minillc/internal/core/mir"
 	"minillc/internal/core/target"
 	"minillc/target/amdgpu/internal/gcn"
 )
@@ -129,4 +130,33 @@ func (p *Program) noteAtomic(f *Function, atomic *ir.Value) {
 	if mayBeOnStack && FailsOnStack(p.chip, atomic.Op, layout.Bits(data)) {
 		p.needAperture(f)
 	}
+}
+
+// ImplicitInputs are the scalar inputs that a caller passes on, each unless an attribute rules it out.
+var ImplicitInputs = [...]struct {
+	Input Input
+	Reg   mir.Reg
+	Size  int
+}{
+	{DispatchPtr, gcn.DispatchPtr, 2},
+	{QueuePtr, gcn.QueuePtr, 2},
+	{ImplicitArgPtr, gcn.ImplicitArgPtr, 2},
+	{DispatchID, gcn.DispatchID, 2},
+	{GroupIDX, gcn.GroupIDX, 1},
+	{GroupIDY, gcn.GroupIDX + 1, 1},
+	{GroupIDZ, gcn.GroupIDX + 2, 1},
+	{LDSKernelID, gcn.LDSKernelID, 1},
+}
+
+// InputRegister returns where a scalar input arrives, or mir.NoReg if it does not.
+func (f *Function) InputRegister(input Input) mir.Reg {
+	if kernel := f.Entry; kernel != nil {
+		return kernel.Regs[input]
+	}
+	for _, implicit := range ImplicitInputs {
+		if implicit.Input == input {
+			return implicit.Reg
+		}
+	}
+	return mir.NoReg
 }

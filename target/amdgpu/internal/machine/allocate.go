@@ -4,14 +4,31 @@ import (
 	"errors"
 	"fmt"
 
+	"minillc/internal/core/grow"
 	"minillc/internal/core/mir"
 	"minillc/internal/core/regalloc"
 	"minillc/target/amdgpu/internal/gcn"
 )
 
+type allocator struct {
+	*Func
+	registers regalloc.Allocator
+	order     []mir.Reg
+}
+
+var spareAllocators grow.Spares[allocator]
+
 // Allocate gives every value a register within the budget. Scalars come first, since those that
 // spill take lanes of VGPRs.
-func (f *Func) Allocate() (err error) {
+func Allocate(f *Func) error {
+	a := spareAllocators.Take()
+	a.Func = f
+	err := a.run()
+	spareAllocators.GiveBack(a)
+	return err
+}
+
+func (f *allocator) run() (err error) {
 	f.carriers.waterfall = f.prepareCalls()
 	if f.scalars, err = f.allocate(mir.Scalar, f.scalarConfig()); err != nil {
 		return err
@@ -25,9 +42,9 @@ func (f *Func) Allocate() (err error) {
 	return nil
 }
 
-func (f *Func) allocate(bank mir.Bank, config regalloc.Config) (regalloc.Result, error) {
+func (f *allocator) allocate(bank mir.Bank, config regalloc.Config) (regalloc.Result, error) {
 	config.Check = f.Check
-	result, err := f.allocator.Allocate(f.mir, bank, config)
+	result, err := f.registers.Allocate(f.mir, bank, config)
 	if errors.Is(err, regalloc.ErrTooFewRegisters) {
 		err = &Error{Message: fmt.Sprintf("the function does not fit in %d SGPRs and %d VGPRs: %v", f.MaxSGPRs, f.MaxVGPRs, err)}
 	}
@@ -36,7 +53,7 @@ func (f *Func) allocate(bank mir.Bank, config regalloc.Config) (regalloc.Result,
 
 // prepareCalls hides the return address from the allocator, since saving it once in the prologue
 // is cheaper than moving it aside. It returns the spill lanes that divergent calls need.
-func (f *Func) prepareCalls() (lanes int) {
+func (f *allocator) prepareCalls() (lanes int) {
 	f.eachSelected(func(in *mir.Instr) {
 		switch in.Op {
 		case gcn.Return:
@@ -49,7 +66,7 @@ func (f *Func) prepareCalls() (lanes int) {
 }
 
 // isReserved reports whether an SGPR has a role that keeps values out of it.
-func (f *Func) isReserved(r mir.Reg) bool {
+func (f *allocator) isReserved(r mir.Reg) bool {
 	switch r {
 	case gcn.StackPointer:
 		return !f.Frame.Kernel || f.Frame.movesStackPointer()
@@ -62,10 +79,10 @@ func (f *Func) isReserved(r mir.Reg) bool {
 }
 
 // mustSave reports whether the function has to save a register before it changes it.
-func (f *Func) mustSave(r mir.Reg) bool { return !f.Frame.Kernel && gcn.CalleeSaved(r) }
+func (f *allocator) mustSave(r mir.Reg) bool { return !f.Frame.Kernel && gcn.CalleeSaved(r) }
 
 // findPair searches from one SGPR in steps for a pair that is free to use without saving it.
-func (f *Func) findPair(from, step int, taken *regalloc.RegSet) mir.Reg {
+func (f *allocator) findPair(from, step int, taken *regalloc.RegSet) mir.Reg {
 	isFree := func(r mir.Reg) bool { return !f.isReserved(r) && !f.mustSave(r) && !taken.Has(r) }
 	for n := from; n >= 0 && n+2 <= f.MaxSGPRs; n += step {
 		if isFree(gcn.S(n)) && isFree(gcn.S(n+1)) {
@@ -75,7 +92,7 @@ func (f *Func) findPair(from, step int, taken *regalloc.RegSet) mir.Reg {
 	return mir.NoReg
 }
 
-func (f *Func) scalarConfig() regalloc.Config {
+func (f *allocator) scalarConfig() regalloc.Config {
 	// Far spill slots and far branches need a pair, and are known only later.
 	spare := f.findPair(f.MaxSGPRs&^1-2, -2, &regalloc.RegSet{})
 	config := f.orderRegisters(mir.FirstScalar, f.MaxSGPRs, func(r mir.Reg) bool { return f.isReserved(r) || r&^1 == spare })
@@ -84,7 +101,7 @@ func (f *Func) scalarConfig() regalloc.Config {
 	return config
 }
 
-func (f *Func) vectorConfig() regalloc.Config {
+func (f *allocator) vectorConfig() regalloc.Config {
 	config := f.orderRegisters(mir.FirstVector, f.MaxVGPRs, func(mir.Reg) bool { return false })
 	config.Ample = f.Chip.VGPRFile / f.Chip.MaxWaves
 	config.Batch = min(f.MaxVGPRs/8, 16)
@@ -93,7 +110,7 @@ func (f *Func) vectorConfig() regalloc.Config {
 }
 
 // orderRegisters offers count registers from first, those that need no saving before the others.
-func (f *Func) orderRegisters(first mir.Reg, count int, exclude func(mir.Reg) bool) (config regalloc.Config) {
+func (f *allocator) orderRegisters(first mir.Reg, count int, exclude func(mir.Reg) bool) (config regalloc.Config) {
 	f.order = f.order[:0]
 	for _, saved := range [...]bool{false, true} {
 		for r := first; r < first+mir.Reg(count); r++ {
@@ -108,18 +125,4 @@ func (f *Func) orderRegisters(first mir.Reg, count int, exclude func(mir.Reg) bo
 	}
 	config.Order = f.order
 	return config
-}
-
-// takeTemporary returns the first of a pair of SGPRs that hold no value.
-func (f *Func) takeTemporary() mir.Reg {
-	f.needsTemporary = true
-	return max(f.temporary, 0)
-}
-
-// checkTemporary fails if a pass took the temporary pair although fixed operands left none.
-func (f *Func) checkTemporary() error {
-	if f.needsTemporary && f.temporary == mir.NoReg {
-		return &Error{Message: "the function leaves no pair of SGPRs free for spilling or for a long branch"}
-	}
-	return nil
 }

@@ -25,7 +25,7 @@ func BenchmarkPasses(b *testing.B) {
 					f.Reset(build(b, f.Chip, text.String()), f.Config)
 					b.StartTimer()
 					finish(b, f)
-					_, err := f.Print()
+					_, err := Print(f)
 					must(b, err)
 				}
 				b.ReportMetric(float64(b.Elapsed().Nanoseconds())/float64(b.N*blocks*10), "ns/instruction")

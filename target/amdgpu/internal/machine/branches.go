@@ -1,7 +1,7 @@
 package machine
 
 import (
-	"strings"
+	"slices"
 
 	"minillc/internal/core/mir"
 	"minillc/target/amdgpu/internal/gcn"
@@ -13,10 +13,16 @@ const removed = mir.Entry
 // maxSkipped is the most vector instructions that are cheaper to run with no lanes than to branch over.
 const maxSkipped = 6
 
+type branchSimplifier struct {
+	*Func
+	referenced []bool // by label
+	places     []int  // by label: the index of the first instruction that runs after it, or -1 if it is not known yet
+}
+
 // SimplifyBranches shortens chains of jumps, drops branches that change nothing and code that
 // nothing reaches, and inverts a conditional branch over a jump.
-func (f *Func) SimplifyBranches() {
-	f.markReferencedLabels()
+func SimplifyBranches(function *Func) {
+	f := branchSimplifier{function, function.referencedLabels(), make([]int, function.labels)}
 	// Dropping unreachable jumps lets more branches fall through, so there are two rounds.
 	for range 2 {
 		if !f.simplifyBackwards() {
@@ -26,11 +32,10 @@ func (f *Func) SimplifyBranches() {
 	}
 }
 
-// simplifyBackwards works from the end, so that what follows each branch is already final. A
-// label's place becomes the index of the first instruction that runs after it.
-func (f *Func) simplifyBackwards() (changed bool) {
-	for i := range f.labels {
-		f.labels[i].place = -1
+// simplifyBackwards works from the end, so that what follows each branch is already final.
+func (f *branchSimplifier) simplifyBackwards() (changed bool) {
+	for i := range f.places {
+		f.places[i] = -1
 	}
 	next, afterNext := len(f.code), len(f.code)
 	entered := false // whether a branch leads to next
@@ -39,14 +44,14 @@ func (f *Func) simplifyBackwards() (changed bool) {
 		info := gcn.Describe(in.Op)
 		switch {
 		case in.Op == gcn.Label:
-			f.labels[in.Offset].place = next
-			entered = entered || f.labels[in.Offset].referenced
+			f.places[gcn.LabelNumber.Of(in)] = next
+			entered = entered || f.referenced[gcn.LabelNumber.Of(in)]
 			continue
 		case info.Format == gcn.SOP && !info.Is(gcn.SideEffects) && f.opAt(next) == gcn.SEndpgm:
 			in.Op = removed
 		case info.Is(gcn.Branches):
 			changed = f.threadJump(in) || changed
-			switch place := f.target(in).place; {
+			switch place := f.places[targetOf(in)]; {
 			case place == next, in.Op == gcn.SCbranchExecz && f.doesNothingWithoutLanes(next, place):
 				in.Op = removed
 			case in.Op == gcn.SBranch && f.opAt(place) == gcn.SEndpgm:
@@ -65,7 +70,7 @@ func (f *Func) simplifyBackwards() (changed bool) {
 	return changed
 }
 
-func (f *Func) opAt(index int) mir.Op {
+func (f *branchSimplifier) opAt(index int) mir.Op {
 	if index < 0 || index == len(f.code) {
 		return removed
 	}
@@ -73,8 +78,8 @@ func (f *Func) opAt(index int) mir.Op {
 }
 
 // threadJump sends a branch that leads to a jump straight to where that leads.
-func (f *Func) threadJump(branch *mir.Instr) bool {
-	place := f.target(branch).place
+func (f *branchSimplifier) threadJump(branch *mir.Instr) bool {
+	place := f.places[targetOf(branch)]
 	if f.opAt(place) != gcn.SBranch {
 		return false
 	}
@@ -82,7 +87,7 @@ func (f *Func) threadJump(branch *mir.Instr) bool {
 	return true
 }
 
-func (f *Func) doesNothingWithoutLanes(from, to int) bool {
+func (f *branchSimplifier) doesNothingWithoutLanes(from, to int) bool {
 	if to < from || to-from > 3*maxSkipped {
 		return false
 	}
@@ -101,99 +106,27 @@ func (f *Func) doesNothingWithoutLanes(from, to int) bool {
 }
 
 // sweep drops the removed instructions and those that no branch or fall-through reaches.
-func (f *Func) sweep() {
-	f.markReferencedLabels()
+func (f *branchSimplifier) sweep() {
+	f.referenced = f.referencedLabels()
 	reachable := true
 	for i := range f.code {
 		in := &f.code[i]
-		reachable = reachable || in.Op == gcn.Label && f.labels[in.Offset].referenced
+		reachable = reachable || in.Op == gcn.Label && f.referenced[gcn.LabelNumber.Of(in)]
 		if reachable && in.Op != removed {
 			f.out = append(f.out, *in)
 			reachable = !gcn.Describe(in.Op).Is(gcn.Ends)
 		}
 	}
 	f.finishPass()
-	f.markReferencedLabels()
+	f.referenced = f.referencedLabels()
 }
 
 // inverse returns the conditional branch that is taken when op is not.
 func inverse(op mir.Op) mir.Op {
 	for _, pair := range [...][2]mir.Op{{gcn.SCbranchScc0, gcn.SCbranchScc1}, {gcn.SCbranchVccz, gcn.SCbranchVccnz}, {gcn.SCbranchExecz, gcn.SCbranchExecnz}} {
-		if op == pair[0] || op == pair[1] {
-			return pair[0] + pair[1] - op
+		if at := slices.Index(pair[:], op); at >= 0 {
+			return pair[1-at]
 		}
 	}
 	panic("machine: " + gcn.Describe(op).Name + " is not a conditional branch")
-}
-
-// branchReach is how many bytes a signed 16-bit count of dwords spans in each direction.
-const branchReach = 1<<17 - 4
-
-// RelaxBranches replaces each branch that may not reach its target by a jump through a register pair.
-// Sizes are upper bounds that count every branch as long, so one round is enough.
-func (f *Func) RelaxBranches() error {
-	address := 0
-	for i := range f.code {
-		if in := &f.code[i]; in.Op == gcn.Label {
-			f.labels[in.Offset].place = address
-		} else {
-			address += f.maxBytes(in)
-		}
-	}
-	if address <= branchReach {
-		return nil
-	}
-	address = 0
-	for i := range f.code {
-		in := &f.code[i]
-		size := f.maxBytes(in)
-		if gcn.Describe(in.Op).Is(gcn.Branches) && max(f.target(in).place-address, address+size-f.target(in).place) > branchReach {
-			f.emitLongBranch(in)
-		} else {
-			f.out = append(f.out, *in)
-		}
-		address += size
-	}
-	f.finishPass()
-	return f.checkTemporary()
-}
-
-func (f *Func) emitLongBranch(branch *mir.Instr) {
-	after := f.newLabel()
-	if branch.Op != gcn.SBranch {
-		f.emit(inverse(branch.Op), labelOperand(after))
-	}
-	f.emit(gcn.LongJump, mir.Regs(f.takeTemporary(), 2), branch.Uses()[0]).Offset = int32(after)
-	f.emitLabel(after)
-}
-
-func (f *Func) maxBytes(in *mir.Instr) int {
-	const instruction, withLiteral = 4, 8
-	switch info := gcn.Describe(in.Op); {
-	case in.Op == gcn.Label:
-		return 0
-	case in.Op == gcn.InlineAsm:
-		return maxAssemblyBytes(f.mir.Texts[in.Offset])
-	case in.Op == gcn.SymbolAddress:
-		return instruction + 2*withLiteral
-	case info.Is(gcn.Branches):
-		return 3*instruction + 2*withLiteral
-	case info.Format == gcn.SOPP:
-		return instruction
-	case info.Format.IsVALU() && in.Flags&gcn.Short == 0 && f.Chip.Is(gcn.VOP3Literal), in.Flags&gcn.Dual != 0:
-		return instruction + withLiteral
-	}
-	return withLiteral
-}
-
-// maxAssemblyBytes bounds the size of inline assembly. A directive may stand for any amount.
-func maxAssemblyBytes(text string) (size int) {
-	const longestInstruction = 20
-	for line := range strings.Lines(text) {
-		if line = strings.TrimSpace(line); strings.HasPrefix(line, ".") && !strings.HasSuffix(line, ":") {
-			return branchReach
-		}
-		size += longestInstruction
-	}
-	return size
 }

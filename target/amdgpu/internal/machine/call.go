@@ -13,9 +13,9 @@ func isNear(g *ir.Global) bool {
 	return g.DSOLocal || g.IsLocal() || g.Visibility != ir.DefaultVisibility && g.Linkage != ir.ExternWeak
 }
 
-// lowerSymbolAddress leaves a SymbolAddress that prints as s_getpc_b64 and two additions. It stays
-// one instruction because the relocations assume that they are adjacent.
-func (f *Func) lowerSymbolAddress(in *mir.Instr) {
+// lowerSymbolAddress leaves a SymbolAddress for ExpandAddresses. Until then it stays
+// one instruction, because the relocations assume that its parts are adjacent.
+func (f *lowering) lowerSymbolAddress(in *mir.Instr) {
 	dest, symbol := in.Operands[0], in.Operands[1]
 	f.emit(gcn.SymbolAddress, dest, symbol)
 	if !isNear(f.mir.Symbols[symbol.Imm]) {
@@ -24,10 +24,10 @@ func (f *Func) lowerSymbolAddress(in *mir.Instr) {
 }
 
 // emitCall keeps the arguments as extra uses, since hazards reach into the callee.
-func (f *Func) emitCall(callee mir.Operand, arguments []mir.Operand) {
+func (f *lowering) emitCall(callee mir.Operand, arguments []mir.Operand) {
 	var buffer [16]mir.Operand
 	f.emit(gcn.SSwappcB64, append(append(buffer[:0], mir.Regs(gcn.ReturnAddress, 2), callee), arguments...)...)
-	f.layout.page = 0
+	f.page = 0
 }
 
 // A waterfall keeps pairs of SGPRs through its calls: two lane masks, and then the scalar arguments.
@@ -57,7 +57,7 @@ func scalarPairs(call *mir.Instr) (pairs []mir.Operand) {
 }
 
 // findStash lets a kernel's waterfalls use idle SGPRs that calls keep, which it need not save.
-func (f *Func) findStash() {
+func (f *allocator) findStash() {
 	isIdle := func(r mir.Reg) bool { return gcn.CalleeSaved(r) && !f.isReserved(r) && !f.scalars.Used.Has(r) }
 	for r := gcn.BasePointer &^ 1; f.Frame.Kernel && int(r)+2 <= f.MaxSGPRs && 2*len(f.stash) < f.carriers.waterfall; r += 2 {
 		if isIdle(r) && isIdle(r+1) && r != f.temporary {
@@ -72,7 +72,7 @@ func (f *Func) findStash() {
 }
 
 // transferPairs saves or restores a waterfall's pairs, from the one with the given number.
-func (f *Func) transferPairs(d direction, first int, pairs ...mir.Operand) {
+func (f *lowering) transferPairs(d direction, first int, pairs ...mir.Operand) {
 	for i, o := range pairs {
 		switch n := first + i; {
 		case len(f.stash) == 0:
@@ -89,7 +89,7 @@ func (f *Func) transferPairs(d direction, first int, pairs ...mir.Operand) {
 
 // lowerDivergentCall calls each distinct callee in turn, with the lanes that want it. A callee keeps
 // the inactive lanes of every VGPR, so only the scalar arguments have to be made again.
-func (f *Func) lowerDivergentCall(in *mir.Instr) {
+func (f *lowering) lowerDivergentCall(in *mir.Instr) {
 	callees, arguments, pairs := in.Uses()[0], in.Uses()[1:], scalarPairs(in)
 	exec, vcc, callee := f.Chip.Exec(), f.Chip.Vcc(), mir.Regs(gcn.ReturnAddress, 2)
 	f.transferPairs(toMemory, allLanes, exec)

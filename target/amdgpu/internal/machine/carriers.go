@@ -15,12 +15,10 @@ type carriers struct {
 	firstSlot int // the lane of scalar spill slot 0
 	direct    int // lanes that are always in a VGPR
 	sheets    int
-	sheet     int  // the one that the window holds, plus one, or 0
-	changed   bool // the window has yet to be written back
 }
 
 // planCarriers returns how many VGPRs the lanes take.
-func (f *Func) planCarriers() int {
+func (f *allocator) planCarriers() int {
 	c, wave := &f.carriers, f.Chip.WaveSize
 	// Whether the frame pointer is set up may depend on vector spills, so it has a lane in reserve.
 	saved := f.savedScalars(f.Frame.Base() == gcn.FramePointer)
@@ -39,23 +37,23 @@ func (f *Func) planCarriers() int {
 }
 
 // transferScalar moves an SGPR to or from a lane.
-func (f *Func) transferScalar(d direction, r mir.Reg, lane int) {
+func (f *lowering) transferScalar(d direction, r mir.Reg, lane int) {
 	c := &f.carriers
 	if lane < c.direct {
 		f.transferLane(d, r, lane)
 		return
 	}
 	lane -= c.direct
-	if sheet := lane/f.Chip.WaveSize + 1; sheet != c.sheet {
+	if sheet := lane/f.Chip.WaveSize + 1; sheet != f.sheet {
 		f.closeWindow()
-		c.sheet = sheet
+		f.sheet = sheet
 		f.transferSheet(toRegister)
 	}
 	f.transferLane(d, r, (len(f.vectors.Pinned)-1)*f.Chip.WaveSize+lane%f.Chip.WaveSize)
-	c.changed = c.changed || d == toMemory
+	f.sheetChanged = f.sheetChanged || d == toMemory
 }
 
-func (f *Func) transferLane(d direction, r mir.Reg, lane int) {
+func (f *lowering) transferLane(d direction, r mir.Reg, lane int) {
 	carrier, index := reg(f.vectors.Pinned[lane/f.Chip.WaveSize]), imm32(lane%f.Chip.WaveSize)
 	if d == toMemory {
 		f.emit(gcn.VWritelaneB32, carrier, reg(r), index, carrier)
@@ -65,25 +63,25 @@ func (f *Func) transferLane(d direction, r mir.Reg, lane int) {
 }
 
 // closeWindow brings the frame up to date. It has to precede whatever may leave the block.
-func (f *Func) closeWindow() {
-	if f.carriers.changed {
-		f.carriers.changed = false
+func (f *lowering) closeWindow() {
+	if f.sheetChanged {
+		f.sheetChanged = false
 		f.transferSheet(toMemory)
 	}
 }
 
 // transferSheet moves all the lanes of the window, whatever EXEC is. It keeps SCC, which may be live.
-func (f *Func) transferSheet(d direction) {
+func (f *lowering) transferSheet(d direction) {
 	c, exec := &f.carriers, f.Chip.Exec()
 	for i := range int(exec.Size) {
 		f.transferLane(toMemory, exec.Reg+mir.Reg(i), c.direct+i)
 	}
 	f.emit(gcn.SMovMask, exec, mir.Imm(-1))
-	f.transferVector(d, f.vectors.Pinned[len(f.vectors.Pinned)-1], f.Frame.Base(), f.layout.sheets+4*(c.sheet-1))
+	f.transferVector(d, f.vectors.Pinned[len(f.vectors.Pinned)-1], f.Frame.Base(), f.layout.sheets+4*(f.sheet-1))
 	saved := mir.Regs(f.takeTemporary(), int(exec.Size))
 	for i := range int(exec.Size) {
 		f.transferLane(toRegister, saved.Reg+mir.Reg(i), c.direct+i)
 	}
 	f.emit(gcn.SMovMask, exec, saved)
-	f.layout.page = 0
+	f.page = 0
 }

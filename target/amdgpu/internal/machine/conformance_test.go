@@ -92,14 +92,16 @@ func (s sampler) instruction(op mir.Op) mir.Instr {
 	}
 	switch {
 	case op == gcn.SDelayAlu:
-		in.Offset = 1 | 2<<delaySkipShift | 9<<delaySecondShift
+		gcn.Delays.Set(&in, 1|2<<delaySkipShift|9<<delaySecondShift)
 	case info.Format.IsVALU():
 		in.Flags = pick(s, 0, 0, 0, 0, gcn.Clamp, gcn.SubDword)
 		if in.Flags == gcn.SubDword {
-			in.Offset = gcn.Selects(gcn.Word1, gcn.Byte2, gcn.Word0)
+			gcn.Selections.Set(&in, gcn.NewSelects(gcn.Word1, gcn.Byte2, gcn.Word0))
 		}
+	case info.Payload == mir.PayloadKind(gcn.OffsetPair):
+		gcn.OffsetPair.Set(&in, gcn.NewOffsets(pick(s, 0, 16, 255), pick(s, 0, 15, 255)))
 	case info.Is(gcn.Loads | gcn.Stores):
-		in.Offset = pick[int32](s, 0, 16, 4095, 4096, -4096, 65535, 1<<20-4, 1<<20)
+		gcn.ByteOffset.Set(&in, pick[int32](s, 0, 16, 4095, 4096, -4096, 65535, 1<<20-4, 1<<20))
 		if info.Format.IsVMEM() {
 			in.Flags = pick(s, 0, gcn.GLC, gcn.SLC)
 		}
@@ -134,10 +136,10 @@ func TestAssemblerAcceptsEveryRow(t *testing.T) {
 			for range 4000 {
 				s.sample(body, pick(s, pairable...), 1)
 			}
-			must(t, f.Lower())
-			f.Shrink()
-			f.PairDual()
-			f.InsertHints()
+			must(t, Lower(f))
+			Shrink(f)
+			PairDual(f)
+			InsertHints(f)
 			must(t, f.Verify())
 			text := printed(t, f)
 			if chip.Is(gcn.DualIssue) && strings.Count(text, "::") < 100 {

@@ -9,14 +9,14 @@ import (
 const dualWindow = 16
 
 // PairDual joins independent short vector instructions into pairs that issue together.
-func (f *Func) PairDual() {
+func PairDual(f *Func) {
 	if !f.Chip.Is(gcn.DualIssue) {
 		return
 	}
 	kept := f.code[:0]
 	for i := range f.code {
 		if canPair(&f.code[i]) {
-			f.findPartner(i)
+			findPartner(f, i)
 		}
 		if f.code[i].Op != removed {
 			kept = append(kept, f.code[i])
@@ -31,7 +31,7 @@ func canPair(in *mir.Instr) bool {
 
 // findPartner pairs code[i] with a later instruction, if either can pass those between. Only the
 // earlier one may pass a memory access, since the later could bring the wait for a load forward.
-func (f *Func) findPartner(i int) {
+func findPartner(f *Func, i int) {
 	first, mayRise := &f.code[i], true
 	for j := i + 1; j < min(i+1+dualWindow, len(f.code)); j++ {
 		second, between := &f.code[j], f.code[i+1:j]
@@ -44,7 +44,7 @@ func (f *Func) findPartner(i int) {
 			continue
 		}
 		rises := mayRise && canPass(second, between)
-		if !rises && !canPass(first, between) || !f.pair(first, second) {
+		if !rises && !canPass(first, between) || !joinPair(f, first, second) {
 			continue
 		}
 		if second.Op = removed; !rises {
@@ -70,25 +70,26 @@ func canPass(in *mir.Instr, others []mir.Instr) bool {
 	return true
 }
 
-// pair makes first a pair of itself and second, if the register banks allow it.
-func (f *Func) pair(first, second *mir.Instr) bool {
+// joinPair makes first a pair of itself and second, if the register banks allow it.
+func joinPair(f *Func, first, second *mir.Instr) bool {
 	x, y := first, second
 	if !gcn.Describe(x.Op).Is(gcn.DualX) {
 		x, y = y, x
 	}
-	if !gcn.Describe(x.Op).Is(gcn.DualX) || !f.shareScalarSources(x, y) {
+	if !gcn.Describe(x.Op).Is(gcn.DualX) || !shareScalarSources(f.Chip, x, y) {
 		return false
 	}
 	// Exchanging the sources of either half changes which of them meet.
 	for _, commute := range [...]*mir.Instr{nil, x, y, x} {
-		if commute != nil && (len(commute.Uses()) < 2 || !gcn.IsVGPR(&commute.Uses()[0]) || !f.commuteShort(commute)) {
+		if commute != nil && (len(commute.Uses()) < 2 || !gcn.IsVGPR(&commute.Uses()[0]) || !commuteShort(f.Chip, commute)) {
 			continue
 		}
 		if !banksConflict(x, y) && !banksConflict(y, x) {
 			var buffer [8]mir.Operand
 			operands := append(append(append(buffer[:0], x.Operands[0], y.Operands[0]), x.Uses()...), y.Uses()...)
 			pair := f.mir.NewInstr(x.Op, 2, operands...)
-			pair.Flags, pair.Offset = gcn.Dual, int32(y.Op)
+			pair.Flags = gcn.Dual
+			gcn.SecondHalf.Set(&pair, y.Op)
 			*first = pair
 			return true
 		}
@@ -107,14 +108,14 @@ func banksConflict(a, b *mir.Instr) bool {
 }
 
 // shareScalarSources reports whether a pair stays within one literal and two scalar sources in all.
-func (f *Func) shareScalarSources(x, y *mir.Instr) bool {
+func shareScalarSources(chip *gcn.Chip, x, y *mir.Instr) bool {
 	var seen [2]*mir.Operand
 	count, literals := 0, 0
 	for _, in := range [...]*mir.Instr{x, y} {
 	sources:
 		for i := range in.Uses() {
 			o, slot := &in.Uses()[i], gcn.Describe(in.Op).Sources[i]
-			isLiteral := slot.Class == gcn.Encoded || f.Chip.IsLiteral(slot.Type, o)
+			isLiteral := slot.Class == gcn.Encoded || chip.IsLiteral(slot.Type, o)
 			if gcn.IsVGPR(o) || o.Kind == mir.Immediate && !isLiteral {
 				continue
 			}
@@ -140,6 +141,6 @@ func (f *Func) shareScalarSources(x, y *mir.Instr) bool {
 func halves(pair *mir.Instr, xBuffer, yBuffer *[4]mir.Operand) (x, y mir.Instr) {
 	split := len(gcn.Describe(pair.Op).Sources)
 	x = mir.Instr{Op: pair.Op, NumDefs: 1, Flags: gcn.Dual, Operands: append(append(xBuffer[:0], pair.Operands[0]), pair.Uses()[:split]...)}
-	y = mir.Instr{Op: mir.Op(pair.Offset), NumDefs: 1, Flags: gcn.Dual, Operands: append(append(yBuffer[:0], pair.Operands[1]), pair.Uses()[split:]...)}
+	y = mir.Instr{Op: gcn.SecondHalf.Of(pair), NumDefs: 1, Flags: gcn.Dual, Operands: append(append(yBuffer[:0], pair.Operands[1]), pair.Uses()[split:]...)}
 	return x, y
 }

@@ -20,7 +20,7 @@ func (f *Func) Dump(text []byte) []byte {
 func opName(op mir.Op) string { return gcn.Describe(op).Name }
 
 // describe shows one instruction for a message, however malformed it is.
-func (f *Func) describe(in *mir.Instr) string {
+func describe(f *Func, in *mir.Instr) string {
 	alone := *f.mir
 	alone.Blocks = []mir.Block{{Body: []mir.Instr{*in}}}
 	listing := strings.TrimSpace(alone.Format(opName))

@@ -30,11 +30,11 @@ func (f *Func) Listing() (lines []explain.Line) {
 		return lines
 	}
 	p, block := printer{Func: f}, 0
-	p.markReferencedLabels()
+	p.referenced = p.referencedLabels()
 	for i := range f.code {
 		in := &f.code[i]
-		if in.Op == gcn.Label && int(in.Offset) < len(f.mir.Blocks) {
-			block = int(in.Offset)
+		if in.Op == gcn.Label && int(gcn.LabelNumber.Of(in)) < len(f.mir.Blocks) {
+			block = int(gcn.LabelNumber.Of(in))
 		}
 		p.text = p.text[:0]
 		p.line(in)

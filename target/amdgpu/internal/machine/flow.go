@@ -1,6 +1,9 @@
 package machine
 
 import (
+	"slices"
+
+	"minillc/internal/core/grow"
 	"minillc/internal/core/mir"
 	"minillc/target/amdgpu/internal/gcn"
 )
@@ -13,6 +16,9 @@ type fact struct {
 	reg   mir.Reg
 	age   uint8
 }
+
+// isIn reports whether any of the operands names a register that the fact concerns.
+func (f fact) isIn(operands []mir.Operand) bool { return touches(operands, f.reg, f.size) }
 
 // event is what a fact is about. Each pass has its own.
 type event uint8
@@ -73,10 +79,29 @@ func (s *facts) update(change func(*fact) bool) {
 	*s = kept
 }
 
-// flowForward rewrites the code by a forward dataflow analysis. step emits code[index], with what
-// must precede it, and updates f.facts. The code is rewritten again while a backward branch brings
-// news; every loop advances in each round, so a few rounds suffice however many there are.
-func (f *Func) flowForward(step func(index int)) {
+// flow is the state of a forward dataflow analysis that rewrites the code as it goes.
+type flow struct {
+	*Func
+	facts  facts          // that hold at the current instruction
+	points []meetingPoint // by label
+}
+
+// meetingPoint is what the analysis knows of a label.
+type meetingPoint struct {
+	place   int // its index in the code
+	loopEnd int // the index of the last branch back to it, or 0
+	facts   facts
+}
+
+var spareFlows grow.Spares[flow]
+
+// flowForward runs an analysis. step emits code[index], with what must precede it, and updates the
+// facts. The code is rewritten again while a backward branch brings news; every loop advances in
+// each round, so a few rounds suffice however many there are.
+func flowForward(function *Func, step func(f *flow, index int)) {
+	f := spareFlows.Take()
+	defer spareFlows.GiveBack(f)
+	f.Func = function
 	f.findLoops()
 	for round, again := 1, true; again; round++ {
 		if round > preciseRounds {
@@ -84,17 +109,17 @@ func (f *Func) flowForward(step func(index int)) {
 		}
 		again, f.out, f.facts = false, f.out[:0], f.facts[:0]
 		for i := range f.code {
-			step(i)
+			step(f, i)
 			in := &f.code[i]
 			info := gcn.Describe(in.Op)
 			if in.Op == gcn.Label {
-				l := &f.labels[in.Offset]
+				l := &f.points[gcn.LabelNumber.Of(in)]
 				f.facts.merge(l.facts)
 				if l.loopEnd > 0 {
 					l.facts = append(l.facts[:0], f.facts...)
 				}
 			} else if info.Is(gcn.Branches) {
-				l := f.target(in)
+				l := &f.points[targetOf(in)]
 				again = l.facts.merge(f.facts) && l.place < i || again
 			}
 			if info.Is(gcn.Ends) {
@@ -109,31 +134,32 @@ func (f *Func) flowForward(step func(index int)) {
 const preciseRounds = 8
 
 // shareLoopFacts assumes at the start of every loop whatever holds at the start of any.
-func (f *Func) shareLoopFacts() {
+func (f *flow) shareLoopFacts() {
 	f.facts = f.facts[:0]
-	for i := range f.labels {
-		if l := &f.labels[i]; l.loopEnd > 0 {
+	for i := range f.points {
+		if l := &f.points[i]; l.loopEnd > 0 {
 			f.facts.merge(l.facts)
 		}
 	}
-	for i := range f.labels {
-		if l := &f.labels[i]; l.loopEnd > 0 {
+	for i := range f.points {
+		if l := &f.points[i]; l.loopEnd > 0 {
 			l.facts = append(l.facts[:0], f.facts...)
 		}
 	}
 }
 
 // findLoops sets each label's place and loopEnd, and empties its facts.
-func (f *Func) findLoops() {
-	for i := range f.labels {
-		l := &f.labels[i]
+func (f *flow) findLoops() {
+	f.points = slices.Grow(f.points[:0], f.labels)[:f.labels] // keeps the storage of their facts
+	for i := range f.points {
+		l := &f.points[i]
 		l.place, l.loopEnd, l.facts = len(f.code), 0, l.facts[:0]
 	}
 	for i := range f.code {
 		if in := &f.code[i]; in.Op == gcn.Label {
-			f.labels[in.Offset].place = i
-		} else if gcn.Describe(in.Op).Is(gcn.Branches) && f.target(in).place < i {
-			f.target(in).loopEnd = i
+			f.points[gcn.LabelNumber.Of(in)].place = i
+		} else if gcn.Describe(in.Op).Is(gcn.Branches) && f.points[targetOf(in)].place < i {
+			f.points[targetOf(in)].loopEnd = i
 		}
 	}
 }

@@ -53,13 +53,10 @@ type layout struct {
 
 	savedScalars, savedVectors regalloc.RegSet
 	setsFramePointer           bool
-	page                       int // what the temporary holds beyond pageBase, or 0 if nothing
-	pageBase                   mir.Reg
-	afterTransfer              int // the length of the code after the latest transferVector
 }
 
 // savedScalars returns the SGPRs that the prologue saves.
-func (f *Func) savedScalars(framePointer bool) (saved regalloc.RegSet) {
+func (f *allocator) savedScalars(framePointer bool) (saved regalloc.RegSet) {
 	if f.Frame.Kernel {
 		return saved
 	}
@@ -80,7 +77,7 @@ func (f *Func) savedScalars(framePointer bool) (saved regalloc.RegSet) {
 	return saved
 }
 
-func (f *Func) layOutFrame() {
+func (f *allocator) layOutFrame() {
 	l, fr := &f.layout, f.Frame
 	l.sheets = alignUp(fr.Bytes, 4)
 	l.spills = l.sheets + 4*f.carriers.sheets
@@ -105,9 +102,9 @@ func (f *Func) layOutFrame() {
 	}
 }
 
-func (f *Func) scaled(bytes int) mir.Operand { return imm32(bytes * f.Chip.StackScale()) }
+func (f *lowering) scaled(bytes int) mir.Operand { return imm32(bytes * f.Chip.StackScale()) }
 
-func (f *Func) emitKernelPrologue() {
+func (f *lowering) emitKernelPrologue() {
 	fr := f.Frame
 	if !f.Chip.Is(gcn.FlatScratchInsts) && (f.layout.size > 0 || fr.movesStackPointer()) {
 		wave, low, high := reg(fr.WaveOffset), reg(fr.FlatScratchInit), reg(fr.FlatScratchInit+1)
@@ -134,9 +131,9 @@ func (f *Func) emitKernelPrologue() {
 	}
 }
 
-func (f *Func) emitPrologue() {
+func (f *lowering) emitPrologue() {
 	// The caller does not wait for the arguments.
-	f.emit(gcn.SWaitcnt).Offset = counts{}.encode() | waitExports
+	gcn.WaitCounts.Set(f.emit(gcn.SWaitcnt), gcn.NewCounts(0, 0)|gcn.DrainExports)
 	f.transferSavedVectors(toMemory)
 	f.transferSavedScalars(toMemory)
 	sp, fp := reg(gcn.StackPointer), reg(gcn.FramePointer)
@@ -150,10 +147,10 @@ func (f *Func) emitPrologue() {
 	if f.Frame.movesStackPointer() {
 		f.emit(gcn.SAddI32, sp, sp, f.scaled(f.layout.size))
 	}
-	f.layout.page = 0
+	f.page = 0
 }
 
-func (f *Func) emitEpilogue() {
+func (f *lowering) emitEpilogue() {
 	sp := reg(gcn.StackPointer)
 	switch {
 	case !f.Frame.movesStackPointer():
@@ -162,12 +159,12 @@ func (f *Func) emitEpilogue() {
 	default:
 		f.emit(gcn.SAddI32, sp, sp, f.scaled(-f.layout.size))
 	}
-	f.layout.page = 0
+	f.page = 0
 	f.transferSavedScalars(toRegister)
 	f.transferSavedVectors(toRegister)
 }
 
-func (f *Func) transferSavedScalars(d direction) {
+func (f *lowering) transferSavedScalars(d direction) {
 	lane := f.carriers.waterfall
 	for r := range f.layout.savedScalars.All() {
 		f.transferScalar(d, r, lane)
@@ -176,7 +173,7 @@ func (f *Func) transferSavedScalars(d direction) {
 }
 
 // transferSavedVectors saves or restores VGPRs while the stack pointer is as it was on entry.
-func (f *Func) transferSavedVectors(d direction) {
+func (f *lowering) transferSavedVectors(d direction) {
 	offset := f.layout.saves
 	if len(f.vectors.Pinned) > 0 {
 		// Writing a lane ignores EXEC, and the caller owns the inactive lanes of every VGPR.

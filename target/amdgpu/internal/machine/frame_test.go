@@ -39,8 +39,8 @@ func TestCallWithoutLocals(t *testing.T) {
 
 func TestRealignedFrame(t *testing.T) {
 	f := start(t, "gfx1100", Frame{Bytes: 64, Align: 64, HasDynamicAlloca: true}, "entry %s0:1@s30 = ; return %s0:1@s30")
-	must(t, f.Allocate())
-	must(t, f.Lower())
+	must(t, Allocate(f))
+	must(t, Lower(f))
 	expect(t, f, `s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
 		s_or_saveexec_b32 vcc_lo, -1 ; scratch_store_b32 off, v0, s32 offset:112 ; s_mov_b32 exec_lo, vcc_lo
 		v_writelane_b32 v0, s33, 0 ; v_writelane_b32 v0, s34, 1
@@ -75,8 +75,8 @@ func TestKernelPrologue(t *testing.T) {
 func TestFarSpillKeepsSCC(t *testing.T) {
 	f := start(t, "gfx900", Frame{Bytes: 8188}, "spill v0 ; spill v1 +1 ; reload v2 = +2")
 	f.temporary = gcn.S(4)
-	f.layOutFrame()
-	must(t, f.Lower())
+	(&allocator{Func: f}).layOutFrame()
+	must(t, Lower(f))
 	expect(t, f, `s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
 		s_cselect_b32 s5, 1, 0 ; s_add_i32 s4, s32, 0x40000 ; s_cmp_lg_u32 s5, 0 ; buffer_store_dword v0, off, s[0:3], s4 offset:4092
 		s_cselect_b32 s5, 1, 0 ; s_add_i32 s4, s32, 0x80000 ; s_cmp_lg_u32 s5, 0 ; buffer_store_dword v1, off, s[0:3], s4
@@ -130,7 +130,7 @@ func TestSpillsStayInTheBudget(t *testing.T) {
 	f := start(t, "gfx900", Frame{}, pressure(100, 150))
 	f.MaxVGPRs, f.MaxSGPRs = 48, 50
 	compile(t, f)
-	code, err := f.Print()
+	code, err := countAndPrint(f)
 	must(t, err)
 	if u := code.Usage; u.VGPRs > 48 || u.SGPRs > 50 || u.VGPRSpills < 52 || u.SGPRSpills < 100 || u.FrameBytes < 4*52 {
 		t.Errorf("got %+v", u)
@@ -145,7 +145,7 @@ func TestSpillsStayInTheBudget(t *testing.T) {
 func TestTooFewRegistersIsAnError(t *testing.T) {
 	f := start(t, "gfx900", kernel, "entry ; ds_read_b128 %v0:3 = v0 ; ds_write_b128 v0 %v0:3 ; s_endpgm")
 	f.MaxVGPRs = 3
-	if err := f.Allocate(); err == nil || !strings.Contains(err.Error(), "3 VGPRs") {
+	if err := Allocate(f); err == nil || !strings.Contains(err.Error(), "3 VGPRs") {
 		t.Errorf("got %v", err)
 	}
 }
@@ -155,8 +155,8 @@ func TestDump(t *testing.T) {
 	if got := string(f.Dump(nil)); !strings.Contains(got, "v_add_f32") || !strings.Contains(got, "%v2") {
 		t.Errorf("before allocation:\n%s", got)
 	}
-	must(t, f.Allocate())
-	must(t, f.Lower())
+	must(t, Allocate(f))
+	must(t, Lower(f))
 	if got, want := string(f.Dump(nil)), "; %bb.0:\n\tv_add_f32_e64 v0, -s4, 1.0\n\twait 4\n"; got != want {
 		t.Errorf("got:\n%swant:\n%s", got, want)
 	}

@@ -10,6 +10,7 @@ import (
 	"minillc/internal/core/ir"
 	"minillc/internal/core/mir"
 	"minillc/target/amdgpu/internal/gcn"
+	"minillc/target/amdgpu/internal/hsa"
 )
 
 // A test writes a function as lines of "name definitions = sources attributes", and "N:" starts
@@ -62,13 +63,16 @@ func (b *builder) instruction(line string) mir.Instr {
 		case flags[word] != 0:
 			in.Flags |= flags[word]
 		case word[0] == '+':
-			in.Offset = int32(b.number(word))
+			mir.Field[int32](gcn.PayloadOf(&in)).Set(&in, int32(b.number(word)))
 		default:
 			in.Operands = append(in.Operands, b.operand(word))
 		}
 	}
+	if gcn.Describe(op).Format == gcn.Buffer {
+		in.Operands = append(in.Operands, mir.Regs(gcn.ScratchDescriptor, 4))
+	}
 	if op == gcn.InlineAsm {
-		in.Offset = int32(len(b.f.Texts))
+		gcn.AssemblyText.Set(&in, int32(len(b.f.Texts)))
 		b.f.Texts = append(b.f.Texts, assembly)
 	}
 	return in
@@ -166,7 +170,7 @@ func must(t testing.TB, err error) {
 func lowered(t testing.TB, chipName, text string) *Func {
 	f := start(t, chipName, kernel, text)
 	f.temporary = gcn.S(90)
-	must(t, f.Lower())
+	must(t, Lower(f))
 	return f
 }
 
@@ -174,24 +178,24 @@ func lowered(t testing.TB, chipName, text string) *Func {
 func compile(t testing.TB, f *Func) {
 	t.Helper()
 	must(t, f.Verify())
-	f.MatchPartners()
-	must(t, f.Allocate())
+	MatchPartners(f)
+	must(t, Allocate(f))
 	finish(t, f)
 	must(t, f.Verify())
 }
 
 // finish runs the passes after Allocate.
 func finish(t testing.TB, f *Func) {
-	must(t, f.Lower())
-	for _, pass := range []func(){f.SimplifyBranches, f.Shrink, f.PairDual, f.InsertWaits, f.ResolveHazards, f.InsertHints} {
-		pass()
+	must(t, Lower(f))
+	for _, pass := range []func(*Func){SimplifyBranches, Shrink, PairDual, InsertWaits, ResolveHazards, InsertHints} {
+		pass(f)
 	}
-	must(t, f.RelaxBranches())
+	must(t, RelaxBranches(f))
 }
 
 func printed(t testing.TB, f *Func) string {
 	t.Helper()
-	code, err := f.Print()
+	code, err := countAndPrint(f)
 	must(t, err)
 	return string(code.Text)
 }
@@ -215,4 +219,10 @@ func runCases(t *testing.T, pass func(*Func), cases []passCase) {
 			expect(t, f, c.want)
 		})
 	}
+}
+
+func countAndPrint(f *Func) (hsa.Code, error) {
+	ExpandAddresses(f)
+	CountRegisters(f)
+	return Print(f)
 }

@@ -5,118 +5,127 @@ import (
 	"minillc/target/amdgpu/internal/gcn"
 )
 
-// The events of ResolveHazards. With WaitStateHazards, a fact's age counts wait states: one for
-// each instruction since. With TransUseHazard, it counts vector ALU instructions.
+// A hazard is a pair of instructions that the hardware does not keep apart by itself. The compiler must put
+// wait states between them: each other instruction is one, and s_nop N is N+1.
+
+// The events that can begin a hazard. A fact's age counts the wait states since.
 const (
 	valuWroteSGPR event = iota
 	saluWroteM0
 	wideStoreData // a store of more than 64 bits has yet to read the registers
 	setRegister
-	latestTrans   // the result of the latest transcendental
-	previousTrans // and of the one before it
+	numHazardEvents
 )
 
-// waitStates is the most that any instruction needs after each event.
-var waitStates = [...]uint8{valuWroteSGPR: 5, saluWroteM0: 1, wideStoreData: 1, setRegister: 2}
+// hazard is a row of the table: an instruction that is affected needs so many wait states after the event.
+type hazard struct {
+	states   uint8
+	affected func(in *mir.Instr, past fact) bool
+}
 
-const (
-	laneSelectStates = 4 // between writing an SGPR and using it as a lane number, or VCC in v_div_fmas
-	transLifetime    = 6 // vector instructions after which a transcendental's result is safe
-	// waitForVALU is the operand of s_waitcnt_depctr with va_vdst(0) and no other field.
-	waitForVALU = 0x0f9f
-)
+// hazards lists those of the chips with gcn.WaitStateHazards. For each event the longest comes first.
+// Inline assembly may hold any instruction, so it is affected wherever one could be.
+var hazards = [numHazardEvents][]hazard{
+	valuWroteSGPR: {
+		{5, func(in *mir.Instr, past fact) bool {
+			return (isVMEM(in) || in.Op == gcn.InlineAsm) && past.isIn(in.Uses())
+		}},
+		{4, func(in *mir.Instr, past fact) bool { return takesLaneNumber(in) && past.isIn(in.Uses()[1:2]) }},
+		{4, func(in *mir.Instr, past fact) bool {
+			return gcn.Describe(in.Op).Is(gcn.ImpliesVCC) && past.isIn(in.Operands[len(in.Operands)-1:])
+		}},
+		// The other function's first instruction may address memory with a register that this one
+		// restores or passes. The jump is one state, and a callee starts with a wait, which is another.
+		{4, func(in *mir.Instr, past fact) bool { return in.Op == gcn.SSetpcB64 && gcn.CalleeSaved(past.reg) }},
+		{3, func(in *mir.Instr, past fact) bool { return in.Op == gcn.SSwappcB64 && past.isIn(in.Uses()[1:]) }},
+	},
+	saluWroteM0: {
+		{1, func(in *mir.Instr, _ fact) bool { return in.Op == gcn.InlineAsm }},
+	},
+	wideStoreData: {
+		{1, func(in *mir.Instr, past fact) bool { return mayBeVALU(in) && past.isIn(in.Defs()) }},
+	},
+	setRegister: {
+		{2, func(in *mir.Instr, _ fact) bool { return in.Op == gcn.SGetregB32 || setsRegister(in) }},
+	},
+}
 
-// ResolveHazards separates the instructions that the hardware does not keep apart by itself.
-func (f *Func) ResolveHazards() {
-	if f.Chip.Is(gcn.WaitStateHazards) {
-		f.flowForward(f.waitStateStep)
+func isVMEM(in *mir.Instr) bool { return gcn.Describe(in.Op).Format.IsVMEM() }
+
+func mayBeVALU(in *mir.Instr) bool {
+	return gcn.Describe(in.Op).Format.IsVALU() || in.Op == gcn.InlineAsm
+}
+
+func takesLaneNumber(in *mir.Instr) bool {
+	return in.Op == gcn.VReadlaneB32 || in.Op == gcn.VWritelaneB32
+}
+
+func setsRegister(in *mir.Instr) bool { return in.Op == gcn.SSetregB32 || in.Op == gcn.SSetregImm32B32 }
+
+// recordHazardEvents notes the events that an instruction begins.
+func recordHazardEvents(past *facts, in *mir.Instr) {
+	if mayBeVALU(in) {
+		past.addOperands(valuWroteSGPR, in.Defs(), mir.Scalar)
 	}
-	if f.Chip.Is(gcn.TransUseHazard) {
-		f.flowForward(f.transStep)
+	switch info := gcn.Describe(in.Op); {
+	case info.Format.IsSALU() && touches(in.Defs(), gcn.M0, 1):
+		past.add(fact{event: saluWroteM0})
+	case setsRegister(in):
+		past.add(fact{event: setRegister})
+	case info.Format.IsVMEM() && info.Is(gcn.Stores) && in.Uses()[1].Size > 2:
+		past.addOperands(wideStoreData, in.Uses()[1:2], mir.Vector)
 	}
 }
 
-func (f *Func) waitStateStep(index int) {
+// ResolveHazards separates the instructions that the hardware does not keep apart by itself.
+func ResolveHazards(f *Func) {
+	if f.Chip.Is(gcn.WaitStateHazards) {
+		flowForward(f, waitStateStep)
+	}
+	if f.Chip.Is(gcn.TransUseHazard) {
+		flowForward(f, transStep)
+	}
+}
+
+func waitStateStep(f *flow, index int) {
 	in := &f.code[index]
 	if in.Op == gcn.Label {
 		f.out = append(f.out, *in)
 		return
 	}
-	missing := 0
-	for _, past := range f.facts {
-		missing = max(missing, statesNeeded(past, in)-int(past.age))
-	}
-	if missing == 0 && f.Chip.Is(gcn.XNACK) && f.spoilsReplay(in) {
+	missing := missingStates(f.facts, in)
+	if missing == 0 && f.Chip.Is(gcn.XNACK) && spoilsReplay(f.Func, in) {
 		missing = 1
 	}
 	if missing > 0 {
-		f.emit(gcn.SNop, imm32(missing-1))
+		f.emit(gcn.SNop, imm32(int(missing)-1))
 	}
 	f.out = append(f.out, *in)
+	passed := missing
 	if in.Op != gcn.InlineAsm { // which may be empty
-		missing++
+		passed++
 	}
 	f.facts.update(func(past *fact) bool {
-		past.age += uint8(missing)
-		return past.age < waitStates[past.event]
+		past.age += passed
+		return past.age < hazards[past.event][0].states
 	})
-
-	info := gcn.Describe(in.Op)
-	if info.Format.IsVALU() || in.Op == gcn.InlineAsm {
-		f.facts.addOperands(valuWroteSGPR, in.Defs(), mir.Scalar)
-	}
-	switch {
-	case info.Format.IsSALU() && touches(in.Defs(), gcn.M0, 1):
-		f.facts.add(fact{event: saluWroteM0})
-	case in.Op == gcn.SSetregB32 || in.Op == gcn.SSetregImm32B32:
-		f.facts.add(fact{event: setRegister})
-	case info.Format.IsVMEM() && info.Is(gcn.Stores) && in.Uses()[1].Size > 2:
-		f.facts.addOperands(wideStoreData, in.Uses()[1:2], mir.Vector)
-	}
+	recordHazardEvents(&f.facts, in)
 }
 
-// statesNeeded returns the wait states that must lie between an event and an instruction.
-func statesNeeded(past fact, in *mir.Instr) int {
-	info, isAssembly := gcn.Describe(in.Op), in.Op == gcn.InlineAsm
-	var affected bool
-	switch past.event {
-	case valuWroteSGPR:
-		return statesAfterSGPRWrite(past, in)
-	case saluWroteM0:
-		affected = isAssembly
-	case wideStoreData:
-		affected = (info.Format.IsVALU() || isAssembly) && touches(in.Defs(), past.reg, past.size)
-	case setRegister:
-		affected = in.Op == gcn.SGetregB32 || in.Op == gcn.SSetregB32 || in.Op == gcn.SSetregImm32B32
+func missingStates(events facts, in *mir.Instr) (missing uint8) {
+	for _, past := range events {
+		for _, h := range hazards[past.event] {
+			if h.states > past.age+missing && h.affected(in, past) {
+				missing = h.states - past.age
+			}
+		}
 	}
-	if affected {
-		return int(waitStates[past.event])
-	}
-	return 0
-}
-
-func statesAfterSGPRWrite(past fact, in *mir.Instr) int {
-	info, uses, toMemory := gcn.Describe(in.Op), in.Uses(), int(waitStates[valuWroteSGPR])
-	reads := func(operands []mir.Operand) bool { return touches(operands, past.reg, past.size) }
-	switch {
-	case (info.Format.IsVMEM() || in.Op == gcn.InlineAsm) && reads(uses):
-		return toMemory
-	case (in.Op == gcn.VReadlaneB32 || in.Op == gcn.VWritelaneB32) && reads(uses[1:2]),
-		info.Is(gcn.ImpliesVCC) && reads(uses[len(uses)-1:]):
-		return laneSelectStates
-	// The other function's first instruction may address memory with a register that this one
-	// passes or restores. A callee starts with a wait, which is one more state.
-	case in.Op == gcn.SSwappcB64 && reads(uses[1:]):
-		return toMemory - 2
-	case in.Op == gcn.SSetpcB64 && gcn.CalleeSaved(past.reg):
-		return toMemory - 1
-	}
-	return 0
+	return missing
 }
 
 // spoilsReplay reports whether an access may not join the run of accesses that ends f.out. After a
 // fault the whole run is repeated, so none may overwrite what another reads, in registers or memory.
-func (f *Func) spoilsReplay(in *mir.Instr) bool {
+func spoilsReplay(f *Func, in *mir.Instr) bool {
 	info := gcn.Describe(in.Op)
 	if info.Format != gcn.SMEM && !info.Format.IsVMEM() {
 		return false
@@ -141,34 +150,4 @@ func (f *Func) spoilsReplay(in *mir.Instr) bool {
 		}
 	}
 	return hasLoad && (info.Is(gcn.Stores) || overlap(in.Defs(), in.Uses()))
-}
-
-func (f *Func) transStep(index int) {
-	in := &f.code[index]
-	info := gcn.Describe(in.Op)
-	if info.Format.IsVALU() || in.Op == gcn.InlineAsm {
-		for _, past := range f.facts {
-			if touches(in.Uses(), past.reg, past.size) {
-				f.emit(gcn.SWaitcntDepctr, mir.Imm(waitForVALU))
-				f.facts = f.facts[:0]
-				break
-			}
-		}
-	}
-	f.out = append(f.out, *in)
-	switch isTrans := info.Is(gcn.Transcendental); {
-	case info.Format.IsVMEM() || info.Format == gcn.DS: // they wait for the vector ALU
-		f.facts = f.facts[:0]
-	case info.Format.IsVALU():
-		f.facts.update(func(past *fact) bool {
-			past.age++
-			if isTrans {
-				past.event++
-			}
-			return past.age < transLifetime && past.event <= previousTrans
-		})
-		if isTrans {
-			f.facts.addOperands(latestTrans, in.Defs(), mir.Vector)
-		}
-	}
 }

@@ -7,18 +7,18 @@ import (
 
 // InsertHints adds the instructions that only affect speed: s_clause keeps neighbouring loads
 // together, and s_delay_alu lets other waves issue while this one waits for a result.
-func (f *Func) InsertHints() {
+func InsertHints(f *Func) {
 	if f.Chip.Is(gcn.HardClauses) {
-		f.formClauses()
+		formClauses(f)
 	}
 	if f.Chip.Is(gcn.DelayALU) {
-		f.insertDelays()
+		insertDelays(f)
 	}
 }
 
 const longestClause = 32
 
-func (f *Func) formClauses() {
+func formClauses(f *Func) {
 	for i := 0; i < len(f.code); {
 		length := 1
 		for length < longestClause && i+length < len(f.code) && shareClause(&f.code[i], &f.code[i+length]) {
@@ -38,6 +38,9 @@ func shareClause(a, b *mir.Instr) bool {
 	p, q := gcn.Describe(a.Op), gcn.Describe(b.Op)
 	if p.Format != q.Format || p.Format == gcn.DS || !p.Is(gcn.Loads) || !q.Is(gcn.Loads) || (p.Traits|q.Traits)&gcn.Stores != 0 {
 		return false
+	}
+	if p.Format == gcn.Buffer { // a descriptor alone is no base: all of the stack has the same one
+		return overlap(a.Uses()[:2], b.Uses()[:2])
 	}
 	return p.Format == gcn.Scratch || overlap(a.Uses(), b.Uses())
 }
@@ -76,17 +79,13 @@ type aluWrite struct {
 
 // pipeline models the ALUs along straight-line code.
 type pipeline struct {
-	writes          *[mir.NumRegs]aluWrite
+	writes          [mir.NumRegs]aluWrite
 	issued, settled [numUnits]int32 // the instructions so far, and how many of them are known to be done
 	cycle           int32
 }
 
-func (f *Func) insertDelays() {
-	if f.writes == nil {
-		f.writes = new([mir.NumRegs]aluWrite)
-	}
-	clear(f.writes[:])
-	p := pipeline{writes: f.writes}
+func insertDelays(f *Func) {
+	var p pipeline
 	open := -1 // an s_delay_alu in out whose second field is free
 	for i := range f.code {
 		in := &f.code[i]
@@ -94,11 +93,12 @@ func (f *Func) insertDelays() {
 		case info.Format.IsVALU() || info.Format.IsSALU() && !info.Is(gcn.SideEffects):
 			code := p.issue(in)
 			if skip := len(f.out) - open - 1; code != 0 && open >= 0 && skip <= maxDelaySkip {
-				f.out[open].Offset |= int32(skip)<<delaySkipShift | code<<delaySecondShift
+				delay := &f.out[open]
+				gcn.Delays.Set(delay, gcn.Delays.Of(delay)|int32(skip)<<delaySkipShift|code<<delaySecondShift)
 				open = -1
 			} else if code != 0 {
 				open = len(f.out)
-				f.emit(gcn.SDelayAlu).Offset = code
+				gcn.Delays.Set(f.emit(gcn.SDelayAlu), code)
 			}
 		case info.Format.IsVMEM() || info.Format == gcn.DS || in.Op == gcn.SWaitcntDepctr:
 			p.settled = p.issued

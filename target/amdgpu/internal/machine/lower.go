@@ -3,17 +3,25 @@ package machine
 import (
 	"slices"
 
-	"minillc/internal/core/grow"
 	"minillc/internal/core/mir"
 	"minillc/target/amdgpu/internal/gcn"
 )
 
+type lowering struct {
+	*Func
+	page          int // what the temporary holds beyond pageBase, or 0 if nothing
+	pageBase      mir.Reg
+	afterTransfer int  // the length of the code after the latest transferVector
+	sheet         int  // the sheet of scalar spills that the window holds, plus one, or 0
+	sheetChanged  bool // the window has yet to be written back
+}
+
 // Lower turns the allocated blocks into one list of the chip's instructions, with the prologue and
 // the epilogues. Of the pseudo-instructions only labels, waits, inline assembly and the sequences
 // that nothing may come between remain.
-func (f *Func) Lower() error {
+func Lower(function *Func) error {
+	f := &lowering{Func: function}
 	count := 0
-	f.labels = grow.Room(f.labels, len(f.mir.Blocks))
 	for i := range f.mir.Blocks {
 		b := &f.mir.Blocks[i]
 		count += 1 + len(b.Head) + len(b.Body) + len(b.Tail)
@@ -22,7 +30,7 @@ func (f *Func) Lower() error {
 	f.makeRoom(count)
 	for i := range f.mir.Blocks {
 		f.emitLabel(i)
-		f.layout.page, f.carriers.sheet = 0, 0
+		f.page, f.sheet = 0, 0
 		switch {
 		case i > 0:
 		case f.Frame.Kernel:
@@ -50,8 +58,8 @@ func (f *Func) Lower() error {
 	return f.checkTemporary()
 }
 
-func (f *Func) lower(in *mir.Instr) {
-	if f.carriers.changed && gcn.Describe(in.Op).Is(gcn.Branches|gcn.Ends) {
+func (f *lowering) lower(in *mir.Instr) {
+	if f.sheetChanged && gcn.Describe(in.Op).Is(gcn.Branches|gcn.Ends) {
 		f.closeWindow()
 	}
 	switch in.Op {
@@ -77,7 +85,7 @@ func (f *Func) lower(in *mir.Instr) {
 	case gcn.Abort:
 		f.lowerAbort()
 	case gcn.Return:
-		f.carriers.changed = false
+		f.sheetChanged = false
 		f.emitEpilogue()
 		f.emit(gcn.SSetpcB64, mir.Regs(gcn.ReturnAddress, 2))
 	default:
@@ -87,7 +95,7 @@ func (f *Func) lower(in *mir.Instr) {
 
 // lowerAbort does the trap handler's work: it sends the queue's doorbell to the host in an interrupt that
 // asks for an abort. Nothing runs afterwards, so any register will do. A debugger finds M0 as it was.
-func (f *Func) lowerAbort() {
+func (f *lowering) lowerAbort() {
 	const doorbellMask, abortBit, haltForGood = 0x3ff, 10, 5
 	message, m0, savedM0 := reg(gcn.S(0)), reg(gcn.M0), reg(gcn.TrapTemporary)
 	f.emit(gcn.SSendmsgRtnB32, message, mir.Imm(gcn.MessageGetDoorbell))
@@ -106,14 +114,16 @@ func (f *Func) lowerAbort() {
 
 // lowerOrdinary gives an instruction the definition that an InPlace use stands for, and brings
 // the old value of a tied one into its destination.
-func (f *Func) lowerOrdinary(in *mir.Instr) {
+func (f *lowering) lowerOrdinary(in *mir.Instr) {
 	info := gcn.Describe(in.Op)
 	if int(in.NumDefs) < len(info.Defs) && !info.Defs[0].Optional {
 		var buffer [8]mir.Operand
 		at := slices.IndexFunc(in.Operands, func(o mir.Operand) bool { return o.Constraint&mir.InPlace != 0 })
 		dest := mir.Regs(in.Operands[at].Reg, int(in.Operands[at].Size))
-		whole := f.emit(in.Op, append(append(buffer[:0], dest), in.Operands...)...)
-		whole.Flags, whole.Offset, whole.Pos = in.Flags, in.Offset, in.Pos
+		whole := *in
+		whole.NumDefs = uint8(len(info.Defs))
+		whole.Operands = f.mir.NewInstr(in.Op, 0, append(append(buffer[:0], dest), in.Operands...)...).Operands
+		f.out = append(f.out, whole)
 		return
 	}
 	if info.Is(gcn.Tied) {
@@ -126,7 +136,7 @@ func (f *Func) lowerOrdinary(in *mir.Instr) {
 
 // initializeM0 sets M0 to its greatest value before the accesses that it bounds: once, unless
 // something else writes it.
-func (f *Func) initializeM0() {
+func (f *lowering) initializeM0() {
 	var needed, clobbered bool
 	for i := range f.code {
 		needed = needed || needsM0(&f.code[i])

@@ -1,7 +1,8 @@
 // Package machine holds the AMDGPU passes that follow selection. A mir.Func in SSA form comes in,
 // with operands that its chip can encode, and the text of the function's body goes out.
 //
-// The passes are methods of Func, and run in this order. Those marked * only improve the code.
+// Each pass is a function that keeps its working state to itself. They run in this order.
+// Those marked * only improve the code.
 //
 //	MatchPartners*    brings together the instructions that PairDual may join
 //	Allocate          gives every value a register
@@ -13,6 +14,8 @@
 //	ResolveHazards    adds s_nop and s_waitcnt_depctr
 //	InsertHints*      adds s_clause and s_delay_alu
 //	RelaxBranches     replaces the branches that cannot reach their targets
+//	ExpandAddresses   spells out the instructions that add to the program counter
+//	CountRegisters    finds what the function uses
 //	Print
 //
 // Dump and Verify work between any two of them.
@@ -24,6 +27,7 @@ import (
 	"minillc/internal/core/mir"
 	"minillc/internal/core/regalloc"
 	"minillc/target/amdgpu/internal/gcn"
+	"minillc/target/amdgpu/internal/hsa"
 )
 
 // Config is what the passes need to know of a function besides its code.
@@ -46,33 +50,24 @@ type Func struct {
 	Config
 	mir *mir.Func
 
-	allocator        regalloc.Allocator
-	order            []mir.Reg
-	origins          []mir.Value // by value: the first of the chain of values that it is Like
-	stash            []mir.Reg   // the SGPR pairs that serve waterfalls in place of lanes, if any
-	scalars, vectors regalloc.Result
-	layout           layout
-	carriers         carriers
-	temporary        mir.Reg // an SGPR pair that no value is in, or NoReg
-	needsTemporary   bool
+	allocation
 
 	// From Lower on the function is code, a list with a gcn.Label at the start of each block.
 	// A pass reads code and writes out, and then the two change places.
 	code, out []mir.Instr
-	labels    []label
+	labels    int // how many there are; the first are the blocks
 	lowered   bool
-
-	draft  []byte // Print's own storage
-	facts  facts
-	writes *[mir.NumRegs]aluWrite
+	usage     hsa.Usage
 }
 
-// label is what the current pass knows about one label. The first labels are the blocks.
-type label struct {
-	referenced bool
-	place      int // an index in code, or an address
-	loopEnd    int // the index of the last branch back to it, or 0
-	facts      facts
+// allocation is what Allocate leaves for the later passes.
+type allocation struct {
+	scalars, vectors regalloc.Result
+	layout           layout
+	carriers         carriers
+	stash            []mir.Reg // the SGPR pairs that serve waterfalls in place of lanes, if any
+	temporary        mir.Reg   // an SGPR pair that no value is in, or NoReg
+	needsTemporary   bool
 }
 
 // Error is a complaint about a function. Pos is zero if no one instruction is at fault.
@@ -85,10 +80,7 @@ func (e *Error) Error() string { return e.Message }
 
 // Reset starts on a new function. The passes change code in place.
 func (f *Func) Reset(code *mir.Func, config Config) {
-	f.Config, f.mir = config, code
-	f.code, f.out, f.labels, f.stash = f.code[:0], f.out[:0], f.labels[:0], f.stash[:0]
-	f.scalars, f.vectors, f.layout, f.carriers = regalloc.Result{}, regalloc.Result{}, layout{}, carriers{}
-	f.temporary, f.needsTemporary, f.lowered = mir.NoReg, false, false
+	*f = Func{Config: config, mir: code, code: f.code[:0], out: f.out[:0], allocation: allocation{temporary: mir.NoReg}}
 }
 
 // emit appends an instruction with the definitions of its row, and returns it until the next emit.
@@ -111,32 +103,29 @@ func (f *Func) makeRoom(count int) {
 }
 
 func (f *Func) newLabel() int {
-	n := len(f.labels)
-	if n < cap(f.labels) {
-		f.labels = f.labels[:n+1] // keeps the storage of its facts
-	} else {
-		f.labels = grow.Append(f.labels, label{})
-	}
-	return n
+	f.labels++
+	return f.labels - 1
 }
 
-func (f *Func) emitLabel(n int) { f.emit(gcn.Label).Offset = int32(n) }
+func (f *Func) emitLabel(n int) { gcn.LabelNumber.Set(f.emit(gcn.Label), int32(n)) }
 
 func labelOperand(n int) mir.Operand { return mir.Operand{Kind: mir.Label, Imm: int64(n)} }
 
-// target returns the label that a branch leads to.
-func (f *Func) target(branch *mir.Instr) *label { return &f.labels[branch.Uses()[0].Imm] }
+// targetOf returns the label that a branch leads to.
+func targetOf(branch *mir.Instr) int64 { return branch.Uses()[0].Imm }
 
-// markReferencedLabels finds the labels that some branch leads to.
-func (f *Func) markReferencedLabels() {
-	for i := range f.labels {
-		f.labels[i].referenced = false
-	}
+// referencedLabels tells, by label, whether some instruction names it.
+func (f *Func) referencedLabels() []bool {
+	referenced := make([]bool, f.labels)
 	for i := range f.code {
-		if in := &f.code[i]; gcn.Describe(in.Op).Is(gcn.Branches) {
-			f.target(in).referenced = true
+		in := &f.code[i]
+		if gcn.Describe(in.Op).Is(gcn.Branches) {
+			referenced[targetOf(in)] = true
+		} else if in.Op == gcn.SAddU32 && in.Operands[2].Kind == mir.Label {
+			referenced[in.Operands[2].Imm] = true
 		}
 	}
+	return referenced
 }
 
 // eachSelected visits the instructions of the blocks, as they are before Lower.
@@ -184,3 +173,17 @@ func alignUp(n, alignment int) int { return (n + alignment - 1) / alignment * al
 
 // Code returns the function's instructions, from Lower on. Callers must not change them.
 func (f *Func) Code() []mir.Instr { return f.code }
+
+// takeTemporary returns the first of a pair of SGPRs that hold no value.
+func (f *Func) takeTemporary() mir.Reg {
+	f.needsTemporary = true
+	return max(f.temporary, 0)
+}
+
+// checkTemporary fails if a pass took the temporary pair although fixed operands left none.
+func (f *Func) checkTemporary() error {
+	if f.needsTemporary && f.temporary == mir.NoReg {
+		return &Error{Message: "the function leaves no pair of SGPRs free for spilling or for a long branch"}
+	}
+	return nil
+}

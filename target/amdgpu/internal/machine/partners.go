@@ -10,15 +10,20 @@ import (
 // partnerWindow is how far apart two instructions may be to be brought together.
 const partnerWindow = 16
 
+type matcher struct {
+	*Func
+	origins []mir.Value // by value: the first of the chain of values that it is Like
+}
+
 // MatchPartners prepares for PairDual while values still have no registers, and so no false
 // dependences. It brings instructions that could issue together next to each other, and asks the
 // allocator for one even and one odd destination.
-func (f *Func) MatchPartners() {
-	if !f.Chip.Is(gcn.DualIssue) {
+func MatchPartners(function *Func) {
+	if !function.Chip.Is(gcn.DualIssue) {
 		return
 	}
 	// An accumulator stays in one register, so its parity is settled where its chain begins.
-	f.origins = f.origins[:0]
+	f := matcher{function, make([]mir.Value, 0, len(function.mir.Info))}
 	for v := range mir.Value(len(f.mir.Info)) {
 		origin := v
 		if like := f.mir.Info[v].Like; like != mir.Undef && like < v {
@@ -37,7 +42,7 @@ func (f *Func) MatchPartners() {
 }
 
 // dualTraits returns the halves of a pair that an instruction is likely to suit once it is short.
-func (f *Func) dualTraits(in *mir.Instr) gcn.Trait {
+func (f *matcher) dualTraits(in *mir.Instr) gcn.Trait {
 	op := in.Op
 	if op == gcn.VFmaF32 {
 		op = gcn.VFmacF32
@@ -61,7 +66,7 @@ func namesRegister(operands []mir.Operand) bool {
 
 // bringPartner moves a partner for code[0] up to code[1], if there is one. It passes no memory
 // access, which would bring the wait for a load forward.
-func (f *Func) bringPartner(code []mir.Instr) bool {
+func (f *matcher) bringPartner(code []mir.Instr) bool {
 	traits := f.dualTraits(&code[0])
 	for j := 1; j < len(code); j++ {
 		second, between := code[j], code[1:j]
@@ -69,7 +74,7 @@ func (f *Func) bringPartner(code []mir.Instr) bool {
 			return false
 		}
 		if other := f.dualTraits(&second); other == 0 || (traits|other)&gcn.DualX == 0 ||
-			f.readsAny(&second, code[:j]) || !f.shareScalarSources(&code[0], &second) {
+			f.readsAny(&second, code[:j]) || !shareScalarSources(f.Chip, &code[0], &second) {
 			continue
 		}
 		x, y := f.mir.Values(code[0].Operands[0])[0], f.mir.Values(second.Operands[0])[0]
@@ -86,7 +91,7 @@ func (f *Func) bringPartner(code []mir.Instr) bool {
 }
 
 // readsAny reports whether an instruction needs a result of the others.
-func (f *Func) readsAny(in *mir.Instr, others []mir.Instr) bool {
+func (f *matcher) readsAny(in *mir.Instr, others []mir.Instr) bool {
 	for i := range others {
 		for _, def := range others[i].Defs() {
 			if def.Kind == mir.Virtual && slices.ContainsFunc(f.mir.Values(def), func(v mir.Value) bool { return f.reads(in, v) }) {
@@ -97,7 +102,7 @@ func (f *Func) readsAny(in *mir.Instr, others []mir.Instr) bool {
 	return false
 }
 
-func (f *Func) reads(in *mir.Instr, v mir.Value) bool {
+func (f *matcher) reads(in *mir.Instr, v mir.Value) bool {
 	for _, use := range in.Uses() {
 		if use.Kind == mir.Virtual && slices.Contains(f.mir.Values(use), v) {
 			return true
@@ -107,7 +112,7 @@ func (f *Func) reads(in *mir.Instr, v mir.Value) bool {
 }
 
 // oppose asks for registers of different parity, for each value that has no such wish yet.
-func (f *Func) oppose(x, y mir.Value) {
+func (f *matcher) oppose(x, y mir.Value) {
 	for _, pair := range [...][2]mir.Value{{x, y}, {y, x}} {
 		if info := &f.mir.Info[pair[0]]; info.Unlike == mir.Undef {
 			info.Unlike = pair[1]

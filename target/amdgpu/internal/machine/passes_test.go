@@ -32,7 +32,7 @@ func TestLower(t *testing.T) {
 }
 
 func TestSpelling(t *testing.T) {
-	runCases(t, (*Func).Shrink, []passCase{
+	runCases(t, Shrink, []passCase{
 		{"gfx7", "gfx700", "v_lshlrev_b64 v0:1 = 2 v2:3 ; s_load_dword s4 = s6:7 off +16 ; buffer_store_dword v0 v1 off +4",
 			"v_lshl_b64 v[0:1], v[2:3], 2 ; s_load_dword s4, s[6:7], 0x4 ; buffer_store_dword v1, v0, s[0:3], 0 offen offset:4"},
 		{"gfx9", "gfx900", `ds_cmpst_b32 v0 v1 v2 ; global_atomic_add v0 = v1 v2 s4:5 ; v_add_f16 v0 = v1.h v2 ; v_fma_f16 v0 = v1 v2.h 0x3c00.neg
@@ -50,7 +50,7 @@ func TestSpelling(t *testing.T) {
 
 func TestBadAssemblyIsAnError(t *testing.T) {
 	for _, text := range []string{"$1", "${0:q}", "${0", "$", "$x", "${-1}"} {
-		if _, err := lowered(t, "gfx900", "inline_asm v0 = `op "+text).Print(); err == nil {
+		if _, err := countAndPrint(lowered(t, "gfx900", "inline_asm v0 = `op "+text)); err == nil {
 			t.Errorf("%s was accepted", text)
 		}
 	}
@@ -71,7 +71,7 @@ func TestVerify(t *testing.T) {
 }
 
 func TestShrink(t *testing.T) {
-	runCases(t, (*Func).Shrink, []passCase{
+	runCases(t, Shrink, []passCase{
 		{"commuting", "gfx900", "v_sub_f32 v0 = v1 s4 ; v_cmp_lt_i32 vcc = v1 1000 ; v_cmp_lt_i32 s4:5 = v1 v2 ; v_lshlrev_b32 v0 = v1 s4",
 			"v_subrev_f32_e32 v0, s4, v1 ; v_cmp_gt_i32_e32 vcc, 0x3e8, v1 ; v_cmp_lt_i32_e64 s[4:5], v1, v2 ; v_lshlrev_b32_e64 v0, v1, s4"},
 		{"multiply-add", "gfx900", "v_mad_f32 v0 = v1 s4 v0 ; v_mad_f32 v0 = v1 v2 0x41200000 ; v_mad_f32 v0 = v1 0x41200000 v2 ; v_fma_f32 v0 = v1 v2 v0",
@@ -86,7 +86,7 @@ func TestShrink(t *testing.T) {
 }
 
 func TestSimplifyBranches(t *testing.T) {
-	runCases(t, (*Func).SimplifyBranches, []passCase{
+	runCases(t, SimplifyBranches, []passCase{
 		{"inverted over a jump", "gfx900", "s_cbranch_scc0 L1 ; s_branch L2 ; 1: ; s_nop 1 ; s_branch L2 ; 2: ; s_nop 2",
 			"s_cbranch_scc1 .LBB0_2 ; s_nop 1 ; .LBB0_2: ; s_nop 2"},
 		{"a jump that others reach stays", "gfx900", "s_nop 0 ; 1: ; s_cbranch_scc0 L3 ; 2: ; s_branch L1 ; 3: ; s_cbranch_vccz L2 ; s_nop 1",
@@ -104,7 +104,7 @@ const farBranches = "s_cbranch_scc0 L2 ; 1: ; inline_asm `.space 140000\n s_cbra
 
 func TestRelaxBranches(t *testing.T) {
 	f := lowered(t, "gfx900", farBranches)
-	must(t, f.RelaxBranches())
+	must(t, RelaxBranches(f))
 	expect(t, f, `s_cbranch_scc1 .LBB0_3 ; s_getpc_b64 s[90:91] ; .Lpost_getpc0_3:
 		s_add_u32 s90, s90, (.LBB0_2-.Lpost_getpc0_3)&4294967295 ; s_addc_u32 s91, s91, (.LBB0_2-.Lpost_getpc0_3)>>32
 		s_setpc_b64 s[90:91] ; .LBB0_3: ; .LBB0_1: ; ;;#ASMSTART ; .space 140000 ; ;;#ASMEND
@@ -114,7 +114,7 @@ func TestRelaxBranches(t *testing.T) {
 }
 
 func TestPairDual(t *testing.T) {
-	runCases(t, func(f *Func) { f.Shrink(); f.PairDual() }, []passCase{
+	runCases(t, func(f *Func) { Shrink(f); PairDual(f) }, []passCase{
 		{"past an independent instruction", "gfx1100", "v_and_b32 v0 = 1 v2 ; v_not_b32 v4 = v0 ; v_mov_b32 v1 = s0",
 			"v_dual_mov_b32 v1, s0 :: v_dual_and_b32 v0, 1, v2 ; v_not_b32_e32 v4, v0"},
 		{"not past a reader", "gfx1100", "v_mov_b32 v0 = 1 ; v_xor_b32 v4 = v0 v1 ; v_mov_b32 v1 = 2",
@@ -144,7 +144,7 @@ func TestPartnersAreMatchedBeforeAllocation(t *testing.T) {
 func TestInsertWaits(t *testing.T) {
 	const loads = "global_load_dword v0 = v8:9 off ; global_load_dword v1 = v8:9 off ; "
 	const printedLoads = "global_load_dword v0, v[8:9], off ; global_load_dword v1, v[8:9], off ; "
-	runCases(t, (*Func).InsertWaits, []passCase{
+	runCases(t, InsertWaits, []passCase{
 		{"in order", "gfx900", loads + "global_store_dword v8:9 v0 off ; " + strings.Repeat("s_mov_b32 s5 = s4 ; ", 3) + "v_swap_b32 v0 v1 = v1 v0",
 			printedLoads + "s_waitcnt vmcnt(1) ; global_store_dword v[8:9], v0, off ; " + strings.Repeat("s_mov_b32 s5, s4 ; ", 3) +
 				"s_waitcnt vmcnt(1) ; v_swap_b32 v0, v1"},
@@ -190,11 +190,11 @@ func TestDeepNestTakesFewRounds(t *testing.T) {
 	}
 	f := lowered(t, "gfx900", text.String()+"ds_write_b32 v0 v0")
 	rounds := 0
-	f.flowForward(func(index int) {
+	flowForward(f, func(state *flow, index int) {
 		if index == 0 {
 			rounds++
 		}
-		f.waitStep(index)
+		waiter{state}.step(index)
 	})
 	if rounds > 2*preciseRounds {
 		t.Errorf("%d rounds", rounds)
@@ -207,7 +207,7 @@ func TestDeepNestTakesFewRounds(t *testing.T) {
 func TestResolveHazards(t *testing.T) {
 	const rcp, printedRcp = "v_rcp_f32 v0 = v1 ; ", "v_rcp_f32_e64 v0, v1 ; "
 	const other, printedOther = "v_not_b32 v2 = v2 ; ", "v_not_b32_e64 v2, v2 ; "
-	runCases(t, (*Func).ResolveHazards, []passCase{
+	runCases(t, ResolveHazards, []passCase{
 		{"an address from a lane, across a branch", "gfx900", "v_readfirstlane_b32 s4 = v0 ; s_cbranch_scc0 L1 ; s_endpgm ; 1: ; global_load_dword v0 = v1 s4:5",
 			"v_readfirstlane_b32 s4, v0 ; s_cbranch_scc0 .LBB0_1 ; s_endpgm ; .LBB0_1: ; s_nop 3 ; global_load_dword v0, v1, s[4:5]"},
 		{"around a loop", "gfx700", "1: ; v_readlane_b32 s5 = v0 s4 ; v_readfirstlane_b32 s4 = v0 ; s_cbranch_scc0 L1",
@@ -227,7 +227,7 @@ func TestResolveHazards(t *testing.T) {
 }
 
 func TestInsertHints(t *testing.T) {
-	runCases(t, (*Func).InsertHints, []passCase{
+	runCases(t, InsertHints, []passCase{
 		{"delays share an instruction", "gfx1100", "v_not_b32 v0 = v0 ; v_not_b32 v1 = v1 ; v_not_b32 v0 = v0 ; s_not_b32 s0 = s0 ; s_not_b32 s0 = s0",
 			`v_not_b32_e64 v0, v0 ; v_not_b32_e64 v1, v1 ; s_delay_alu instid0(VALU_DEP_2) | instskip(SKIP_1) | instid1(SALU_CYCLE_1)
 			v_not_b32_e64 v0, v0 ; s_not_b32 s0, s0 ; s_not_b32 s0, s0`},
@@ -237,7 +237,7 @@ func TestInsertHints(t *testing.T) {
 }
 
 func TestUsage(t *testing.T) {
-	code, err := lowered(t, "gfx900", "buffer_load_dwordx2 v4:5 = off off ; s_mov_mask vcc = exec").Print()
+	code, err := countAndPrint(lowered(t, "gfx900", "buffer_load_dwordx2 v4:5 = off off ; s_mov_mask vcc = exec"))
 	must(t, err)
 	if u := code.Usage; u.VGPRs != 6 || u.SGPRs != int(gcn.ScratchDescriptor)+4 || !u.VCC {
 		t.Errorf("got %+v", u)

@@ -14,20 +14,22 @@ import (
 // printer appends instructions to text as llc spells them.
 type printer struct {
 	*Func
-	text  []byte
-	usage hsa.Usage
-	err   error
-	first bool // no operand of the current instruction has been printed yet
+	text       []byte
+	referenced []bool // by label
+	err        error
+	first      bool // no operand of the current instruction has been printed yet
 }
 
-// Print returns the function's body, and says what it uses. Only inline assembly can fail.
-func (f *Func) Print() (hsa.Code, error) {
-	p := printer{Func: f, text: f.draft[:0]}
+var spareDrafts grow.Spares[[]byte]
+
+// Print returns the function's body, and what it uses. Only inline assembly can fail.
+func Print(f *Func) (hsa.Code, error) {
+	draft := spareDrafts.Take()
+	defer spareDrafts.GiveBack(draft)
+	p := printer{Func: f, text: (*draft)[:0]}
 	p.code()
-	f.draft = p.text
-	p.usage.FrameBytes = uint64(f.layout.size)
-	p.usage.SGPRSpills, p.usage.VGPRSpills = f.scalars.Spills, f.vectors.Spills
-	return hsa.Code{Text: bytes.Clone(p.text), Usage: p.usage}, p.err
+	*draft = p.text
+	return hsa.Code{Text: bytes.Clone(p.text), Usage: f.usage}, p.err
 }
 
 func (p *printer) write(s string) { p.text = append(p.text, s...) }
@@ -67,7 +69,7 @@ func (p *printer) separate() {
 }
 
 func (p *printer) code() {
-	p.markReferencedLabels()
+	p.referenced = p.referencedLabels()
 	const usualLine = 40
 	p.text = grow.Room(p.text, usualLine*len(p.Func.code))
 	for i := range p.Func.code {
@@ -77,15 +79,17 @@ func (p *printer) code() {
 
 func (p *printer) line(in *mir.Instr) {
 	switch {
+	case in.Op == gcn.Anchor:
+		p.label(".Lpost_getpc", gcn.LabelNumber.Of(in))
 	case in.Op != gcn.Label:
 		p.instruction(in)
-	case p.labels[in.Offset].referenced:
-		p.label(".LBB", in.Offset)
-		p.write(":\n")
+		return
+	case p.referenced[gcn.LabelNumber.Of(in)]:
+		p.label(".LBB", gcn.LabelNumber.Of(in))
 	default:
-		p.field("; %bb.", in.Offset)
-		p.write(":\n")
+		p.field("; %bb.", gcn.LabelNumber.Of(in))
 	}
+	p.write(":\n")
 }
 
 func (p *printer) label(prefix string, n int32) {
@@ -137,7 +141,7 @@ func (p *printer) operands(in *mir.Instr, swapped bool) {
 	case info.Is(gcn.Tied | gcn.ImpliesVCC), in.Op == gcn.VCndmaskB32 && in.Flags&gcn.Dual != 0:
 		count--
 	case info.Is(gcn.Branches):
-		count = 1
+		count = int(in.NumDefs) + 1
 	}
 	for i := range count {
 		if swapped && i >= count-2 {
@@ -146,16 +150,15 @@ func (p *printer) operands(in *mir.Instr, swapped bool) {
 		p.separate()
 		p.operand(in, i)
 	}
-	p.countRegisters(in.Operands[count:])
 }
 
 func (p *printer) scalar(in *mir.Instr) {
 	p.mnemonic(in.Op)
 	switch in.Op {
 	case gcn.SWaitcnt:
-		p.waitCounts(in.Offset)
+		p.waitCounts(gcn.WaitCounts.Of(in))
 	case gcn.SDelayAlu:
-		p.delay(in.Offset)
+		p.delay(gcn.Delays.Of(in))
 	case gcn.SWaitcntDepctr:
 		if in.Operands[0].Imm == waitForVALU {
 			p.write(" depctr_va_vdst(0)")
@@ -167,17 +170,17 @@ func (p *printer) scalar(in *mir.Instr) {
 	}
 }
 
-func (p *printer) waitCounts(offset int32) {
-	c := decodeCounts(offset)
-	if c[vmCount] != noWait {
-		p.field(" vmcnt(", int32(c[vmCount]))
+func (p *printer) waitCounts(counts gcn.Counts) {
+	vm, lgkm := counts.Split()
+	if vm != gcn.NoWait {
+		p.field(" vmcnt(", int32(vm))
 		p.write(")")
 	}
-	if offset&waitExports != 0 {
+	if counts&gcn.DrainExports != 0 {
 		p.write(" expcnt(0)")
 	}
-	if c[lgkmCount] != noWait {
-		p.field(" lgkmcnt(", int32(c[lgkmCount]))
+	if lgkm != gcn.NoWait {
+		p.field(" lgkmcnt(", int32(lgkm))
 		p.write(")")
 	}
 }
@@ -205,44 +208,26 @@ func (p *printer) pseudo(in *mir.Instr) {
 	switch in.Op {
 	case gcn.InlineAsm:
 		p.inlineAssembly(in)
-	case gcn.Wait: // only a dump sees one
-		p.field("wait ", in.Offset)
+	case gcn.Wait: // only a dump sees these
+		p.field("wait ", int32(gcn.Awaited.Of(in)))
 	default:
-		p.relativeToPC(in)
+		p.operands(in, p.mnemonic(in.Op))
 	}
 }
 
-// relativeToPC prints a SymbolAddress or a LongJump. Both add a distance to the address that follows s_getpc_b64.
-func (p *printer) relativeToPC(in *mir.Instr) {
-	pair := in.Operands[0]
-	p.write("s_getpc_b64 ")
-	p.registers(pair.Reg, 2)
-	if in.Op == gcn.LongJump {
-		p.label("\n.Lpost_getpc", in.Offset)
-		p.write(":")
+// distance prints half of the distance to a symbol or a label; see expandAddress.
+func (p *printer) distance(in *mir.Instr, o *mir.Operand) {
+	half := 0
+	if o.Modifier&mir.High != 0 {
+		half = 1
 	}
-	for half, add := range [...]string{"\n\ts_add_u32 ", "\n\ts_addc_u32 "} {
-		p.write(add)
-		for range 2 {
-			p.registers(pair.Reg+mir.Reg(half), 1)
-			p.write(", ")
-		}
-		if in.Op == gcn.LongJump {
-			p.label("(.LBB", int32(in.Operands[1].Imm))
-			p.label("-.Lpost_getpc", in.Offset)
-			p.write([...]string{")&4294967295", ")>>32"}[half])
-		} else {
-			p.symbolDistance(in, half)
-		}
+	if o.Kind == mir.Label {
+		p.label("(.LBB", int32(o.Imm))
+		p.label("-.Lpost_getpc", gcn.LabelNumber.Of(in))
+		p.write([...]string{")&4294967295", ")>>32"}[half])
+		return
 	}
-	if in.Op == gcn.LongJump {
-		p.write("\n\ts_setpc_b64 ")
-		p.registers(pair.Reg, 2)
-	}
-}
-
-func (p *printer) symbolDistance(in *mir.Instr, half int) {
-	global := p.mir.Symbols[in.Operands[1].Imm]
+	global := p.mir.Symbols[o.Imm]
 	p.text = hsa.AppendSymbol(p.text, global)
 	if isNear(global) {
 		p.write("@rel32")
@@ -250,6 +235,6 @@ func (p *printer) symbolDistance(in *mir.Instr, half int) {
 		p.write("@gotpcrel32")
 	}
 	p.write([...]string{"@lo", "@hi"}[half])
-	// A relocation is relative to its own literal, which is 4 or 12 bytes past that address.
+	// A relocation is relative to its own literal, which is 4 or 12 bytes past the address that s_getpc_b64 gave.
 	p.field("+", int32(4+8*half))
 }

@@ -8,9 +8,8 @@ import (
 
 // inlineAssembly prints a template with its operands filled in.
 func (p *printer) inlineAssembly(in *mir.Instr) {
-	p.countRegisters(in.Operands)
 	p.write(";;#ASMSTART\n\t")
-	for rest := p.mir.Texts[in.Offset]; rest != ""; {
+	for rest := p.mir.Texts[gcn.AssemblyText.Of(in)]; rest != ""; {
 		before, escape, after := asm.CutEscape(rest)
 		p.write(before)
 		if escape.Text != "" && !p.escape(in, escape) {
@@ -34,7 +33,7 @@ func (p *printer) escape(in *mir.Instr, escape asm.Escape) bool {
 		p.write(".L")
 		return true
 	case "${:uid}":
-		p.label("", in.Offset)
+		p.label("", gcn.AssemblyText.Of(in))
 		return true
 	}
 	index, modifier := escape.Operand, escape.Modifier

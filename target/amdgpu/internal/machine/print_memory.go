@@ -14,7 +14,7 @@ func (p *printer) scalarMemory(in *mir.Instr) {
 			p.operand(in, i)
 		}
 	}
-	offset := uint64(in.Offset)
+	offset := uint64(gcn.ByteOffset.Of(in))
 	if !p.Chip.Is(gcn.SMEMByteOffsets) {
 		offset /= 4
 	}
@@ -30,11 +30,12 @@ func (p *printer) scalarMemory(in *mir.Instr) {
 
 func (p *printer) localMemory(in *mir.Instr) {
 	p.operands(in, p.mnemonic(in.Op))
-	if gcn.Describe(in.Op).Is(gcn.TwoAddresses) {
-		p.offset(" offset0:", in.Offset&255)
-		p.offset(" offset1:", in.Offset>>8)
+	if gcn.PayloadOf(in) == mir.PayloadKind(gcn.OffsetPair) {
+		first, second := gcn.OffsetPair.Of(in).Split()
+		p.offset(" offset0:", first)
+		p.offset(" offset1:", second)
 	} else {
-		p.offset(" offset:", in.Offset)
+		p.offset(" offset:", gcn.ByteOffset.Of(in))
 	}
 }
 
@@ -48,7 +49,7 @@ func (p *printer) vectorMemory(in *mir.Instr) {
 			p.write(", off")
 		}
 	}
-	p.offset(" offset:", in.Offset)
+	p.offset(" offset:", gcn.ByteOffset.Of(in))
 	p.cachePolicy(in)
 }
 
@@ -63,9 +64,9 @@ func (p *printer) bufferOperands(in *mir.Instr) {
 		p.operand(in, i)
 	}
 	p.separate()
-	p.registers(gcn.ScratchDescriptor, 4)
+	p.operand(in, 3)
 	p.separate()
-	if len(in.Operands) > 2 && in.Operands[2].Kind != mir.Absent {
+	if in.Operands[2].Kind != mir.Absent {
 		p.operand(in, 2)
 	} else {
 		p.write("0")

@@ -12,6 +12,10 @@ func (p *printer) operand(in *mir.Instr, index int) {
 		p.encodedField(in, slot.Type, o.Imm)
 		return
 	}
+	if o.Kind == mir.Symbol || o.Kind == mir.Label && slot.Type != gcn.Target {
+		p.distance(in, o)
+		return
+	}
 	modifier := o.Modifier
 	if info.Format == gcn.VOP3P {
 		modifier = 0 // they follow the operands
@@ -110,7 +114,6 @@ func (p *printer) encodedField(in *mir.Instr, t gcn.Type, bits int64) {
 }
 
 func (p *printer) registers(first mir.Reg, size int) {
-	p.count(first, size)
 	letter, number := byte('s'), int64(first)
 	if first >= mir.FirstVector {
 		letter, number = 'v', int64(first-mir.FirstVector)
@@ -158,27 +161,5 @@ func (p *printer) specialRegister(r mir.Reg, size int) {
 	}
 	if size == 1 {
 		p.write([...]string{"_lo", "_hi"}[r&1])
-	}
-}
-
-// count adds registers to the function's usage.
-func (p *printer) count(first mir.Reg, size int) {
-	switch end := int(first) + size; {
-	case first >= mir.FirstVector:
-		p.usage.VGPRs = max(p.usage.VGPRs, end-int(mir.FirstVector))
-		p.usage.Touched.Add(first, size)
-	case first < gcn.VCC:
-		p.usage.SGPRs = max(p.usage.SGPRs, end)
-	case first&^1 == gcn.VCC:
-		p.usage.VCC = true
-	}
-}
-
-// countRegisters counts operands that are not printed.
-func (p *printer) countRegisters(operands []mir.Operand) {
-	for i := range operands {
-		if operands[i].Kind == mir.Physical {
-			p.count(operands[i].Reg, int(operands[i].Size))
-		}
 	}
 }

@@ -60,18 +60,18 @@ func (p *printer) packedModifiers(in *mir.Instr) {
 
 var selectNames = [...]string{"DWORD", "BYTE_0", "BYTE_1", "BYTE_2", "BYTE_3", "WORD_0", "WORD_1"}
 
-// selectOf returns the part of a source that an SDWA instruction reads; -1 is the destination.
+// selectOf returns the part of a source that an SDWA instruction reads.
 func selectOf(in *mir.Instr, source int) gcn.Select {
-	if source >= 0 && in.Uses()[source].Modifier&mir.High != 0 {
+	if in.Uses()[source].Modifier&mir.High != 0 {
 		return gcn.Word1
 	}
-	return gcn.Select(in.Offset >> (4 * (source + 1)) & 15)
+	return gcn.Selections.Of(in).Source(source)
 }
 
 func (p *printer) selects(in *mir.Instr) {
 	if gcn.Describe(in.Op).Format != gcn.VOPC {
 		p.write(" dst_sel:")
-		p.write(selectNames[selectOf(in, -1)])
+		p.write(selectNames[gcn.Selections.Of(in).Dest()])
 		p.write(" dst_unused:UNUSED_PAD")
 	}
 	for source := range min(len(in.Uses()), 2) {

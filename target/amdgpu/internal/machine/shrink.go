@@ -7,32 +7,32 @@ import (
 
 // Shrink gives instructions their shortest encodings now that the registers are known, and drops
 // comparisons whose answer is already in SCC.
-func (f *Func) Shrink() {
+func Shrink(f *Func) {
 	kept := f.code[:0]
 	for i := range f.code {
 		in := &f.code[i]
 		switch format := gcn.Describe(in.Op).Format; {
 		case format.IsVALU():
-			f.shrinkMultiplyAdd(in)
-			f.shrinkVector(in)
+			shrinkMultiplyAdd(f.Chip, in)
+			shrinkVector(f.Chip, in)
 		case format == gcn.SOP:
 			if repeatsSCC(kept, in) {
 				continue
 			}
-			f.shrinkScalar(in)
+			shrinkScalar(f.Chip, in)
 		}
 		kept = append(kept, *in)
 	}
 	f.code = kept
 }
 
-func (f *Func) shrinkVector(in *mir.Instr) {
-	if !f.Chip.HasShort(in.Op) || !f.hasShortOperands(in) || !gcn.MasksInVCC(in) {
+func shrinkVector(chip *gcn.Chip, in *mir.Instr) {
+	if !chip.HasShort(in.Op) || !hasShortOperands(chip, in) || !gcn.MasksInVCC(in) {
 		return
 	}
 	// The second source of a short instruction is a VGPR.
 	if uses := in.Uses(); len(uses) > 1 && !gcn.IsVGPR(&uses[1]) && !gcn.Describe(in.Op).Is(gcn.OneEncoding) {
-		if !gcn.IsVGPR(&uses[0]) || !f.commuteShort(in) {
+		if !gcn.IsVGPR(&uses[0]) || !commuteShort(chip, in) {
 			return
 		}
 	}
@@ -40,9 +40,9 @@ func (f *Func) shrinkVector(in *mir.Instr) {
 }
 
 // commuteShort exchanges the first two sources, if the instruction that results has a short form.
-func (f *Func) commuteShort(in *mir.Instr) bool {
-	twin, ok := f.Chip.Commuted(in.Op)
-	if !ok || !f.Chip.HasShort(twin) {
+func commuteShort(chip *gcn.Chip, in *mir.Instr) bool {
+	twin, ok := chip.Commuted(in.Op)
+	if !ok || !chip.HasShort(twin) {
 		return false
 	}
 	uses := in.Uses()
@@ -51,8 +51,8 @@ func (f *Func) commuteShort(in *mir.Instr) bool {
 }
 
 // hasShortOperands reports whether a short form can express the modifiers and the halves.
-func (f *Func) hasShortOperands(in *mir.Instr) bool {
-	if !f.Chip.Is(gcn.True16) {
+func hasShortOperands(chip *gcn.Chip, in *mir.Instr) bool {
+	if !chip.Is(gcn.True16) {
 		return gcn.IsPlain(in)
 	}
 	for i := range in.Operands {
@@ -60,13 +60,13 @@ func (f *Func) hasShortOperands(in *mir.Instr) bool {
 			return false
 		}
 	}
-	return in.Flags&gcn.Clamp == 0 && f.Chip.ShortFormNames(in)
+	return in.Flags&gcn.Clamp == 0 && chip.ShortFormNames(in)
 }
 
 // shrinkMultiplyAdd picks the form that adds to its destination, or one with a literal.
-func (f *Func) shrinkMultiplyAdd(in *mir.Instr) {
+func shrinkMultiplyAdd(chip *gcn.Chip, in *mir.Instr) {
 	accumulate, addLiteral, multiplyLiteral, ok := gcn.MultiplyAddForms(in.Op)
-	if !ok || !gcn.IsPlain(in) || !f.hasShortOperands(in) {
+	if !ok || !gcn.IsPlain(in) || !hasShortOperands(chip, in) {
 		return
 	}
 	t := gcn.Describe(in.Op).Defs[0].Type
@@ -79,39 +79,38 @@ func (f *Func) shrinkMultiplyAdd(in *mir.Instr) {
 	case !gcn.IsVGPR(&b):
 	case sameRegisters(&in.Operands[0], &c):
 		op = accumulate
-	case f.Chip.IsLiteral(t, &c):
+	case chip.IsLiteral(t, &c):
 		op = addLiteral
-	case f.Chip.IsLiteral(t, &a) && gcn.IsVGPR(&c):
+	case chip.IsLiteral(t, &a) && gcn.IsVGPR(&c):
 		op, a, b = multiplyLiteral, b, a
 	}
-	if op != in.Op && f.Chip.Has(op) {
+	if op != in.Op && chip.Has(op) {
 		in.Op, in.Operands[1], in.Operands[2] = op, a, b
 	}
 }
 
 // shrinkScalar moves a literal that fits 16 bits into the instruction.
-func (f *Func) shrinkScalar(in *mir.Instr) {
+func shrinkScalar(chip *gcn.Chip, in *mir.Instr) {
 	uses := in.Uses()
-	isComparison := in.Op >= gcn.SCmpEqI32 && in.Op <= gcn.SCmpLeU32
+	isComparison := gcn.Describe(in.Op).WithConstant != 0
 	if in.Op != gcn.SMovB32 && in.Op != gcn.SAddI32 && in.Op != gcn.SMulI32 && !isComparison {
 		return
 	}
 	op, other, constant := in.Op, uses[0], uses[len(uses)-1]
 	if constant.Kind != mir.Immediate && len(uses) == 2 {
-		op, _ = f.Chip.Commuted(op)
+		op, _ = chip.Commuted(op)
 		other, constant = constant, other
 	}
-	if constant.Kind != mir.Immediate || f.Chip.IsInline(gcn.B32, constant.Imm) {
+	if constant.Kind != mir.Immediate || chip.IsInline(gcn.B32, constant.Imm) {
 		return
 	}
 	fitsSigned, fitsUnsigned := int32(constant.Imm) == int32(int16(constant.Imm)), uint32(constant.Imm) <= 0xffff
 	constant.Imm &= 0xffff
 	switch {
 	case isComparison:
-		// The table lists both families in one order, the signed form of each before the unsigned.
-		op += gcn.SCmpkEqI32 - gcn.SCmpEqI32
-		unsigned := (op-gcn.SCmpkEqI32)%2 == 1
-		if other.Kind == mir.Physical && f.Chip.Has(op) && (unsigned && fitsUnsigned || !unsigned && fitsSigned) {
+		op = gcn.Describe(op).WithConstant
+		unsigned := gcn.Describe(op).Is(gcn.UnsignedConstant)
+		if other.Kind == mir.Physical && chip.Has(op) && (unsigned && fitsUnsigned || !unsigned && fitsSigned) {
 			in.Op, uses[0], uses[1] = op, other, constant
 		}
 	case !fitsSigned:

@@ -17,7 +17,7 @@ const (
 const pageSize = 4096
 
 // transferVector moves the active lanes of a VGPR to or from an offset from base, which may be NoReg.
-func (f *Func) transferVector(d direction, r, base mir.Reg, offset int) {
+func (f *lowering) transferVector(d direction, r, base mir.Reg, offset int) {
 	var none, scalar mir.Operand
 	if page := offset &^ (pageSize - 1); page > 0 {
 		scalar, offset = f.pageAddress(base, page), offset-page
@@ -29,12 +29,13 @@ func (f *Func) transferVector(d direction, r, base mir.Reg, offset int) {
 		r, offset, size = f.absorbLastTransfer(d, r, scalar, offset)
 		ops = scratchOps[size-1]
 	}
-	if d == toMemory {
-		f.emit(ops[d], none, mir.Regs(r, size), scalar).Offset = int32(offset)
-	} else {
-		f.emit(ops[d], mir.Regs(r, size), none, scalar).Offset = int32(offset)
+	operands := [...]mir.Operand{none, mir.Regs(r, size), scalar, mir.Regs(gcn.ScratchDescriptor, 4)}
+	if d == toRegister {
+		operands[0], operands[1] = operands[1], none
 	}
-	f.layout.afterTransfer = len(f.out)
+	row := gcn.Describe(ops[d])
+	gcn.ByteOffset.Set(f.emit(ops[d], operands[:len(row.Defs)+len(row.Sources)]...), int32(offset))
+	f.afterTransfer = len(f.out)
 }
 
 // scratchOps is indexed by the number of dwords less one, and by direction.
@@ -47,27 +48,27 @@ var scratchOps = [...][2]mir.Op{
 
 // absorbLastTransfer takes back the transfer just emitted if one access can do its work and that of
 // the next, since registers and memory both adjoin. It returns what the next access has to cover.
-func (f *Func) absorbLastTransfer(d direction, r mir.Reg, base mir.Operand, offset int) (first mir.Reg, at, size int) {
-	if f.layout.afterTransfer != len(f.out) {
+func (f *lowering) absorbLastTransfer(d direction, r mir.Reg, base mir.Operand, offset int) (first mir.Reg, at, size int) {
+	if f.afterTransfer != len(f.out) {
 		return r, offset, 1
 	}
 	last := &f.out[len(f.out)-1]
 	data := last.Operands[1-last.NumDefs]
 	size, distance := int(data.Size), int(r-data.Reg)
 	if size == len(scratchOps) || last.Op != scratchOps[size-1][d] || last.Operands[2] != base ||
-		offset != int(last.Offset)+4*distance || distance != size && distance != -1 {
+		offset != int(gcn.ByteOffset.Of(last))+4*distance || distance != size && distance != -1 {
 		return r, offset, 1
 	}
 	f.out = f.out[:len(f.out)-1]
-	return min(r, data.Reg), min(offset, int(last.Offset)), size + 1
+	return min(r, data.Reg), min(offset, int(gcn.ByteOffset.Of(last))), size + 1
 }
 
 // pageAddress returns an SGPR that points page bytes beyond base. It keeps SCC, which may be live.
-func (f *Func) pageAddress(base mir.Reg, page int) mir.Operand {
+func (f *lowering) pageAddress(base mir.Reg, page int) mir.Operand {
 	address := reg(f.takeTemporary())
 	savedSCC := reg(address.Reg + 1)
 	switch {
-	case f.layout.page == page && f.layout.pageBase == base:
+	case f.page == page && f.pageBase == base:
 	case base == mir.NoReg:
 		f.emit(gcn.SMovB32, address, f.scaled(page))
 	default:
@@ -75,12 +76,12 @@ func (f *Func) pageAddress(base mir.Reg, page int) mir.Operand {
 		f.emit(gcn.SAddI32, address, reg(base), f.scaled(page))
 		f.emit(gcn.SCmpLgU32, savedSCC, mir.Imm(0))
 	}
-	f.layout.page, f.layout.pageBase = page, base
+	f.page, f.pageBase = page, base
 	return address
 }
 
-func (f *Func) lowerSpill(d direction, in *mir.Instr) {
-	if r, slot := in.Operands[0].Reg, int(in.Offset); r.Bank() == mir.Scalar {
+func (f *lowering) lowerSpill(d direction, in *mir.Instr) {
+	if r, slot := in.Operands[0].Reg, int(mir.SpillSlot.Of(in)); r.Bank() == mir.Scalar {
 		f.transferScalar(d, r, f.carriers.firstSlot+slot)
 	} else {
 		f.transferVector(d, r, f.Frame.Base(), f.layout.spills+4*slot)
@@ -88,7 +89,7 @@ func (f *Func) lowerSpill(d direction, in *mir.Instr) {
 }
 
 // emitMove copies registers or a constant, in an order that is right when they overlap.
-func (f *Func) emitMove(dest, source mir.Operand) {
+func (f *lowering) emitMove(dest, source mir.Operand) {
 	if sameRegisters(&dest, &source) {
 		return
 	}
@@ -113,7 +114,7 @@ func (f *Func) emitMove(dest, source mir.Operand) {
 	}
 }
 
-func (f *Func) emitSwap(a, b mir.Operand) {
+func (f *lowering) emitSwap(a, b mir.Operand) {
 	switch {
 	case a.Reg.Bank() == mir.Scalar: // three exclusive ors would change SCC
 		aside := reg(f.takeTemporary() + 1)

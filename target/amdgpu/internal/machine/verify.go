@@ -13,8 +13,8 @@ func (f *Func) Verify() (err error) {
 		if err != nil {
 			return
 		}
-		if fault := f.fault(in); fault != "" {
-			err = &Error{in.Pos, "invalid machine code: " + f.describe(in) + ": " + fault}
+		if fault := fault(f, in); fault != "" {
+			err = &Error{in.Pos, "invalid machine code: " + describe(f, in) + ": " + fault}
 		}
 	}
 	if !f.lowered {
@@ -27,12 +27,15 @@ func (f *Func) Verify() (err error) {
 }
 
 // fault says what is wrong with an instruction, or nothing.
-func (f *Func) fault(in *mir.Instr) string {
+func fault(f *Func, in *mir.Instr) string {
 	info := gcn.Describe(in.Op)
+	if kind := in.PayloadKind(); kind != mir.NoPayload && kind != gcn.PayloadOf(in) {
+		return "it holds the wrong kind of payload"
+	}
 	if in.Flags&gcn.Dual != 0 {
 		x, y := halves(in, new([4]mir.Operand), new([4]mir.Operand))
 		x.Flags, y.Flags = 0, 0
-		return f.fault(&x) + f.fault(&y)
+		return fault(f, &x) + fault(f, &y)
 	}
 	if info.Format == gcn.Pseudo || in.Op == gcn.SSwappcB64 {
 		return ""

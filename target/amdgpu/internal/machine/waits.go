@@ -5,97 +5,69 @@ import (
 	"minillc/target/amdgpu/internal/gcn"
 )
 
-// counter is a hardware count of the memory accesses that a wave has pending.
-type counter uint8
-
-const (
-	vmCount counter = iota
-	lgkmCount
-	storeCount
-	numCounters
-	noCounter = numCounters
-)
-
-// counts holds the value that each counter must fall to, or noWait.
-type counts [numCounters]uint8
-
-const (
-	noWait      = 255
-	waitExports = 1 << 16 // in the Offset of s_waitcnt, beside the counts
-)
-
-var noWaits = counts{noWait, noWait, noWait}
-
-// encode returns the Offset of s_waitcnt.
-func (c counts) encode() int32 { return int32(c[vmCount]) | int32(c[lgkmCount])<<8 }
-
-func decodeCounts(offset int32) counts { return counts{uint8(offset), uint8(offset >> 8), noWait} }
-
 // The events of InsertWaits. A fact's age is the number of later accesses in the same counter,
 // so it is over once the counter has fallen to its age.
 const (
-	vmResult         event = iota // a vector load will write the registers
-	vmLoad                        // the latest vector load
-	vmStore                       // the latest vector store, on a chip that counts them with the loads
-	vmFlat                        // a flat access that may finish out of order
-	lgkmResult                    // an LDS, flat or scalar load will write the registers
-	lgkmAccess                    // the latest access of any of those kinds
-	lgkmFlat                      // a flat access that may finish out of order
-	lgkmOverwritable              // a scalar load that a later store could overtake
-	lgkmScalar                    // a scalar access, which may too
-	separateStore                 // a vector store, on a chip with a counter for them
-	staleVCCZ                     // the flag that s_cbranch_vccz tests may not match VCC
+	vectorResult event = iota // a load of that kind will write the registers
+	ldsResult
+	scalarResult
+	vectorLoad // the latest access of that kind
+	vectorStore
+	ldsAccess
+	scalarLoad
+	flatInVector // a flat access that may finish out of order, in each of its counters
+	flatInLDS
+	overwritableLoad // a scalar load that a later store could overtake
+	staleVCCZ        // the flag that s_cbranch_vccz tests may not match VCC
 )
 
-func counterOf(e event) counter {
-	switch {
-	case e <= vmFlat:
-		return vmCount
-	case e <= lgkmScalar:
-		return lgkmCount
-	case e == separateStore:
-		return storeCount
-	}
-	return noCounter
+// waitEvents gives the kind of access behind each event, by which the chip's row finds its counter.
+var waitEvents = [...]struct {
+	traffic gcn.Traffic
+	// isAccess marks the one event of each kind that a gcn.Wait looks at.
+	isAccess bool
+}{
+	vectorResult:     {traffic: gcn.VectorLoads},
+	ldsResult:        {traffic: gcn.LDSAccesses},
+	scalarResult:     {traffic: gcn.ScalarLoads},
+	vectorLoad:       {gcn.VectorLoads, true},
+	vectorStore:      {gcn.VectorStores, true},
+	ldsAccess:        {gcn.LDSAccesses, true},
+	scalarLoad:       {gcn.ScalarLoads, true},
+	flatInVector:     {traffic: gcn.VectorLoads},
+	flatInLDS:        {traffic: gcn.LDSAccesses},
+	overwritableLoad: {traffic: gcn.ScalarLoads},
+	staleVCCZ:        {},
 }
 
-// loopScan is how many instructions of a loop are searched for waits that can precede it.
-const loopScan = 200
+// counts holds the value that each counter must fall to, or gcn.NoWait.
+type counts [gcn.NumCounters]uint8
+
+var noWaits = counts{gcn.NoWait, gcn.NoWait, gcn.NoWait}
+
+func (c *counts) lower(counter gcn.Counter, to uint8) { c[counter] = min(c[counter], to) }
+
+type waiter struct{ *flow }
 
 // InsertWaits makes each instruction wait for the loads into its registers, and no longer than
 // it must. It also resolves each gcn.Wait, and repairs vccz before a branch that tests it.
-func (f *Func) InsertWaits() { f.flowForward(f.waitStep) }
+func InsertWaits(f *Func) { flowForward(f, func(state *flow, index int) { waiter{state}.step(index) }) }
 
-func (f *Func) waitStep(index int) {
+// counterOf returns gcn.NumCounters for an event that no counter ends.
+func (f waiter) counterOf(e event) gcn.Counter {
+	if waitEvents[e].traffic == 0 {
+		return gcn.NumCounters
+	}
+	return f.Chip.Counters.Of(waitEvents[e].traffic)
+}
+
+func (f waiter) countsStoresApart() bool { return f.counterOf(vectorStore) != f.counterOf(vectorLoad) }
+
+func (f waiter) step(index int) {
 	in := &f.code[index]
 	repairVCCZ := (in.Op == gcn.SCbranchVccz || in.Op == gcn.SCbranchVccnz) && f.facts.has(staleVCCZ)
 	if len(f.facts) > 0 {
-		need := noWaits
-		switch {
-		case in.Op == gcn.Label:
-			// A wait for something from before a loop would otherwise run in every iteration.
-			for i := index; i <= min(f.labels[in.Offset].loopEnd, index+loopScan); i++ {
-				f.needOperands(&f.code[i], &need)
-			}
-		case in.Op == gcn.Wait:
-			f.needAccesses(in.Offset, &need)
-		case in.Op == gcn.SSetpcB64 && f.Chip.Is(gcn.StoreCounter):
-			f.needAccesses(gcn.WaitLoads|gcn.WaitLDS, &need)
-		case in.Op == gcn.SSetpcB64, in.Op == gcn.SBarrier && !f.Chip.Is(gcn.BarrierKeepsCounts):
-			f.needAccesses(gcn.WaitLoads|gcn.WaitStores|gcn.WaitLDS, &need)
-		case repairVCCZ && f.Chip.Is(gcn.VCCZBug) && f.facts.has(lgkmScalar):
-			need[lgkmCount] = 0
-		case repairVCCZ:
-			f.needOperands(&mir.Instr{Operands: []mir.Operand{f.Chip.Vcc()}}, &need)
-		default:
-			if f.needOperands(in, &need); need != noWaits {
-				f.needAhead(index, &need)
-			}
-		}
-		if f.facts.has(lgkmOverwritable) && mayLeadToGlobalStore(in) {
-			need[lgkmCount] = 0
-		}
-		if need != noWaits {
+		if need := f.needed(index, repairVCCZ); need != noWaits {
 			f.emitWait(need)
 		}
 	}
@@ -109,6 +81,40 @@ func (f *Func) waitStep(index int) {
 	}
 }
 
+// loopScan is how many instructions of a loop are searched for waits that can precede it.
+const loopScan = 200
+
+// needed returns what must be done before an instruction.
+func (f waiter) needed(index int, repairVCCZ bool) counts {
+	in, need := &f.code[index], noWaits
+	switch {
+	case in.Op == gcn.Label:
+		// A wait for something from before a loop would otherwise run in every iteration.
+		for i := index; i <= min(f.points[gcn.LabelNumber.Of(in)].loopEnd, index+loopScan); i++ {
+			f.needOperands(&f.code[i], &need)
+		}
+	case in.Op == gcn.Wait:
+		f.needAccesses(gcn.Awaited.Of(in), &need)
+	case in.Op == gcn.SSetpcB64 && f.countsStoresApart():
+		f.needAccesses(gcn.VectorLoads|gcn.NearTraffic, &need)
+	case in.Op == gcn.SSetpcB64, in.Op == gcn.SBarrier && !f.Chip.Is(gcn.BarrierKeepsCounts):
+		f.needAccesses(gcn.VectorTraffic|gcn.NearTraffic, &need)
+	case repairVCCZ && f.Chip.Is(gcn.VCCZBug) && f.facts.has(scalarLoad):
+		need.lower(f.counterOf(scalarLoad), 0)
+	case repairVCCZ:
+		f.needOperands(&mir.Instr{Operands: []mir.Operand{f.Chip.Vcc()}}, &need)
+	default:
+		f.needOperands(in, &need)
+		if need != noWaits {
+			f.needAhead(index, &need)
+		}
+	}
+	if f.facts.has(overwritableLoad) && mayLeadToGlobalStore(in) {
+		need.lower(f.counterOf(overwritableLoad), 0)
+	}
+	return need
+}
+
 // mayLeadToGlobalStore reports whether an instruction may write global memory, or lets another wave do so.
 // Scalar and vector memory keep no order between them, so a pending scalar load could see that write.
 func mayLeadToGlobalStore(in *mir.Instr) bool {
@@ -119,24 +125,25 @@ func mayLeadToGlobalStore(in *mir.Instr) bool {
 
 // needAhead lets one wait serve the next few instructions too, unless one of them starts a load
 // that could be on its way meanwhile.
-func (f *Func) needAhead(index int, need *counts) {
+func (f waiter) needAhead(index int, need *counts) {
 	const lookahead = 4
+	slow := f.counterOf(vectorLoad)
 	for i := index; i < min(index+lookahead, len(f.code)); i++ {
 		info := gcn.Describe(f.code[i].Op)
 		if info.Is(gcn.Loads|gcn.SideEffects) || info.Format == gcn.Pseudo {
 			return
 		}
-		ahead := noWaits
-		f.needOperands(&f.code[i], &ahead)
-		// A wait for the fast counter does not take on one for vector memory.
-		if need[lgkmCount] = min(need[lgkmCount], ahead[lgkmCount]); need[vmCount] != noWait {
-			need[vmCount] = min(need[vmCount], ahead[vmCount])
+		waitsForSlow := need[slow] != gcn.NoWait
+		f.needOperands(&f.code[i], need)
+		// A wait for a fast counter does not take on one for vector memory.
+		if !waitsForSlow {
+			need[slow] = gcn.NoWait
 		}
 	}
 }
 
 // needOperands lowers need until no load is pending into a register that in reads or writes.
-func (f *Func) needOperands(in *mir.Instr, need *counts) {
+func (f waiter) needOperands(in *mir.Instr, need *counts) {
 	operands := in.Operands
 	if in.Op == gcn.SSwappcB64 {
 		operands = operands[:2] // the callee waits for its arguments
@@ -146,118 +153,116 @@ func (f *Func) needOperands(in *mir.Instr, need *counts) {
 			continue
 		}
 		// One vector load may overwrite the result of another, since they finish in order.
-		if pending.event == vmResult && gcn.Describe(in.Op).Format.IsVMEM() && !mayReachLDS(in) &&
-			!touches(in.Uses(), pending.reg, pending.size) && !f.facts.has(vmFlat) {
+		if pending.event == vectorResult && gcn.Describe(in.Op).Format.IsVMEM() && !mayReachLDS(in) &&
+			!touches(in.Uses(), pending.reg, pending.size) && !f.facts.has(flatInVector) {
 			continue
 		}
-		c := counterOf(pending.event)
-		need[c] = min(need[c], pending.age)
+		need.lower(f.counterOf(pending.event), pending.age)
 	}
 }
 
 // needAccesses lowers need until the accesses of some kinds are done.
-func (f *Func) needAccesses(kinds int32, need *counts) {
+func (f waiter) needAccesses(kinds gcn.Traffic, need *counts) {
 	for _, pending := range f.facts {
-		switch e := pending.event; {
-		case e == vmLoad && kinds&gcn.WaitLoads != 0,
-			(e == vmStore || e == separateStore) && kinds&gcn.WaitStores != 0,
-			e == lgkmAccess && kinds&gcn.WaitLDS != 0:
-			need[counterOf(e)] = min(need[counterOf(e)], pending.age)
+		if row := waitEvents[pending.event]; row.isAccess && row.traffic&kinds != 0 {
+			need.lower(f.counterOf(pending.event), pending.age)
 		}
 	}
 }
 
-func (f *Func) emitWait(need counts) {
-	// A count says which accesses are done only while they finish in order.
-	flat := f.facts.has(vmFlat) || f.facts.has(lgkmFlat)
-	if need[vmCount] != noWait && flat {
-		need[vmCount] = 0
+// drainIfUnordered makes a wait complete, since a count says which accesses are done only while they finish in order.
+func (f waiter) drainIfUnordered(need *counts) {
+	drain := func(e event) {
+		if counter := f.counterOf(e); need[counter] != gcn.NoWait {
+			need[counter] = 0
+		}
 	}
-	if need[lgkmCount] != noWait && (flat || f.facts.has(lgkmScalar)) {
-		need[lgkmCount] = 0
+	if f.facts.has(flatInVector) || f.facts.has(flatInLDS) {
+		drain(flatInVector)
+		drain(flatInLDS)
 	}
-	f.recordWait(need)
-	if need[storeCount] != noWait {
-		f.emit(gcn.SWaitcntVscnt, reg(gcn.Null), mir.Imm(0))
+	if f.facts.has(scalarLoad) {
+		drain(scalarLoad)
 	}
-	if need.encode() == noWaits.encode() {
-		return
-	}
-	if last := len(f.out) - 1; f.out[last].Op == gcn.SWaitcnt {
-		earlier := decodeCounts(f.out[last].Offset)
-		need = counts{min(need[vmCount], earlier[vmCount]), min(need[lgkmCount], earlier[lgkmCount])}
-		f.out[last].Offset = f.out[last].Offset&waitExports | need.encode()
-		return
-	}
-	f.emit(gcn.SWaitcnt).Offset = need.encode()
 }
 
-func (f *Func) recordWait(done counts) {
+func (f waiter) emitWait(need counts) {
+	f.drainIfUnordered(&need)
+	f.recordWait(need)
+	if need[gcn.StoreCount] != gcn.NoWait {
+		f.emit(gcn.SWaitcntVscnt, reg(gcn.Null), mir.Imm(0))
+	}
+	vm, lgkm := need[gcn.VMCount], need[gcn.LGKMCount]
+	if vm == gcn.NoWait && lgkm == gcn.NoWait {
+		return
+	}
+	last := &f.out[len(f.out)-1]
+	if last.Op != gcn.SWaitcnt {
+		gcn.WaitCounts.Set(f.emit(gcn.SWaitcnt), gcn.NewCounts(vm, lgkm))
+		return
+	}
+	earlier := gcn.WaitCounts.Of(last)
+	earlierVM, earlierLGKM := earlier.Split()
+	gcn.WaitCounts.Set(last, gcn.NewCounts(min(vm, earlierVM), min(lgkm, earlierLGKM))|earlier&gcn.DrainExports)
+}
+
+func (f waiter) recordWait(done counts) {
 	f.facts.update(func(pending *fact) bool {
-		c := counterOf(pending.event)
-		return c == noCounter || pending.age < done[c]
+		c := f.counterOf(pending.event)
+		return c == gcn.NumCounters || pending.age < done[c]
 	})
 }
 
-func (f *Func) recordAccess(in *mir.Instr) {
+func (f waiter) recordAccess(in *mir.Instr) {
 	switch info := gcn.Describe(in.Op); {
 	case info.Format.IsVALU():
 	case info.Format.IsVMEM():
 		f.recordVectorAccess(in)
 	case info.Format == gcn.DS:
-		f.issue(lgkmAccess, lgkmResult, in.Defs())
+		f.issue(ldsAccess, ldsResult, in.Defs())
 	case info.Format == gcn.SMEM, in.Op == gcn.SSendmsgRtnB32:
-		f.issue(lgkmAccess, lgkmResult, in.Defs())
-		f.facts.add(fact{event: lgkmScalar})
+		f.issue(scalarLoad, scalarResult, in.Defs())
 		if in.Flags&gcn.Overwritable != 0 {
-			f.facts.add(fact{event: lgkmOverwritable})
+			f.facts.add(fact{event: overwritableLoad})
 		}
 	case in.Op == gcn.SWaitcnt, in.Op == gcn.SSwappcB64:
 		// Entering a function and returning from one drain every counter but that of the stores.
-		f.recordWait(counts{0, 0, noWait})
-		if f.Chip.Is(gcn.StoreCounter) {
-			f.facts.add(fact{event: separateStore})
+		f.recordWait(counts{gcn.StoreCount: gcn.NoWait})
+		if f.countsStoresApart() {
+			f.facts.add(fact{event: vectorStore})
 		}
 	case in.Op == gcn.InlineAsm:
 		// It waits for its own results, but a fence after it has to cover whatever it started.
-		for _, e := range [...]event{vmLoad, lgkmAccess, f.storeEvent()} {
+		for _, e := range [...]event{vectorLoad, ldsAccess, vectorStore} {
 			f.facts.add(fact{event: e})
 		}
 	}
 }
 
-func (f *Func) storeEvent() event {
-	if f.Chip.Is(gcn.StoreCounter) {
-		return separateStore
-	}
-	return vmStore
-}
-
-func (f *Func) recordVectorAccess(in *mir.Instr) {
-	access := f.storeEvent()
+func (f waiter) recordVectorAccess(in *mir.Instr) {
+	access := vectorStore
 	if in.NumDefs > 0 {
-		access = vmLoad
+		access = vectorLoad
 	}
-	f.issue(access, vmResult, in.Defs())
-	if in.NumDefs > 0 && gcn.Describe(in.Op).Is(gcn.Stores) && !f.Chip.Is(gcn.StoreCounter) {
-		f.facts.add(fact{event: vmStore})
+	f.issue(access, vectorResult, in.Defs())
+	if in.NumDefs > 0 && gcn.Describe(in.Op).Is(gcn.Stores) && !f.countsStoresApart() {
+		f.facts.add(fact{event: vectorStore})
 	}
 	if mayReachLDS(in) {
-		f.issue(lgkmAccess, lgkmResult, in.Defs())
+		f.issue(ldsAccess, ldsResult, in.Defs())
 		if !f.Chip.Is(gcn.FlatInOrder) {
-			f.facts.add(fact{event: vmFlat})
-			f.facts.add(fact{event: lgkmFlat})
+			f.facts.add(fact{event: flatInVector})
+			f.facts.add(fact{event: flatInLDS})
 		}
 	}
 }
 
 // issue records an access, which ages the others in its counter, and the results that it will write.
-func (f *Func) issue(access, result event, defs []mir.Operand) {
-	c := counterOf(access)
-	// Waiting for a counter's greatest value is no wait at all. The stores are only ever drained.
-	oldest := [numCounters]int{f.Chip.MaxVMCount - 1, f.Chip.MaxLGKMCount - 1, 0}[c]
+func (f waiter) issue(access, result event, defs []mir.Operand) {
+	c := f.counterOf(access)
+	oldest := f.Chip.Counters.Max[c] - 1
 	for i := range f.facts {
-		if pending := &f.facts[i]; counterOf(pending.event) == c && int(pending.age) < oldest {
+		if pending := &f.facts[i]; f.counterOf(pending.event) == c && pending.age < oldest {
 			pending.age++
 		}
 	}
@@ -268,7 +273,7 @@ func (f *Func) issue(access, result event, defs []mir.Operand) {
 }
 
 // recordVCCZ tracks vccz, which only a write of all of VCC by an ALU is sure to update.
-func (f *Func) recordVCCZ(in *mir.Instr) {
+func (f waiter) recordVCCZ(in *mir.Instr) {
 	if f.Chip.MaskSize() == 1 {
 		return
 	}
@@ -280,7 +285,7 @@ func (f *Func) recordVCCZ(in *mir.Instr) {
 		return
 	}
 	whole := !isScalarLoad && in.Op != gcn.InlineAsm && in.Op != gcn.SymbolAddress && in.Operands[in.NumDefs-1].Size == 2
-	if whole && !(f.Chip.Is(gcn.VCCZBug) && f.facts.has(lgkmScalar)) {
+	if whole && !(f.Chip.Is(gcn.VCCZBug) && f.facts.has(scalarLoad)) {
 		f.facts.update(func(pending *fact) bool { return pending.event != staleVCCZ })
 	} else {
 		f.facts.add(fact{event: staleVCCZ})

@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"go/format"
 	"log"
+	"maps"
 	"os"
 	"slices"
 	"strings"
@@ -60,12 +61,16 @@ func generate(text string) ([]byte, error) {
 		field(len(r.traits) > 0, "Traits", strings.Join(r.traits, "|"))
 		field(r.rate != "", "Rate", r.rate)
 		field(r.twin != "", "twin", identifier(r.twin))
+		field(r.payload != "", "Payload", "mir.PayloadKind("+r.payload+")")
+		field(r.withConstant != "", "WithConstant", identifier(r.withConstant))
 		field(r.short != 0, "short", fmt.Sprintf("%#x", r.short))
 		field(r.needs != "", "needs", r.needs)
 		field(len(r.spellings) > 0, "spellings", "[]spelling{"+strings.Join(r.spellings, ", ")+"}")
 		out.WriteString("},\n")
 	}
-	out.WriteString("}\n\n// byName lists the instructions in the order of their names.\nvar byName = [...]mir.Op{")
+	out.WriteString("}\n\n")
+	writeAccesses(&out, rows)
+	out.WriteString("// byName lists the instructions in the order of their names.\nvar byName = [...]mir.Op{")
 	slices.SortFunc(rows, func(a, b row) int { return strings.Compare(a.name, b.name) })
 	for i, r := range rows {
 		if i%8 == 0 {
@@ -75,6 +80,20 @@ func generate(text string) ([]byte, error) {
 	}
 	out.WriteString("\n}\n")
 	return format.Source(out.Bytes())
+}
+
+func writeAccesses(out *bytes.Buffer, rows []row) {
+	byAction := map[string]string{}
+	for _, r := range rows {
+		if r.action != "" {
+			byAction[r.action] += fmt.Sprintf("{%s, %d, %s},\n", r.format.constant, r.bytes, identifier(r.name))
+		}
+	}
+	out.WriteString("// accessRows lists the instructions that do each action.\nvar accessRows = [numActions][]accessRow{\n")
+	for _, action := range slices.Sorted(maps.Keys(byAction)) {
+		fmt.Fprintf(out, "%s: {\n%s},\n", action, byAction[action])
+	}
+	out.WriteString("}\n\n")
 }
 
 // identifier turns v_add_u32 into VAddU32.

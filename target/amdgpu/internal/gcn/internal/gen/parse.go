@@ -8,9 +8,12 @@ import (
 	"unicode"
 )
 
-// row is one instruction. Its strings are Go source, except for name and twin.
+// row is one instruction. Its strings are Go source, except for the names of instructions.
 type row struct {
 	name, twin, rate, needs          string
+	payload, withConstant            string
+	action                           string // see gcn.Action
+	bytes                            int    // that the action moves
 	format                           encoding
 	on, short                        uint16
 	defs, sources, traits, spellings []string
@@ -21,7 +24,7 @@ type encoding struct {
 	constant              string
 	defClass, sourceClass string
 	address, scalarBase   string // the sources before and after a row's own
-	needs                 string
+	needs, payload        string
 	short                 bool
 }
 
@@ -30,17 +33,17 @@ var formats = map[string]encoding{
 	"sop":     {constant: "SOP", defClass: "r", sourceClass: "s"},
 	"sopk":    {constant: "SOPK", defClass: "r"},
 	"sopp":    {constant: "SOPP"},
-	"smem":    {constant: "SMEM", defClass: "r"},
+	"smem":    {constant: "SMEM", payload: "ByteOffset", defClass: "r"},
 	"vop1":    {constant: "VOP1", defClass: "v", short: true},
 	"vop2":    {constant: "VOP2", defClass: "v", short: true},
 	"vopc":    {constant: "VOPC", defClass: "v", short: true},
 	"vop3":    {constant: "VOP3", defClass: "v"},
 	"vop3p":   {constant: "VOP3P", defClass: "v"},
-	"ds":      {constant: "DS", defClass: "v", sourceClass: "v", address: "b32"},
-	"flat":    {constant: "Flat", defClass: "v", sourceClass: "v", address: "b64"},
-	"global":  {constant: "Global", defClass: "v", sourceClass: "v", address: "b64", scalarBase: "b64:r?", needs: "GlobalInsts"},
-	"scratch": {constant: "Scratch", defClass: "v", sourceClass: "v", address: "b32?", scalarBase: "b32:r?", needs: "FlatScratchInsts"},
-	"buffer":  {constant: "Buffer", defClass: "v", sourceClass: "v", address: "b32?", scalarBase: "b32:s?"},
+	"ds":      {constant: "DS", payload: "ByteOffset", defClass: "v", sourceClass: "v", address: "b32"},
+	"flat":    {constant: "Flat", payload: "ByteOffset", defClass: "v", sourceClass: "v", address: "b64"},
+	"global":  {constant: "Global", payload: "ByteOffset", defClass: "v", sourceClass: "v", address: "b64", scalarBase: "b64:r?", needs: "GlobalInsts"},
+	"scratch": {constant: "Scratch", payload: "ByteOffset", defClass: "v", sourceClass: "v", address: "b32?", scalarBase: "b32:r?", needs: "FlatScratchInsts"},
+	"buffer":  {constant: "Buffer", payload: "ByteOffset", defClass: "v", sourceClass: "v", address: "b32?", scalarBase: "b32:s? b128:r"},
 	"cache":   {constant: "Cache"},
 }
 
@@ -69,8 +72,9 @@ func parse(text string) ([]row, error) {
 			head, attributes, _ := strings.Cut(line, ";")
 			pattern, operands, _ := strings.Cut(head, " ")
 			for _, format := range sectionFormats {
-				for _, names := range expand(strings.Replace(pattern, "*", format, 1)) {
-					r, err := parseRow(names, formats[format], operands, slices.Concat(sectionAttributes, strings.Fields(attributes)))
+				for choice, names := range expand(strings.Replace(pattern, "*", format, 1)) {
+					own := slices.Concat(sectionAttributes, choose(strings.Fields(attributes), choice))
+					r, err := parseRow(names, formats[format], operands, own)
 					if err != nil {
 						return nil, fmt.Errorf("instructions.txt:%d: %w", number+1, err)
 					}
@@ -80,6 +84,15 @@ func parse(text string) ([]row, error) {
 		}
 	}
 	return rows, nil
+}
+
+// choose settles the attributes with a list in braces, which has a value for each name of the row in turn.
+func choose(attributes []string, choice int) []string {
+	for i, attribute := range attributes {
+		variants := expand(attribute)
+		attributes[i] = variants[choice%len(variants)][0]
+	}
+	return attributes
 }
 
 // expand returns the gfx9 and gfx11 names that a pattern with braces stands for.
@@ -103,7 +116,7 @@ func expand(pattern string) [][2]string {
 }
 
 func parseRow(names [2]string, format encoding, operands string, attributes []string) (r row, err error) {
-	r = row{name: names[0], format: format, needs: format.needs, on: generations("7+")}
+	r = row{name: names[0], format: format, needs: format.needs, payload: format.payload, on: families("7+")}
 	defs, sources, _ := strings.Cut(operands, "=")
 	if r.defs, err = slots(defs, format.defClass); err != nil {
 		return r, err
@@ -116,6 +129,7 @@ func parseRow(names [2]string, format encoding, operands string, attributes []st
 	if r.sources, err = slots(format.address+" "+sources, format.sourceClass); err != nil {
 		return r, err
 	}
+	r.bytes = dataBytes(operands)
 	if format.short {
 		r.short = r.on
 	}
@@ -130,14 +144,22 @@ func parseRow(names [2]string, format encoding, operands string, attributes []st
 	return r, nil
 }
 
-func (r *row) apply(attribute string) error {
+func (r *row) apply(attribute string) (err error) {
 	switch key, value, _ := strings.Cut(attribute, "="); {
 	case key == "on":
-		r.on &= generations(value)
+		r.on &= families(value)
 	case key == "short":
-		r.short = generations(value)
+		r.short = families(value)
 	case key == "needs":
 		r.needs = value
+	case key == "payload":
+		r.payload = value
+	case key == "constant":
+		r.withConstant = strings.Replace(r.name, "s_cmp_", value, 1)
+	case key == "does":
+		r.action = value
+	case key == "bytes":
+		r.bytes, err = strconv.Atoi(value)
 	case key == "twin":
 		r.twin = value
 	case key == "commutes":
@@ -148,13 +170,13 @@ func (r *row) apply(attribute string) error {
 		r.rate = identifier(key) + "Rate"
 	case unicode.IsUpper(rune(key[0])):
 		r.traits = append(r.traits, key)
-	case generations(key) != 0:
+	case families(key) != 0:
 		name, swapped := strings.CutPrefix(value, "~")
-		r.spellings = append(r.spellings, fmt.Sprintf("{%#x, %t, %q}", generations(key), swapped, name))
+		r.spellings = append(r.spellings, fmt.Sprintf("{%#x, %t, %q}", families(key), swapped, name))
 	default:
 		return fmt.Errorf("unknown attribute %q", attribute)
 	}
-	return nil
+	return err
 }
 
 func slots(operands, defaultClass string) ([]string, error) {
@@ -176,20 +198,30 @@ func slots(operands, defaultClass string) ([]string, error) {
 	return literals, nil
 }
 
-// generations turns "7,10+" into a set with one bit for each generation, or 0 if it is malformed.
-func generations(text string) (set uint16) {
-	for part := range strings.SplitSeq(strings.ReplaceAll(text, "+", "-15"), ",") {
+// dataBytes returns the size of a row's first operand, which for an access is its data.
+func dataBytes(operands string) int {
+	var bits int
+	fmt.Sscanf(strings.TrimLeft(operands, " ="), "b%d", &bits)
+	return bits / 8
+}
+
+// familyNames are in the order of gcn.Family.
+var familyNames = []string{"7", "9", "10", "11"}
+
+// families turns "7,10+" or "9-10" into a set with one bit for each family, or 0 if it is malformed.
+func families(text string) (set uint16) {
+	toLatest := "-" + familyNames[len(familyNames)-1]
+	for part := range strings.SplitSeq(strings.ReplaceAll(text, "+", toLatest), ",") {
 		from, to, isRange := strings.Cut(part, "-")
 		if !isRange {
 			to = from
 		}
-		first, err1 := strconv.Atoi(from)
-		last, err2 := strconv.Atoi(to)
-		if err1 != nil || err2 != nil {
+		first, last := slices.Index(familyNames, from), slices.Index(familyNames, to)
+		if first < 0 || last < 0 {
 			return 0
 		}
-		for g := first; g <= last; g++ {
-			set |= 1 << g
+		for family := first; family <= last; family++ {
+			set |= 1 << family
 		}
 	}
 	return set

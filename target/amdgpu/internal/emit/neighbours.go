@@ -1,4 +1,4 @@
-package amdgpu
+package emit
 
 import (
 	"slices"
@@ -11,7 +11,7 @@ import (
 
 // protectClauses keeps the addresses of a run of accesses alive to its end. The chip may replay the
 // whole run, so a load that overwrote one of them would need an s_nop before it.
-func (e *emitter) protectClauses(body []mir.Instr) []mir.Instr {
+func protectClauses(e *builder, body []mir.Instr) []mir.Instr {
 	const maxRun = 8
 	kind := func(i int) int {
 		switch format := gcn.Describe(body[i].Op).Format; {
@@ -51,21 +51,25 @@ func (e *emitter) protectClauses(body []mir.Instr) []mir.Instr {
 
 // pairShared joins the last two instructions if they are dword accesses of LDS through one
 // register, whose offsets an instruction with two addresses can hold. Both must be plain.
-func (e *emitter) pairShared() {
+func (e *accessor) pairShared() {
 	out := *e.out
 	if len(out) < 2 {
 		return
 	}
 	first, second := &out[len(out)-2], &out[len(out)-1]
-	if first.Op != second.Op || first.Op != gcn.DsReadB32 && first.Op != gcn.DsWriteB32 || first.Offset == second.Offset ||
+	if first.Op != second.Op || first.Op != gcn.DsReadB32 && first.Op != gcn.DsWriteB32 ||
 		e.code.Values(first.Uses()[0])[0] != e.code.Values(second.Uses()[0])[0] {
+		return
+	}
+	firstOffset, secondOffset := gcn.ByteOffset.Of(first), gcn.ByteOffset.Of(second)
+	if firstOffset == secondOffset {
 		return
 	}
 	for _, form := range [...]struct {
 		unit        int32
 		read, write mir.Op
 	}{{4, gcn.DsRead2B32, gcn.DsWrite2B32}, {256, gcn.DsRead2st64B32, gcn.DsWrite2st64B32}} {
-		if (first.Offset|second.Offset)%form.unit != 0 || max(first.Offset, second.Offset)/form.unit > 255 {
+		if (firstOffset|secondOffset)%form.unit != 0 || max(firstOffset, secondOffset)/form.unit > 255 {
 			continue
 		}
 		var both mir.Instr
@@ -75,7 +79,7 @@ func (e *emitter) pairShared() {
 		} else {
 			both = e.code.NewInstr(form.write, 0, first.Uses()[0], first.Uses()[1], second.Uses()[1])
 		}
-		both.Offset = gcn.OffsetPair(int(first.Offset/form.unit), int(second.Offset/form.unit))
+		gcn.OffsetPair.Set(&both, gcn.NewOffsets(int(firstOffset/form.unit), int(secondOffset/form.unit)))
 		*e.out = out[:len(out)-2]
 		e.append(both)
 		return

@@ -1,4 +1,4 @@
-package amdgpu
+package ops
 
 import "minillc/dag"
 

@@ -1,4 +1,4 @@
-package amdgpu
+package emit
 
 import (
 	"slices"
@@ -7,6 +7,8 @@ import (
 	"minillc/internal/core/cfg"
 	"minillc/internal/core/mir"
 	"minillc/target/amdgpu/internal/gcn"
+	"minillc/target/amdgpu/internal/lanes"
+	"minillc/target/amdgpu/internal/ops"
 )
 
 // Whenever the wave jumps, EXEC holds the lanes that are bound for the target, which may be none.
@@ -15,6 +17,14 @@ import (
 //   - If all the lanes of its Parent must come to it, it restores the EXEC that the Parent saved.
 //     That is the end of an if, or the one exit of a loop, and the edges to it cost nothing.
 //   - Otherwise it has a mask that its Parent clears, and that each edge adds its lanes to.
+
+// controller walks the blocks.
+type controller struct {
+	*builder
+	memory   accessor
+	joins    []join     // by block
+	arrivals [][2]int32 // see cfg.Graph.Arrivals
+}
 
 // join is how a block gets its lanes.
 type join struct {
@@ -25,20 +35,19 @@ type join struct {
 	// An else needs no mask of its own: its lanes are the saved ones for which condition fails.
 	condition mir.Operand
 	inverted  bool
-	firstPhi  mir.Value
 	awaited   []cfg.ID // the awaited blocks whose Parent it is
 }
 
-func (e *emitter) planJoins() {
+func (e *controller) planJoins() {
 	g := e.g
 	type crossing struct{ from, to cfg.ID }
 	var crossings []crossing // the edges that may pass the current block; the latest source is last
 	for b := range cfg.ID(len(g.Blocks)) {
-		block, plan, j := &g.Blocks[b], &e.flow.blocks[b], &e.joins[b]
+		block, plan, j := &g.Blocks[b], &e.Plan.Blocks[b], &e.joins[b]
 		for len(crossings) > 0 && crossings[len(crossings)-1].to <= b {
 			crossings = crossings[:len(crossings)-1]
 		}
-		if plan.awaited {
+		if plan.Awaited {
 			j.restores = len(crossings) == 0 || crossings[len(crossings)-1].from < block.Parent
 			j.mayBeIdle = !j.restores
 			if !e.ignoresExec(b) {
@@ -49,9 +58,9 @@ func (e *emitter) planJoins() {
 			crossings = append(crossings, crossing{b, slices.Max(block.Succs)})
 		}
 		for _, succ := range block.Succs {
-			if parked := plan.masked && succ == slices.Max(block.Succs); succ > b && !parked && !skipsOver(plan.nextAfter, succ) {
+			if parked := plan.Masked && succ == slices.Max(block.Succs); succ > b && !parked && !lanes.SkipsOver(plan.NextAfter, succ) {
 				e.joins[succ].hasDirect = true
-				e.joins[succ].mayBeIdle = e.joins[succ].mayBeIdle || plan.masked
+				e.joins[succ].mayBeIdle = e.joins[succ].mayBeIdle || plan.Masked
 			}
 		}
 		out := &e.code.Blocks[b]
@@ -59,7 +68,7 @@ func (e *emitter) planJoins() {
 		if g.IsHeader(b) {
 			out.LoopEnd = block.Latch
 		}
-		j.firstPhi = mir.Value(len(e.code.Info))
+		e.firstPhis = append(e.firstPhis, mir.Value(len(e.code.Info)))
 		for _, phi := range g.Phis(b) {
 			e.declarePhi(phi)
 		}
@@ -67,21 +76,21 @@ func (e *emitter) planJoins() {
 }
 
 // ignoresExec reports whether a block only ends a kernel.
-func (e *emitter) ignoresExec(b cfg.ID) bool {
+func (e *controller) ignoresExec(b cfg.ID) bool {
 	return e.frame.Kernel && len(e.g.Order[b]) == 1 && len(e.g.Blocks[b].Succs) == 0
 }
 
 // isBooleanJoin reports whether a phi is a boolean that comes as 0 or 1 in a VGPR. A lane mask
 // would be overwritten for all lanes by whichever edge the wave took last.
-func (e *emitter) isBooleanJoin(phi dag.Value) bool {
-	return e.g.Type(phi) == dag.I1 && e.flow.blocks[e.g.At(phi).Block].awaited
+func (e *controller) isBooleanJoin(phi dag.Value) bool {
+	return e.g.Type(phi) == dag.I1 && e.Plan.Blocks[e.g.At(phi).Block].Awaited
 }
 
-func (e *emitter) declarePhi(phi dag.Value) {
+func (e *controller) declarePhi(phi dag.Value) {
 	t, block := e.g.Type(phi), &e.code.Blocks[e.g.At(phi).Block]
 	bank, size := mir.Scalar, e.sizeOf(t)
-	if e.isBooleanJoin(phi) || t != dag.I1 && e.inVector[phi] {
-		bank, size = mir.Vector, dwordsIn(t)
+	if e.isBooleanJoin(phi) || t != dag.I1 && e.InVector[phi] {
+		bank, size = mir.Vector, ops.DwordsIn(t)
 	}
 	dest := e.code.NewTuple(bank, size)
 	for _, value := range e.code.Values(dest) {
@@ -90,14 +99,16 @@ func (e *emitter) declarePhi(phi dag.Value) {
 	e.defineAs(phi, dest)
 }
 
-func (e *emitter) emitBlock(b cfg.ID) {
+func (e *controller) emitBlock(b cfg.ID) {
 	g, block := e.g, &e.code.Blocks[b]
 	e.block, e.inSCC, e.out = b, dag.None, &block.Head
 	e.firstValues = append(e.firstValues, mir.Value(len(e.code.Info)))
 	e.gatherLanes(b)
 	order, phis := g.Order[b], g.Phis(b)
 	// There is room for the copies that the emitter and the allocator usually add.
-	if e.out, block.Body = &block.Body, e.code.NewInstrs(len(order)+len(order)/4); b == 0 {
+	block.Body = e.code.NewInstrs(len(order) + len(order)/4)
+	e.out = &block.Body
+	if b == 0 {
 		block.Body = append(block.Body, mir.Instr{Op: mir.Entry})
 	}
 	for _, phi := range phis {
@@ -108,25 +119,25 @@ func (e *emitter) emitBlock(b cfg.ID) {
 	for _, v := range order[len(phis) : len(order)-1] {
 		e.emitNode(v)
 	}
-	if e.options.Optimize && e.chip.Is(gcn.XNACK) {
-		block.Body = e.protectClauses(block.Body)
+	if e.Optimize && e.chip.Is(gcn.XNACK) {
+		block.Body = protectClauses(e.builder, block.Body)
 	}
 	last := order[len(order)-1]
 	if g.Pos = g.At(last).Pos; g.Op(last) == dag.Ret {
-		e.emitReturn(last)
+		emitReturn(e.builder, last)
 		return
 	}
 	for _, succ := range g.Blocks[b].Succs {
 		e.feedPhis(succ)
 	}
 	e.emitTerminator(b, last)
-	if next := e.flow.blocks[b].nextBefore; e.joins[b].mayBeIdle && next != cfg.None && !e.runsIdle(b) {
+	if next := e.Plan.Blocks[b].NextBefore; e.joins[b].mayBeIdle && next != cfg.None && !e.runsIdle(b) {
 		e.out = &block.Head
 		e.branch(gcn.SCbranchExecz, next)
 	}
 }
 
-func (e *emitter) feedPhis(succ cfg.ID) {
+func (e *controller) feedPhis(succ cfg.ID) {
 	phis := e.code.Blocks[succ].Phis
 	if len(phis) == 0 {
 		return
@@ -155,7 +166,7 @@ func (e *emitter) feedPhis(succ cfg.ID) {
 }
 
 // gatherLanes brings EXEC up to date at the start of a block.
-func (e *emitter) gatherLanes(b cfg.ID) {
+func (e *controller) gatherLanes(b cfg.ID) {
 	switch j, exec := &e.joins[b], e.chip.Exec(); {
 	case j.mask.Kind == mir.Absent:
 	case j.condition.Kind != mir.Absent:
@@ -177,9 +188,9 @@ func maskWith(holds bool) mir.Op {
 
 // runsIdle reports whether it is cheaper to run a block with no lanes than to branch past it. It must
 // lead to where the branch would, and hold only what EXEC switches off or what cannot go wrong.
-func (e *emitter) runsIdle(b cfg.ID) bool {
+func (e *controller) runsIdle(b cfg.ID) bool {
 	const maxInstructions = 12
-	succs, next := e.g.Blocks[b].Succs, e.flow.blocks[b].nextBefore
+	succs, next := e.g.Blocks[b].Succs, e.Plan.Blocks[b].NextBefore
 	body := e.code.Blocks[b].Body
 	return len(succs) == 1 && succs[0] >= next && len(body) <= maxInstructions && !slices.ContainsFunc(body, func(in mir.Instr) bool {
 		row := gcn.Describe(in.Op)
@@ -191,7 +202,7 @@ func (e *emitter) runsIdle(b cfg.ID) bool {
 	})
 }
 
-func (e *emitter) branch(op mir.Op, to cfg.ID, operands ...mir.Operand) {
+func (e *controller) branch(op mir.Op, to cfg.ID, operands ...mir.Operand) {
 	if op != gcn.SBranch || to != e.block+1 {
 		e.add(op, 0, append([]mir.Operand{{Kind: mir.Label, Imm: int64(to)}}, operands...)...)
 	}
@@ -200,9 +211,9 @@ func (e *emitter) branch(op mir.Op, to cfg.ID, operands ...mir.Operand) {
 	}
 }
 
-func (e *emitter) emitTerminator(b cfg.ID, last dag.Value) {
+func (e *controller) emitTerminator(b cfg.ID, last dag.Value) {
 	succs, tail := e.g.Blocks[b].Succs, &e.code.Blocks[b].Tail
-	if e.flow.blocks[b].masked {
+	if e.Plan.Blocks[b].Masked {
 		condition := e.inBank(mir.Scalar, e.locate(e.g.Arg(last, 0)))
 		e.out = tail
 		e.splitLanes(b, condition)
@@ -234,7 +245,7 @@ func (e *emitter) emitTerminator(b cfg.ID, last dag.Value) {
 
 // startMasks starts the masks of the blocks whose Parent is b, but for one. It returns the
 // register for EXEC if some block restores it, and fills that register if save is set.
-func (e *emitter) startMasks(b, except cfg.ID, save bool) (saved mir.Operand) {
+func (e *controller) startMasks(b, except cfg.ID, save bool) (saved mir.Operand) {
 	for _, child := range e.joins[b].awaited {
 		switch j := &e.joins[child]; {
 		case j.restores && saved.Kind == mir.Absent:
@@ -253,16 +264,16 @@ func (e *emitter) startMasks(b, except cfg.ID, save bool) (saved mir.Operand) {
 }
 
 // collects reports whether the edges to a block must record their lanes.
-func (e *emitter) collects(b cfg.ID) bool { return !e.joins[b].restores && !e.ignoresExec(b) }
+func (e *controller) collects(b cfg.ID) bool { return !e.joins[b].restores && !e.ignoresExec(b) }
 
-func (e *emitter) addLanes(to cfg.ID, lanes mir.Operand) {
+func (e *controller) addLanes(to cfg.ID, lanes mir.Operand) {
 	mask := e.joins[to].mask
 	mask.Constraint = mir.InPlace
 	e.add(gcn.SOrMask, 0, mask, lanes)
 }
 
 // splitLanes sets aside the lanes that are bound for the later successor, and goes on with the others.
-func (e *emitter) splitLanes(b cfg.ID, condition mir.Operand) {
+func (e *controller) splitLanes(b cfg.ID, condition mir.Operand) {
 	succs, exec := e.g.Blocks[b].Succs, e.chip.Exec()
 	near, far := slices.Min(succs), slices.Max(succs)
 	nearIfTrue, waiting := near == succs[0], &e.joins[far]
@@ -286,15 +297,15 @@ func (e *emitter) splitLanes(b cfg.ID, condition mir.Operand) {
 	}
 	if near <= b {
 		e.branch(gcn.SCbranchExecnz, near)
-		e.branch(gcn.SBranch, e.flow.blocks[b].nextAfter)
+		e.branch(gcn.SBranch, e.Plan.Blocks[b].NextAfter)
 	} else {
 		e.moveOn(b, near)
 	}
 }
 
 // moveOn sends all active lanes to a block. If others wait for an earlier one, these wait instead.
-func (e *emitter) moveOn(b, to cfg.ID) {
-	if next := e.flow.blocks[b].nextAfter; skipsOver(next, to) {
+func (e *controller) moveOn(b, to cfg.ID) {
+	if next := e.Plan.Blocks[b].NextAfter; lanes.SkipsOver(next, to) {
 		if e.collects(to) {
 			e.addLanes(to, e.chip.Exec())
 		}

@@ -1,16 +1,17 @@
-package amdgpu
+package emit
 
 import (
 	"minillc/dag"
 	"minillc/internal/core/ir"
 	"minillc/internal/core/target"
 	"minillc/target/amdgpu/internal/gcn"
+	"minillc/target/amdgpu/internal/ops"
 )
 
 // This file is the memory model: the waits and cache invalidations around atomics and fences.
 
 // crossesCaches reports whether the threads of a scope may sit behind different first-level caches.
-func (e *emitter) crossesCaches(scope dag.Scope) bool {
+func crossesCaches(e *builder, scope dag.Scope) bool {
 	return scope < dag.GroupScope || scope == dag.GroupScope && e.chip.Is(gcn.WorkGroupProcessor)
 }
 
@@ -27,47 +28,50 @@ func ordersGlobal(a dag.Access) bool { return a&dag.OneSpace == 0 || a.Space() !
 
 // wait lets the earlier accesses finish that the threads of the scope could see out of order.
 // Each of LDS and a shared first-level cache keeps its own order.
-func (e *emitter) wait(a dag.Access, vector int32) {
-	var counters int32
-	if e.crossesCaches(scopeOf(a)) && ordersGlobal(a) {
-		counters = vector
+func wait(e *builder, a dag.Access, vector gcn.Traffic) {
+	var kinds gcn.Traffic
+	if crossesCaches(e, scopeOf(a)) && ordersGlobal(a) {
+		kinds = vector
 	}
 	if scopeOf(a) <= dag.GroupScope && a&dag.OneSpace == 0 {
-		counters |= gcn.WaitLDS
+		kinds |= gcn.NearTraffic
 	}
-	if counters != 0 {
-		e.add(gcn.Wait, 0).Offset = counters
+	if kinds != 0 {
+		gcn.Awaited.Set(e.add(gcn.Wait, 0), kinds)
 	}
 }
 
 // release comes before an access or a fence.
-func (e *emitter) release(a dag.Access, op dag.Op) {
+func release(e *builder, a dag.Access, op dag.Op) {
 	if a.Ordering().Releases() || op == dag.Fence {
-		e.wait(a, gcn.WaitLoads|gcn.WaitStores)
+		wait(e, a, gcn.VectorTraffic)
 	}
 }
 
 // acquire comes after one.
-func (e *emitter) acquire(a dag.Access, op dag.Op) {
-	own := gcn.WaitLoads | gcn.WaitStores // the counters that the operation itself may be in
-	if op == opLoad {
-		own = gcn.WaitLoads
+func acquire(e *builder, a dag.Access, op dag.Op) {
+	own := gcn.VectorTraffic // the kinds that the operation itself may be in
+	if op == ops.Load {
+		own = gcn.VectorLoads
 	}
 	if a&dag.Volatile != 0 && a.Ordering() == ir.NotAtomic && a.Space() != target.SharedSpace {
-		e.add(gcn.Wait, 0).Offset = own
+		gcn.Awaited.Set(e.add(gcn.Wait, 0), own)
 	}
-	if !a.Ordering().Acquires() || op == opStore {
+	if !a.Ordering().Acquires() || op == ops.Store {
 		return
 	}
-	e.wait(a, own)
-	switch scope := scopeOf(a); {
-	case !e.crossesCaches(scope) || !ordersGlobal(a):
-	case e.chip.Has(gcn.BufferWbinvl1Vol):
-		e.add(gcn.BufferWbinvl1Vol, 0)
-	case scope < dag.GroupScope:
-		e.add(gcn.BufferGl1Inv, 0)
-		fallthrough
-	default:
-		e.add(gcn.BufferGl0Inv, 0)
+	wait(e, a, own)
+	scope := scopeOf(a)
+	if !crossesCaches(e, scope) || !ordersGlobal(a) {
+		return
+	}
+	invalidations := e.chip.Caches.DeviceAcquire
+	if scope == dag.GroupScope {
+		invalidations = e.chip.Caches.GroupAcquire
+	}
+	for _, op := range invalidations {
+		if op != 0 {
+			e.add(op, 0)
+		}
 	}
 }

@@ -1,4 +1,4 @@
-package amdgpu
+package emit
 
 import (
 	"slices"
@@ -6,32 +6,33 @@ import (
 	"minillc/dag"
 	"minillc/internal/core/mir"
 	"minillc/target/amdgpu/internal/gcn"
+	"minillc/target/amdgpu/internal/ops"
 )
 
 // A vector instruction can negate a source, or read only part of it, for nothing. So the nodes that
 // do such things are deferred: each user absorbs them if it can, and else has them emitted.
 
 // isDeferred reports whether a node is emitted only for the users that cannot absorb it.
-func (e *emitter) isDeferred(v dag.Value) bool {
+func (e *builder) isDeferred(v dag.Value) bool {
 	switch op := e.g.Op(v); op {
-	case dag.FNeg, dag.FAbs, opStackBase, opSwizzle, opField:
+	case dag.FNeg, dag.FAbs, ops.StackBase, ops.Swizzle, ops.Field:
 		return true
 	case dag.Extract:
 		return e.isHighHalf(v)
 	default:
-		instruction, ok := instructionOf(op)
-		return ok && isScalarCompare(gcn.Describe(instruction))
+		instruction, ok := ops.Instruction(op)
+		return ok && ops.IsScalarCompare(gcn.Describe(instruction))
 	}
 }
 
-func (e *emitter) isHighHalf(v dag.Value) bool {
+func (e *builder) isHighHalf(v dag.Value) bool {
 	return e.g.Op(v) == dag.Extract && e.g.Type(v).Bits() == 16 && e.constantArg(v, 1) != 0
 }
 
-func (e *emitter) constantArg(v dag.Value, i int) uint64 { return e.g.At(e.g.Arg(v, i)).Aux }
+func (e *builder) constantArg(v dag.Value, i int) uint64 { return e.g.At(e.g.Arg(v, i)).Aux }
 
 // source returns a node for a slot, with the modifiers that stand for the deferred nodes on top of it.
-func (e *emitter) source(row *gcn.Info, slot gcn.Slot, v dag.Value) mir.Operand {
+func (e *builder) source(row *gcn.Info, slot gcn.Slot, v dag.Value) mir.Operand {
 	g := e.g
 	if slot.Type == gcn.PackedB16 || slot.Type == gcn.PackedF16 {
 		return e.packedSource(slot.Type, v)
@@ -60,13 +61,13 @@ func (e *emitter) source(row *gcn.Info, slot gcn.Slot, v dag.Value) mir.Operand 
 	return o
 }
 
-func (e *emitter) packedSource(t gcn.Type, v dag.Value) mir.Operand {
+func (e *builder) packedSource(t gcn.Type, v dag.Value) mir.Operand {
 	g := e.g
 	var modifier mir.Modifier
 	for swizzled := false; ; v = g.Arg(v, 0) {
 		if g.Op(v) == dag.FNeg && t == gcn.PackedF16 && g.Type(v).Bits() <= 32 && g.Type(v).ElemBits() == 16 {
 			modifier ^= mir.Neg | mir.NegHigh
-		} else if g.Op(v) == opSwizzle && !swizzled {
+		} else if g.Op(v) == ops.Swizzle && !swizzled {
 			swizzled, modifier = true, modifier|mir.Modifier(e.constantArg(v, 1))*mir.High|mir.Modifier(1-e.constantArg(v, 2))*mir.LowForHigh
 		} else {
 			break
@@ -83,9 +84,9 @@ func (e *emitter) packedSource(t gcn.Type, v dag.Value) mir.Operand {
 }
 
 // fieldOf returns the byte or half that an instruction can read in place of its source i, or gcn.Dword.
-func (e *emitter) fieldOf(op mir.Op, v dag.Value, i int) gcn.Select {
+func (e *builder) fieldOf(op mir.Op, v dag.Value, i int) gcn.Select {
 	row, arg := gcn.Describe(op), e.g.Arg(v, i)
-	if e.g.Op(arg) != opField || !e.chip.HasShort(op) || len(row.Defs) > 1 || len(row.Sources) > 2 || row.Is(gcn.OneEncoding|gcn.Tied) ||
+	if e.g.Op(arg) != ops.Field || !e.chip.HasShort(op) || len(row.Defs) > 1 || len(row.Sources) > 2 || row.Is(gcn.OneEncoding|gcn.Tied) ||
 		e.chip.Size(row.Defs[0].Type) > 1 && row.Format != gcn.VOPC ||
 		slices.ContainsFunc(row.Sources, func(s gcn.Slot) bool { return s.Type != gcn.B32 }) {
 		return gcn.Dword
@@ -97,7 +98,7 @@ func (e *emitter) fieldOf(op mir.Op, v dag.Value, i int) gcn.Select {
 	return part + gcn.Select(offset/width) + gcn.Select(e.constantArg(arg, 3))*gcn.SignExtend
 }
 
-func (e *emitter) emitDeferred(v dag.Value) {
+func (e *builder) emitDeferred(v dag.Value) {
 	g := e.g
 	switch t := g.Type(v); g.Op(v) {
 	case dag.FNeg:
@@ -106,19 +107,19 @@ func (e *emitter) emitDeferred(v dag.Value) {
 		e.changeSign(v, g.Arg(v, 0), gcn.SAndB32, gcn.VAndB32, ^signBits(t))
 	case dag.Extract:
 		e.defineAs(v, e.highHalf(e.operand(g.Arg(v, 0))))
-	case opSwizzle:
+	case ops.Swizzle:
 		e.defineAs(v, e.swizzle(e.operand(g.Arg(v, 0)), int64(e.constantArg(v, 1)), int64(e.constantArg(v, 2))))
-	case opField:
+	case ops.Field:
 		e.defineAs(v, e.field(e.operand(g.Arg(v, 0)), int64(e.constantArg(v, 1)), int64(e.constantArg(v, 2)), e.constantArg(v, 3) != 0))
-	case opStackBase:
-		e.defineAs(v, e.stackAddress(e.stackRegister(v)))
+	case ops.StackBase:
+		e.defineAs(v, stackAddress(e, stackRegister(e, v)))
 	default:
 		e.setSCC(v)
 		e.defineAs(v, e.compute(gcn.SCselectMask, mir.Imm(-1), mir.Imm(0)))
 	}
 }
 
-func (e *emitter) highHalf(x mir.Operand) mir.Operand {
+func (e *builder) highHalf(x mir.Operand) mir.Operand {
 	if gcn.IsVGPR(&x) {
 		return e.compute(gcn.VLshrrevB32, mir.Imm(16), x)
 	}
@@ -126,7 +127,7 @@ func (e *emitter) highHalf(x mir.Operand) mir.Operand {
 }
 
 // swizzle makes a pair of the halves low and high of x.
-func (e *emitter) swizzle(x mir.Operand, low, high int64) mir.Operand {
+func (e *builder) swizzle(x mir.Operand, low, high int64) mir.Operand {
 	switch {
 	case low == 1 && high == 0 && gcn.IsVGPR(&x):
 		return e.compute(gcn.VAlignbitB32, x, x, mir.Imm(16))
@@ -138,7 +139,7 @@ func (e *emitter) swizzle(x mir.Operand, low, high int64) mir.Operand {
 	return e.compute([...]mir.Op{gcn.SPackLlB32B16, gcn.SPackLhB32B16, gcn.SPackHhB32B16}[low+high], x, x)
 }
 
-func (e *emitter) field(x mir.Operand, offset, width int64, signed bool) mir.Operand {
+func (e *builder) field(x mir.Operand, offset, width int64, signed bool) mir.Operand {
 	switch {
 	case signed && offset+width == 32:
 		return e.compute(gcn.VAshrrevI32, mir.Imm(offset), x)
@@ -160,7 +161,7 @@ func signBits(t dag.Type) uint32 {
 	return 1 << ((t.Bits() - 1) % 32)
 }
 
-func (e *emitter) changeSign(v, of dag.Value, scalar, vector mir.Op, mask uint32) {
+func (e *builder) changeSign(v, of dag.Value, scalar, vector mir.Op, mask uint32) {
 	g := e.g
 	if g.Op(v) == dag.FNeg && g.Op(of) == dag.FAbs {
 		of, scalar, vector = g.Arg(of, 0), gcn.SOrB32, gcn.VOrB32

@@ -1,4 +1,8 @@
-package amdgpu
+// Package emit turns a selected DAG into machine code in SSA form, with operands that the chip can encode.
+//
+// It has three layers. A builder makes instructions and knows where each node's dwords are. The accessor
+// and plain functions use it to translate single nodes. The controller walks the blocks and manages EXEC.
+package emit
 
 import (
 	"slices"
@@ -6,16 +10,38 @@ import (
 	"minillc/dag"
 	"minillc/internal/core/cfg"
 	"minillc/internal/core/grow"
+	"minillc/internal/core/ir"
 	"minillc/internal/core/mir"
-	"minillc/internal/core/regalloc"
 	"minillc/target/amdgpu/internal/gcn"
 	"minillc/target/amdgpu/internal/hsa"
+	"minillc/target/amdgpu/internal/lanes"
 	"minillc/target/amdgpu/internal/machine"
+	"minillc/target/amdgpu/internal/ops"
 )
 
-// emitter turns a selected DAG into machine code.
-type emitter struct {
-	*function
+// Input is a function whose instructions have been selected.
+type Input struct {
+	Graph     *dag.Graph
+	Module    *ir.Module
+	Program   *hsa.Program
+	Plan      *lanes.Plan
+	Transfers []Transfer // by the Aux of a call, a return or inline assembly
+	InVector  []bool     // by node: whether the vector unit computes it
+	Optimize  bool
+}
+
+// Emitter holds the storage that is reused from one function to the next. The zero Emitter is ready.
+type Emitter struct {
+	builder    builder
+	controller controller
+}
+
+// builder makes instructions.
+type builder struct {
+	Input
+	g     *dag.Graph
+	chip  *gcn.Chip
+	info  *hsa.Function
 	code  *mir.Func
 	frame machine.Frame
 	block cfg.ID
@@ -24,53 +50,43 @@ type emitter struct {
 	spans  []span // by node
 	dwords []dword
 	copies map[copyKey]madeCopy
-	// firstValues holds, by block, the first value that was made in it.
-	firstValues []mir.Value
+	// firstValues holds, by block, the first value that was made in it, and firstPhis that of its first phi.
+	firstValues, firstPhis []mir.Value
 	// carries marks the instructions whose second definition is used.
 	carries   []bool
 	modifiers []uint16      // by node: the Flags of its instruction
 	inputs    []mir.Operand // the definitions of mir.Entry
 	// inSCC is the node whose outcome SCC holds, or dag.None.
-	inSCC dag.Value
-	// lastMayPair says that the latest access is plain and aligned, and in LDS.
-	lastMayPair bool
-	hasFreeze   bool
-	joins       []join     // by block
-	arrivals    [][2]int32 // see cfg.Graph.Arrivals
+	inSCC     dag.Value
+	hasFreeze bool
 }
 
-func (f *function) emit() {
-	g, e := f.g, &f.emitter
-	f.code.Reset(g.Len())
-	f.code.Blocks = grow.Zeroed(f.code.Blocks, len(g.Blocks))
+// Emit fills code, and returns what it learnt of the stack.
+func (em *Emitter) Emit(in Input, code *mir.Func) machine.Frame {
+	g, e, c := in.Graph, &em.builder, &em.controller
+	code.Reset(g.Len())
+	code.Blocks = grow.Zeroed(code.Blocks, len(g.Blocks))
 	if e.copies == nil {
 		e.copies = map[copyKey]madeCopy{}
 	}
 	clear(e.copies)
-	*e = emitter{
-		function: f, code: &f.code, copies: e.copies, dwords: grow.Room(e.dwords[:0], 2*g.Len()), firstValues: e.firstValues[:0],
-		spans: grow.Zeroed(e.spans, g.Len()), carries: grow.Zeroed(e.carries, g.Len()),
-		modifiers: grow.Zeroed(e.modifiers, g.Len()), joins: grow.Zeroed(e.joins, len(g.Blocks)), arrivals: g.Arrivals(e.arrivals),
+	*e = builder{
+		Input: in, g: g, chip: in.Program.Chip(), info: in.Program.Function(g.Func), code: code, copies: e.copies,
+		dwords: grow.Room(e.dwords[:0], 2*g.Len()), firstValues: e.firstValues[:0], firstPhis: e.firstPhis[:0],
+		spans: grow.Zeroed(e.spans, g.Len()), carries: grow.Zeroed(e.carries, g.Len()), modifiers: grow.Zeroed(e.modifiers, g.Len()),
 	}
+	*c = controller{builder: e, memory: accessor{builder: e}, joins: grow.Zeroed(c.joins, len(g.Blocks)), arrivals: g.Arrivals(c.arrivals)}
 	e.survey()
-	e.planJoins()
+	c.planJoins()
 	for b := range cfg.ID(len(g.Blocks)) {
-		e.emitBlock(b)
+		c.emitBlock(b)
 	}
-	e.code.Blocks[0].Body[0] = e.code.NewInstr(mir.Entry, len(e.inputs), e.inputs...)
-	f.emitted = true
-	var calleeVGPRs *regalloc.RegSet
-	if e.frame.Kernel && e.frame.HasCalls {
-		calleeVGPRs = f.program.CalleeVGPRs(f.info, f.output)
-	}
-	f.machine.Reset(e.code, machine.Config{
-		CalleeVGPRs: calleeVGPRs,
-		Chip:        f.chip, Frame: e.frame, Number: f.info.Number, MaxVGPRs: f.info.MaxVGPRs, MaxSGPRs: f.info.MaxSGPRs, Check: f.options.Verify,
-	})
+	code.Blocks[0].Body[0] = code.NewInstr(mir.Entry, len(e.inputs), e.inputs...)
+	return e.frame
 }
 
 // survey finds what must be known before the first instruction.
-func (e *emitter) survey() {
+func (e *builder) survey() {
 	g := e.g
 	e.frame = machine.Frame{
 		Kernel: g.Func.Kernel, Bytes: int(g.FrameSize), Align: int(g.FrameAlign), WaveOffset: mir.NoReg, FlatScratchInit: mir.NoReg,
@@ -87,9 +103,9 @@ func (e *emitter) survey() {
 				e.frame.HasDynamicAlloca = true
 			case dag.Freeze:
 				e.hasFreeze = true
-			case opSecond:
+			case ops.Second:
 				e.carries[g.Arg(v, 0)] = true
-			case opClamp:
+			case ops.Clamp:
 				e.modifiers[g.Arg(v, 0)] = gcn.Clamp
 			}
 		}
@@ -97,11 +113,11 @@ func (e *emitter) survey() {
 }
 
 // add appends an instruction that is known to be encodable. The pointer is good until the next one.
-func (e *emitter) add(op mir.Op, defs int, operands ...mir.Operand) *mir.Instr {
+func (e *builder) add(op mir.Op, defs int, operands ...mir.Operand) *mir.Instr {
 	return e.append(e.code.NewInstr(op, defs, operands...))
 }
 
-func (e *emitter) append(in mir.Instr) *mir.Instr {
+func (e *builder) append(in mir.Instr) *mir.Instr {
 	if gcn.Describe(in.Op).Is(gcn.WritesSCC) {
 		e.inSCC = dag.None
 	}
@@ -114,7 +130,7 @@ func (e *emitter) append(in mir.Instr) *mir.Instr {
 }
 
 // newMask returns a new lane mask. The short encodings need it in VCC.
-func (e *emitter) newMask() mir.Operand {
+func (e *builder) newMask() mir.Operand {
 	mask := e.code.NewTuple(mir.Scalar, e.chip.MaskSize())
 	for i, value := range e.code.Values(mask) {
 		e.code.Info[value].Prefer = gcn.VCC + mir.Reg(i)
@@ -123,14 +139,14 @@ func (e *emitter) newMask() mir.Operand {
 }
 
 // prepare is instruction, with the sources legalised.
-func (e *emitter) prepare(op mir.Op, keepSecond bool, sources ...mir.Operand) mir.Instr {
+func (e *builder) prepare(op mir.Op, keepSecond bool, sources ...mir.Operand) mir.Instr {
 	in := e.instruction(op, keepSecond, sources...)
 	e.legalize(&in)
 	return in
 }
 
 // instruction makes one with new definitions. A second definition is thrown away unless keepSecond is set.
-func (e *emitter) instruction(op mir.Op, keepSecond bool, sources ...mir.Operand) mir.Instr {
+func (e *builder) instruction(op mir.Op, keepSecond bool, sources ...mir.Operand) mir.Instr {
 	row := gcn.Describe(op)
 	var storage [6]mir.Operand
 	operands := storage[:0]
@@ -165,16 +181,16 @@ func (e *emitter) instruction(op mir.Op, keepSecond bool, sources ...mir.Operand
 }
 
 // compute emits an instruction, and returns its first definition.
-func (e *emitter) compute(op mir.Op, sources ...mir.Operand) mir.Operand {
+func (e *builder) compute(op mir.Op, sources ...mir.Operand) mir.Operand {
 	return e.append(e.prepare(op, false, sources...)).Operands[0]
 }
 
 // operand returns a node as an immediate or in the registers that it is in.
-func (e *emitter) operand(v dag.Value) mir.Operand { return e.natural(e.locate(v)) }
+func (e *builder) operand(v dag.Value) mir.Operand { return e.natural(e.locate(v)) }
 
 // emitInstruction emits a node that selection has made an instruction.
-func (e *emitter) emitInstruction(v dag.Value) {
-	op, _ := instructionOf(e.g.Op(v))
+func (e *builder) emitInstruction(v dag.Value) {
+	op, _ := ops.Instruction(e.g.Op(v))
 	row, args := gcn.Describe(op), e.g.Args(v)
 	var storage [4]mir.Operand
 	sources := storage[:0]
@@ -187,8 +203,10 @@ func (e *emitter) emitInstruction(v dag.Value) {
 		sources = append(sources, e.source(row, slot, arg))
 	}
 	in := e.instruction(op, e.carries[v], sources...)
-	if in.Flags = e.modifiers[v]; fields != [4]gcn.Select{} {
-		in.Flags, in.Offset = in.Flags|gcn.SubDword, gcn.Selects(gcn.Dword, fields[0], fields[1])
+	in.Flags = e.modifiers[v]
+	if fields != [4]gcn.Select{} {
+		in.Flags |= gcn.SubDword
+		gcn.Selections.Set(&in, gcn.NewSelects(gcn.Dword, fields[0], fields[1]))
 	}
 	e.legalize(&in)
 	if row.Is(gcn.ReadsSCC) {
@@ -208,11 +226,11 @@ func (e *emitter) emitInstruction(v dag.Value) {
 }
 
 // setSCC makes SCC hold a uniform condition, or the carry of a scalar addition.
-func (e *emitter) setSCC(v dag.Value) {
-	op, isInstruction := instructionOf(e.g.Op(v))
+func (e *builder) setSCC(v dag.Value) {
+	op, isInstruction := ops.Instruction(e.g.Op(v))
 	switch {
-	case e.inSCC == v && (e.g.Type(v) != dag.I1 || isScalarCompare(gcn.Describe(op))):
-	case isInstruction && (isScalarCompare(gcn.Describe(op)) || e.g.Type(v) != dag.I1):
+	case e.inSCC == v && (e.g.Type(v) != dag.I1 || ops.IsScalarCompare(gcn.Describe(op))):
+	case isInstruction && (ops.IsScalarCompare(gcn.Describe(op)) || e.g.Type(v) != dag.I1):
 		was := e.spans[v]
 		e.emitInstruction(v)
 		e.spans[v] = was
@@ -222,7 +240,7 @@ func (e *emitter) setSCC(v dag.Value) {
 }
 
 // emitNode emits any node but a phi or a terminator.
-func (e *emitter) emitNode(v dag.Value) {
+func (e *controller) emitNode(v dag.Value) {
 	g := e.g
 	if g.Pos = g.At(v).Pos; e.isDeferred(v) {
 		return
@@ -231,7 +249,7 @@ func (e *emitter) emitNode(v dag.Value) {
 	switch op, size := g.Op(v), e.sizeOf(g.Type(v)); op {
 	case dag.Arg:
 		e.defineAs(v, e.entryValue(mir.Reg(g.At(v).Aux)))
-	case dag.AssertZExt, dag.AssertSExt, dag.Bitcast, dag.Trunc, opClamp:
+	case dag.AssertZExt, dag.AssertSExt, dag.Bitcast, dag.Trunc, ops.Clamp:
 		e.define(v, e.locate(args[0])[:size]...)
 	case dag.Hi:
 		e.define(v, e.locate(args[0])[1])
@@ -241,7 +259,7 @@ func (e *emitter) emitNode(v dag.Value) {
 		e.define(v, e.locate(args[0])[int(g.At(args[1]).Aux)*size:][:size]...)
 	case dag.Result:
 		e.define(v, e.locate(args[0])[g.At(v).Aux])
-	case opSecond:
+	case ops.Second:
 		s := e.spans[args[0]]
 		e.define(v, e.dwords[s.start+s.count:][:size]...)
 	case dag.Pair, dag.BuildVector, dag.Freeze:
@@ -253,19 +271,19 @@ func (e *emitter) emitNode(v dag.Value) {
 			dwords[i].isConstant = dwords[i].isConstant || op == dag.Freeze && dwords[i].value == mir.Undef
 		}
 		e.define(v, dwords...)
-	case opScalarLoad, opLoad, opStore, opAtomic, opCmpXchg, dag.Fence:
-		e.emitAccess(v)
+	case ops.ScalarLoad, ops.Load, ops.Store, ops.Atomic, ops.CmpXchg, dag.Fence:
+		e.memory.emit(v)
 	default:
-		if op >= firstInstruction {
+		if _, isInstruction := ops.Instruction(op); isInstruction {
 			e.emitInstruction(v)
 		} else {
-			e.emitSpecial(v)
+			emitSpecial(e.builder, v)
 		}
 	}
 }
 
 // entryValue returns the value that is in a register when the function starts.
-func (e *emitter) entryValue(reg mir.Reg) mir.Operand {
+func (e *builder) entryValue(reg mir.Reg) mir.Operand {
 	at := slices.IndexFunc(e.inputs, func(o mir.Operand) bool { return o.Reg == reg })
 	if at < 0 {
 		at, e.inputs = len(e.inputs), append(e.inputs, e.code.NewTuple(reg.Bank(), 1).In(reg))

@@ -1,4 +1,4 @@
-package amdgpu
+package emit
 
 import (
 	"slices"
@@ -8,6 +8,7 @@ import (
 	"minillc/internal/core/grow"
 	"minillc/internal/core/mir"
 	"minillc/target/amdgpu/internal/gcn"
+	"minillc/target/amdgpu/internal/ops"
 )
 
 // dword is where 32 bits of a node's value are: in a register, or nowhere because they are constant or undefined.
@@ -40,13 +41,13 @@ type madeCopy struct {
 }
 
 // define records a node's dwords.
-func (e *emitter) define(v dag.Value, dwords ...dword) {
+func (e *builder) define(v dag.Value, dwords ...dword) {
 	e.spans[v] = span{int32(len(e.dwords)), int32(len(dwords)), e.block}
 	e.dwords = append(e.dwords, dwords...)
 }
 
 // defineAs records that a node's dwords are those of some definitions.
-func (e *emitter) defineAs(v dag.Value, definitions ...mir.Operand) {
+func (e *builder) defineAs(v dag.Value, definitions ...mir.Operand) {
 	start := len(e.dwords)
 	for _, definition := range definitions {
 		for _, value := range e.code.Values(definition) {
@@ -56,15 +57,15 @@ func (e *emitter) defineAs(v dag.Value, definitions ...mir.Operand) {
 	e.spans[v] = span{int32(start), int32(len(e.dwords) - start), e.block}
 }
 
-func (e *emitter) sizeOf(t dag.Type) int {
+func (e *builder) sizeOf(t dag.Type) int {
 	if t == dag.I1 {
 		return e.chip.MaskSize()
 	}
-	return dwordsIn(t)
+	return ops.DwordsIn(t)
 }
 
 // locate returns a node's dwords, emitting it first if it is one that waits for a user.
-func (e *emitter) locate(v dag.Value) []dword {
+func (e *builder) locate(v dag.Value) []dword {
 	n := e.g.At(v)
 	switch s := e.spans[v]; {
 	case s.count != 0 && (s.block == e.block || !e.isDeferred(v)):
@@ -83,16 +84,16 @@ func (e *emitter) locate(v dag.Value) []dword {
 	return e.dwords[s.start : s.start+s.count : s.start+s.count]
 }
 
-func (e *emitter) isIn(bank mir.Bank, d dword) bool {
+func (e *builder) isIn(bank mir.Bank, d dword) bool {
 	return d.value != mir.Undef && e.code.Info[d.value].Bank == bank
 }
 
-func (e *emitter) anyInVector(dwords []dword) bool {
+func (e *builder) anyInVector(dwords []dword) bool {
 	return slices.ContainsFunc(dwords, func(d dword) bool { return e.isIn(mir.Vector, d) })
 }
 
 // natural returns the operand that is cheapest to give: an immediate, or registers of the bank that has them.
-func (e *emitter) natural(dwords []dword) mir.Operand {
+func (e *builder) natural(dwords []dword) mir.Operand {
 	if e.anyInVector(dwords) {
 		return e.inBank(mir.Vector, dwords)
 	}
@@ -111,7 +112,7 @@ func immediate(dwords []dword) mir.Operand {
 }
 
 // inBank returns the dwords in registers of one bank. Only a uniform value may be asked for as a scalar.
-func (e *emitter) inBank(bank mir.Bank, dwords []dword) mir.Operand {
+func (e *builder) inBank(bank mir.Bank, dwords []dword) mir.Operand {
 	if bank == mir.Scalar && len(dwords) == 2 && dwords[0].isConstant && dwords[1].isConstant {
 		return e.sharedCopy(bank, dwords)
 	}
@@ -132,7 +133,7 @@ func (e *emitter) inBank(bank mir.Bank, dwords []dword) mir.Operand {
 
 // privateCopy is inBank for an operand that is bound for a fixed register or a phi, where a shared
 // copy would only have to be moved again.
-func (e *emitter) privateCopy(bank mir.Bank, d dword) mir.Value {
+func (e *builder) privateCopy(bank mir.Bank, d dword) mir.Value {
 	if d == (dword{}) || e.isIn(bank, d) {
 		return d.value
 	}
@@ -140,11 +141,11 @@ func (e *emitter) privateCopy(bank mir.Bank, d dword) mir.Value {
 }
 
 // sharedCopy reuses a copy from this block. One that does not change in a loop is made before the loop.
-func (e *emitter) sharedCopy(bank mir.Bank, dwords []dword) mir.Operand {
+func (e *builder) sharedCopy(bank mir.Bank, dwords []dword) mir.Operand {
 	key := copyKey{size: len(dwords), bank: bank}
 	copy(key.from[:], dwords)
 	home, loop := e.block, e.g.Blocks[e.block].Loop
-	if e.options.Optimize && loop != cfg.None && !e.frame.HasCalls && e.isMadeBefore(dwords[0].value, loop) && !e.anyInVector(dwords) {
+	if e.Optimize && loop != cfg.None && !e.frame.HasCalls && e.isMadeBefore(dwords[0].value, loop) && !e.anyInVector(dwords) {
 		home = loop - 1
 	}
 	if known, ok := e.copies[key]; ok && (known.block == e.block || known.block == home) {
@@ -160,12 +161,12 @@ func (e *emitter) sharedCopy(bank mir.Bank, dwords []dword) mir.Operand {
 }
 
 // isMadeBefore relies on values being numbered as they are emitted, after those of all the phis.
-func (e *emitter) isMadeBefore(value mir.Value, b cfg.ID) bool {
-	return value < e.joins[b].firstPhi || e.firstValues[0] <= value && value < e.firstValues[b]
+func (e *builder) isMadeBefore(value mir.Value, b cfg.ID) bool {
+	return value < e.firstPhis[b] || e.firstValues[0] <= value && value < e.firstValues[b]
 }
 
 // copyTo copies one dword, or a pair of constants for SGPRs.
-func (e *emitter) copyTo(bank mir.Bank, dwords []dword) mir.Operand {
+func (e *builder) copyTo(bank mir.Bank, dwords []dword) mir.Operand {
 	to, source := e.code.NewTuple(bank, len(dwords)), e.natural(dwords)
 	for i, value := range e.code.Values(to) {
 		e.code.Info[value].IsConstant, e.code.Info[value].Constant = dwords[i].isConstant, dwords[i].bits
@@ -188,7 +189,7 @@ func (e *emitter) copyTo(bank mir.Bank, dwords []dword) mir.Operand {
 }
 
 // dwordsOf is the reverse of natural.
-func (e *emitter) dwordsOf(o mir.Operand) []dword {
+func (e *builder) dwordsOf(o mir.Operand) []dword {
 	start := len(e.dwords)
 	for i := range int(o.Size) {
 		if o.Kind == mir.Immediate {
@@ -200,14 +201,14 @@ func (e *emitter) dwordsOf(o mir.Operand) []dword {
 	return slices.Clip(e.dwords[start:])
 }
 
-func (e *emitter) moved(bank mir.Bank, o mir.Operand) mir.Operand {
+func (e *builder) moved(bank mir.Bank, o mir.Operand) mir.Operand {
 	to := e.inBank(bank, e.dwordsOf(o))
 	to.Modifier, to.Constraint, to.Reg = o.Modifier, o.Constraint, o.Reg
 	return to
 }
 
 // legalize moves sources to other registers until the chip can encode the instruction.
-func (e *emitter) legalize(in *mir.Instr) {
+func (e *builder) legalize(in *mir.Instr) {
 	row, uses := gcn.Describe(in.Op), in.Uses()
 	for i := range uses {
 		switch o, class := &uses[i], row.Sources[i].Class; {
@@ -249,7 +250,7 @@ func (e *emitter) legalize(in *mir.Instr) {
 }
 
 // encodesWith reports whether the instruction could be encoded if source i were in a bank.
-func (e *emitter) encodesWith(in *mir.Instr, i int, bank mir.Bank) bool {
+func (e *builder) encodesWith(in *mir.Instr, i int, bank mir.Bank) bool {
 	o := &in.Uses()[i]
 	was := *o
 	*o = e.code.Tuple(bank, make([]mir.Value, was.Size)...)
@@ -260,7 +261,7 @@ func (e *emitter) encodesWith(in *mir.Instr, i int, bank mir.Bank) bool {
 }
 
 // tryShortForm puts a mask result in VCC, if that is what it takes to encode a literal.
-func (e *emitter) tryShortForm(in *mir.Instr) bool {
+func (e *builder) tryShortForm(in *mir.Instr) bool {
 	if in.NumDefs == 0 || gcn.SlotOf(in, int(in.NumDefs)-1).Type != gcn.Mask || in.Operands[in.NumDefs-1].Kind != mir.Virtual {
 		return false
 	}

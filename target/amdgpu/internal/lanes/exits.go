@@ -1,26 +1,26 @@
-package amdgpu
+package lanes
 
 import (
 	"slices"
 
 	"minillc/dag"
 	"minillc/internal/core/cfg"
+	"minillc/target/amdgpu/internal/ops"
 )
 
-// copyLoopExits settles the plan for EXEC, and routes each value that leaves a divergent loop
+// CopyLoopExits settles the plan for EXEC, and routes each value that leaves a divergent loop
 // through a VGPR. The iterations that a lane sits out then leave its copy alone, whereas they
 // would overwrite an SGPR or a lane mask. No pattern looks through the copy.
-func (f *function) copyLoopExits() {
-	f.findDivergence()
-	if !slices.ContainsFunc(f.flow.blocks, func(b blockFlow) bool { return b.divergentLoop }) {
+func (p *Plan) CopyLoopExits(g *dag.Graph) {
+	p.Find(g)
+	if !slices.ContainsFunc(p.Blocks, func(b Block) bool { return b.DivergentLoop }) {
 		return
 	}
-	g := f.g
 	copies := make([]dag.Value, g.Len())
 	reroute := func(user dag.Value) {
 		for i, arg := range g.Args(user) {
-			if block := useBlock(g, user, i); f.leavesDivergentLoop(arg, block) {
-				g.SetArg(user, i, f.afterLoop(copies, arg, block))
+			if block := UseBlock(g, user, i); p.leavesDivergentLoop(arg, block) {
+				g.SetArg(user, i, p.afterLoop(copies, arg, block))
 			}
 		}
 	}
@@ -41,8 +41,8 @@ func (f *function) copyLoopExits() {
 }
 
 // afterLoop returns what stands for v in a block outside its loop.
-func (f *function) afterLoop(copies []dag.Value, v dag.Value, user cfg.ID) dag.Value {
-	g := f.g
+func (p *Plan) afterLoop(copies []dag.Value, v dag.Value, user cfg.ID) dag.Value {
+	g := p.g
 	if g.Type(v) == dag.Void {
 		return v // a call, whose results are in VGPRs
 	}
@@ -52,7 +52,7 @@ func (f *function) afterLoop(copies []dag.Value, v dag.Value, user cfg.ID) dag.V
 		if g.Type(v) == dag.I1 {
 			value = g.Apply(dag.Select, v, g.Const(dag.I32, 1), g.Const(dag.I32, 0))
 		}
-		copies[v] = g.Apply(opExitCopy, value)
+		copies[v] = g.Apply(ops.ExitCopy, value)
 	}
 	if g.Current = user; g.Type(v) == dag.I1 {
 		return g.ApplyConst(dag.SetNE, copies[v], 0)

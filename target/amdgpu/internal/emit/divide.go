@@ -1,4 +1,4 @@
-package amdgpu
+package emit
 
 import (
 	"minillc/dag"
@@ -9,7 +9,7 @@ import (
 
 // divide refines a reciprocal and a quotient with fused steps, on operands that v_div_scale has
 // moved clear of overflow. The steps need denormals, whatever the function's mode.
-func (e *emitter) divide(numerator, denominator dag.Value) mir.Operand {
+func divide(e *builder, numerator, denominator dag.Value) mir.Operand {
 	row := gcn.Describe(gcn.VDivScaleF32)
 	a, b := e.source(row, row.Sources[0], numerator), e.source(row, row.Sources[0], denominator)
 	if !gcn.IsVGPR(&a) && !gcn.IsVGPR(&b) { // the first source must be the very same as one of the others
@@ -25,7 +25,7 @@ func (e *emitter) divide(numerator, denominator dag.Value) mir.Operand {
 	n, minusD := scaled[0], d
 	minusD.Modifier = mir.Neg
 	r := e.compute(gcn.VRcpF32, d)
-	restoreMode := e.keepDenormals()
+	restoreMode := keepDenormals(e)
 	r = e.compute(gcn.VFmaF32, e.compute(gcn.VFmaF32, minusD, r, mir.Imm(int64(dag.FloatBits(dag.F32, 1)))), r, r)
 	q := e.compute(gcn.VMulF32, n, r)
 	q = e.compute(gcn.VFmaF32, e.compute(gcn.VFmaF32, minusD, q, n), r, q)
@@ -35,24 +35,24 @@ func (e *emitter) divide(numerator, denominator dag.Value) mir.Operand {
 }
 
 // keepDenormals makes f32 arithmetic keep denormals, and returns what brings back the function's own mode.
-func (e *emitter) keepDenormals() (restore func()) {
+func keepDenormals(e *builder) (restore func()) {
 	switch own := e.info.Mode.Denormals32; own {
 	case hsa.KeepAll:
 		return func() {}
 	case hsa.AsCaller:
 		callers := e.compute(gcn.SGetregB32, denormals32Field)
-		e.setDenormals(hsa.KeepAll)
+		setDenormals(e, hsa.KeepAll)
 		return func() { e.add(gcn.SSetregB32, 0, denormals32Field, callers) }
 	default:
-		e.setDenormals(hsa.KeepAll)
-		return func() { e.setDenormals(own) }
+		setDenormals(e, hsa.KeepAll)
+		return func() { setDenormals(e, own) }
 	}
 }
 
 var denormals32Field = gcn.HWField(gcn.HWMode, 4, 2)
 
 // setDenormals sets the mode for f32. s_denorm_mode is faster, but writes that of the other types too.
-func (e *emitter) setDenormals(mode hsa.Denormals) {
+func setDenormals(e *builder, mode hsa.Denormals) {
 	if others := e.info.Mode.Denormals64; others != hsa.AsCaller && e.chip.Has(gcn.SDenormMode) {
 		e.add(gcn.SDenormMode, 0, mir.Imm(int64(mode|others<<2)))
 	} else {

@@ -1,0 +1,71 @@
+package gcn
+
+import "minillc/internal/core/mir"
+
+// What instructions hold beside their operands. Info.Payload says which an instruction may have.
+const (
+	// ByteOffset is added to the address of an access.
+	ByteOffset mir.Field[int32] = mir.FirstTargetPayload + iota
+	// LabelNumber is the label that a Label or an Anchor defines, or the Anchor that a distance counts from.
+	LabelNumber
+	// AssemblyText indexes mir.Func.Texts.
+	AssemblyText
+	// Delays holds the fields of s_delay_alu as they are encoded.
+	Delays
+	OffsetPair mir.Field[Offsets] = mir.FirstTargetPayload + iota
+	Awaited    mir.Field[Traffic] = mir.FirstTargetPayload + iota
+	WaitCounts mir.Field[Counts]  = mir.FirstTargetPayload + iota
+	Selections mir.Field[Selects] = mir.FirstTargetPayload + iota
+	SecondHalf mir.Field[mir.Op]  = mir.FirstTargetPayload + iota
+)
+
+// PayloadOf returns the kind of payload that an instruction may have.
+func PayloadOf(in *mir.Instr) mir.PayloadKind {
+	switch {
+	case in.Flags&Dual != 0:
+		return mir.PayloadKind(SecondHalf)
+	case in.Flags&SubDword != 0:
+		return mir.PayloadKind(Selections)
+	case in.Op == mir.Spill, in.Op == mir.Reload:
+		return mir.PayloadKind(mir.SpillSlot)
+	}
+	return table[in.Op].Payload
+}
+
+// Offsets are those of an LDS instruction with two addresses. Each is at most 255, in units
+// of the element, or of 64 elements for the st64 forms.
+type Offsets int32
+
+// NewOffsets packs the two.
+func NewOffsets(first, second int) Offsets { return Offsets(first | second<<8) }
+
+// Split is the reverse of NewOffsets.
+func (o Offsets) Split() (first, second int32) { return int32(o) & 255, int32(o) >> 8 }
+
+// Select is the part of a register that an SDWA instruction reads or writes.
+type Select uint8
+
+const (
+	Dword Select = iota
+	Byte0
+	Byte1
+	Byte2
+	Byte3
+	Word0
+	Word1
+	SignExtend Select = 8 // added to the part of an integer source; the default is zeros
+)
+
+// Selects holds a Select for each operand of a SubDword instruction. The rest of its destination becomes zero.
+type Selects int32
+
+// NewSelects packs the three.
+func NewSelects(dest, source0, source1 Select) Selects {
+	return Selects(dest) | Selects(source0)<<4 | Selects(source1)<<8
+}
+
+// Dest returns the part that is written.
+func (s Selects) Dest() Select { return Select(s & 15) }
+
+// Source returns the part of source 0 or 1 that is read.
+func (s Selects) Source(i int) Select { return Select(s >> (4 + 4*i) & 15) }
