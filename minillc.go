@@ -15,6 +15,7 @@ import (
 	llir "github.com/llir/llvm/ir"
 
 	"minillc/internal/core/pipeline"
+	"minillc/internal/core/prepare"
 	"minillc/internal/tool/driver"
 )
 
@@ -62,8 +63,11 @@ type Conventions struct {
 
 func (o Options) internal() driver.Options {
 	return driver.Options{
-		CPU: o.CPU, Triple: o.Triple, Features: o.Features, Conventions: driver.Conventions(o.Conventions),
-		NoOptimize: o.NoOptimize, Verify: o.Verify, Threads: o.Threads,
+		Options: pipeline.Options{
+			CPU: o.CPU, Features: o.Features, Conventions: prepare.Conventions(o.Conventions),
+			NoOptimize: o.NoOptimize, Verify: o.Verify, Threads: o.Threads,
+		},
+		Triple: o.Triple,
 	}
 }
 

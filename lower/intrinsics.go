@@ -3,10 +3,10 @@ package lower
 import (
 	"math/bits"
 	"slices"
-	"strings"
 
 	"minillc/dag"
 	"minillc/internal/core/ir"
+	"minillc/internal/core/ir/intrinsic"
 	"minillc/internal/core/target"
 )
 
@@ -47,75 +47,55 @@ func (b *builder) assertRange(instr *ir.Value, result Leaves) Leaves {
 	return result
 }
 
-// directIntrinsics are one node each, which takes their first operands.
-var directIntrinsics = map[string]dag.Op{
-	"smin": dag.SMin, "smax": dag.SMax, "umin": dag.UMin, "umax": dag.UMax, "abs": dag.Abs,
-	"ctpop": dag.Ctpop, "ctlz": dag.Ctlz, "cttz": dag.Cttz, "bswap": dag.BSwap, "bitreverse": dag.BitReverse,
-	"fshl": dag.FShl, "fshr": dag.FShr,
-	"uadd.sat": dag.UAddSat, "sadd.sat": dag.SAddSat, "usub.sat": dag.USubSat, "ssub.sat": dag.SSubSat,
-	"fma": dag.FMA, "fmuladd": dag.FMulAdd, "fabs": dag.FAbs, "copysign": dag.FCopySign, "sqrt": dag.FSqrt,
-	"floor": dag.FFloor, "ceil": dag.FCeil, "trunc": dag.FTrunc, "round": dag.FRound,
-	"rint": dag.FRint, "nearbyint": dag.FRint, "roundeven": dag.FRint,
-	"minnum": dag.FMinNum, "maxnum": dag.FMaxNum, "minimumnum": dag.FMinNum, "maximumnum": dag.FMaxNum,
-	"minimum": dag.FMinimum, "maximum": dag.FMaximum, "canonicalize": dag.FCanonicalize,
-	"minillc.approx.exp2": dag.ApproxExp2, "minillc.approx.log2": dag.ApproxLog2, "minillc.approx.rcp": dag.ApproxRcp,
-	"minillc.approx.sin": dag.ApproxSin, "minillc.approx.cos": dag.ApproxCos,
-}
-
-var reductions = map[string]dag.Op{
-	"add": dag.Add, "mul": dag.Mul, "and": dag.And, "or": dag.Or, "xor": dag.Xor,
-	"smin": dag.SMin, "smax": dag.SMax, "umin": dag.UMin, "umax": dag.UMax, "fadd": dag.FAdd, "fmul": dag.FMul,
-	"fmin": dag.FMinNum, "fmax": dag.FMaxNum, "fminimum": dag.FMinimum, "fmaximum": dag.FMaximum,
-}
-
+// intrinsic builds a generic intrinsic as its row says.
 func (b *builder) intrinsic(callee *ir.Func, site target.CallSite) Leaves {
-	g, instr, name := b.g, site.Instr, callee.Intrinsic
-	if op, ok := directIntrinsics[name]; ok {
-		if (op == dag.Ctlz || op == dag.Cttz) && instr.Args[1].Bits != 0 {
-			op += dag.CtlzNonZero - dag.Ctlz
-		}
-		return b.one(b.direct(op, instr, instr.Args[:g.Ops.Info(op).Arity]))
-	}
-	if result, isHint := b.hint(name, site); isHint {
+	g, instr, row := b.g, site.Instr, intrinsic.Of(callee)
+	if result, isHint := b.hint(row.Kind, site); isHint {
 		return result
+	}
+	op, _ := g.Ops.Lookup(row.Operation)
+	if row.Kind == intrinsic.CountZeros && instr.Args[1].Bits != 0 {
+		op = pick(op == dag.Ctlz, dag.CtlzNonZero, dag.CttzNonZero)
+	}
+	if row.Kind == intrinsic.Node || row.Kind == intrinsic.CountZeros {
+		return b.one(b.direct(op, instr, instr.Args[:g.Ops.Info(op).Arity]))
 	}
 	b.refuseFP128(instr)
 	arg := func(i int) dag.Value { return site.Args[i][0] }
-	if kind, ok := strings.CutPrefix(name, "vector.reduce."); ok && reductions[kind] != dag.Dead {
-		return b.one(reduce(g, reductions[kind], FlagsOf(instr), site.Args))
-	}
-	switch name {
-	case "uadd.with.overflow", "sadd.with.overflow", "usub.with.overflow", "ssub.with.overflow", "umul.with.overflow", "smul.with.overflow":
-		result, overflowed := withOverflow(g, reductionOrSub(name[1:4]), name[0] == 's', arg(0), arg(1))
+	switch row.Kind {
+	case intrinsic.Reduction:
+		return b.one(reduce(g, op, FlagsOf(instr), site.Args))
+	case intrinsic.SignedOverflow, intrinsic.UnsignedOverflow:
+		result, overflowed := withOverflow(g, op, row.Kind == intrinsic.SignedOverflow, arg(0), arg(1))
 		return Leaves{result, overflowed}
-	case "ushl.sat", "sshl.sat":
-		return b.one(shiftSaturating(g, name[0] == 's', arg(0), arg(1)))
-	case "ucmp", "scmp":
-		t, less := b.typeOf(instr.Type), pick(name[0] == 's', dag.SetSLT, dag.SetULT)
-		return b.one(g.Apply(dag.Select, g.Apply(less, arg(0), arg(1)), g.Int(t, -1), g.Node(dag.ZExt, t, g.Apply(less, arg(1), arg(0)))))
-	case "ldexp":
+	case intrinsic.SaturatingShift:
+		return b.one(shiftSaturating(g, op == dag.Sra, arg(0), arg(1)))
+	case intrinsic.ThreeWay:
+		t := b.typeOf(instr.Type)
+		return b.one(g.Apply(dag.Select, g.Apply(op, arg(0), arg(1)), g.Int(t, -1), g.Node(dag.ZExt, t, g.Apply(op, arg(1), arg(0)))))
+	case intrinsic.Scale:
 		return b.one(g.Make(dag.FLdexp, g.Type(arg(0)), FlagsOf(instr), 0, arg(0), exponentAsI32(g, arg(0), arg(1))))
-	case "frexp":
+	case intrinsic.SplitExponent:
 		return Leaves{g.Apply(dag.FrexpMant, arg(0)), g.Resize(dag.SExt, b.typeOf(instr.Type.Fields[1]), g.Apply(dag.FrexpExp, arg(0)))}
-	case "is.fpclass":
+	case intrinsic.Classify:
 		return b.one(g.Apply(dag.FClass, arg(0), g.Const(g.Type(arg(0)).WithElem(dag.I32), instr.Args[1].Bits)))
-	case "convert.from.fp16":
+	case intrinsic.FromHalfBits:
 		return b.one(g.Node(dag.FPExt, b.typeOf(instr.Type), g.Node(dag.Bitcast, dag.F16, arg(0))))
-	case "convert.to.fp16":
+	case intrinsic.ToHalfBits:
 		return b.one(g.Node(dag.Bitcast, dag.I16, g.Node(dag.FPTrunc, dag.F16, arg(0))))
-	case "ptrmask":
+	case intrinsic.MaskPointer:
 		return b.one(g.Apply(dag.And, arg(0), g.Resize(dag.ZExt, g.Type(arg(0)), arg(1))))
-	case "vector.extract", "vector.insert", "vector.reverse":
-		return b.one(b.rearrange(name, site))
-	case "memcpy", "memcpy.inline", "memmove", "memset", "memset.inline":
-		b.blockOperation(instr, strings.HasPrefix(name, "memset"))
-	case "stacksave":
+	case intrinsic.Subvector, intrinsic.InsertSubvector, intrinsic.Reverse:
+		return b.one(b.rearrange(row.Kind, site))
+	case intrinsic.Copy, intrinsic.Fill:
+		b.blockOperation(instr, row.Kind == intrinsic.Fill)
+	case intrinsic.SaveStack:
 		return b.one(b.castSpace(g.Node(dag.StackSave, b.pointerType(target.PrivateSpace)), target.PrivateSpace, instr.Type.AddrSpace))
-	case "stackrestore":
+	case intrinsic.RestoreStack:
 		g.Node(dag.StackRestore, dag.Void, b.castSpace(arg(0), instr.Args[0].Type.AddrSpace, target.PrivateSpace))
-	case "trap", "ubsantrap":
+	case intrinsic.Trap:
 		g.Node(dag.Trap, dag.Void)
-	case "debugtrap":
+	case intrinsic.DebugTrap:
 		g.Node(dag.DebugTrap, dag.Void)
 	default:
 		g.Refuse("the intrinsic %s is not supported", callee.Name)
@@ -124,22 +104,18 @@ func (b *builder) intrinsic(callee *ir.Func, site target.CallSite) Leaves {
 }
 
 // hint builds the intrinsics that tell an optimiser something, and do nothing.
-func (b *builder) hint(name string, site target.CallSite) (result Leaves, isHint bool) {
+func (b *builder) hint(kind intrinsic.Kind, site target.CallSite) (result Leaves, isHint bool) {
 	t := site.Instr.Type
-	switch name {
-	case "assume", "lifetime.start", "lifetime.end", "invariant.start", "invariant.end", "sideeffect", "donothing",
-		"experimental.noalias.scope.decl", "prefetch", "var.annotation", "pseudoprobe", "fake.use", "codeview.annotation":
+	switch kind {
+	case intrinsic.Hint, intrinsic.Lifetime:
 		return b.fill(t, b.g.Undef), true
-	case "expect", "expect.with.probability", "annotation", "ptr.annotation", "ssa.copy",
-		"launder.invariant.group", "strip.invariant.group":
+	case intrinsic.Identity:
 		return site.Args[0], true
-	case "arithmetic.fence":
-		return b.one(b.g.Apply(dag.Freeze, site.Args[0][0])), true
-	case "is.constant":
+	case intrinsic.IsConstant:
 		return b.one(b.g.Bool(site.Instr.Args[0].Op == ir.ConstInt || site.Instr.Args[0].Op == ir.ConstFloat)), true
-	case "allow.ubsan.check", "allow.runtime.check":
+	case intrinsic.True:
 		return b.one(b.g.Bool(true)), true
-	case "objectsize": // unknown: 0 for a minimum, -1 for a maximum
+	case intrinsic.ObjectSize: // unknown: 0 for a minimum, -1 for a maximum
 		return b.one(b.g.Const(b.typeOf(t), site.Instr.Args[1].Bits-1)), true
 	}
 	return nil, false
@@ -151,8 +127,6 @@ func pick[T any](condition bool, ifTrue, ifFalse T) T {
 	}
 	return ifFalse
 }
-
-func reductionOrSub(name string) dag.Op { return pick(name == "sub", dag.Sub, reductions[name]) }
 
 // reduce combines the lanes as a tree, unless the order of a float sum or product is fixed.
 func reduce(g *dag.Graph, op dag.Op, flags dag.Flags, args []Leaves) dag.Value {
@@ -185,13 +159,13 @@ func Elements(g *dag.Graph, vector dag.Value) []dag.Value {
 	return elements
 }
 
-func (b *builder) rearrange(name string, site target.CallSite) dag.Value {
+func (b *builder) rearrange(kind intrinsic.Kind, site target.CallSite) dag.Value {
 	elements, args := Elements(b.g, site.Args[0][0]), site.Instr.CallArgs()
 	start := min(args[len(args)-1].Bits, uint64(len(elements)))
-	switch name {
-	case "vector.reverse":
+	switch kind {
+	case intrinsic.Reverse:
 		slices.Reverse(elements)
-	case "vector.insert":
+	case intrinsic.InsertSubvector:
 		copy(elements[start:], Elements(b.g, site.Args[1][0]))
 	default:
 		if start+site.Instr.Type.Len > uint64(len(elements)) {

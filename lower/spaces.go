@@ -3,10 +3,10 @@ package lower
 import (
 	"math"
 	"slices"
-	"strings"
 
 	"minillc/dag"
 	"minillc/internal/core/ir"
+	"minillc/internal/core/ir/intrinsic"
 	"minillc/internal/core/target"
 )
 
@@ -179,7 +179,7 @@ func (b *builder) withInferredSpaces(instr *ir.Value) (*ir.Value, []dag.Value) {
 		positions = []int{1}
 	case instr.Ordering != ir.NotAtomic && instr.Op != ir.Fence:
 		positions = []int{0}
-	case instr.Op == ir.Call && instr.CalledFunc() != nil && strings.HasPrefix(instr.CalledFunc().Intrinsic, "mem"):
+	case intrinsic.KindOf(instr).MovesBlock():
 		positions = []int{0, 1}
 	}
 	var addresses []dag.Value

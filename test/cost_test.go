@@ -10,13 +10,14 @@ import (
 
 	"minillc"
 	"minillc/internal/core/cost"
+	"minillc/internal/core/pipeline"
 	"minillc/internal/tool/driver"
 	"minillc/internal/tool/linediff"
 )
 
 func mustPrice(t *testing.T, text, cpu string, strategy cost.Strategy) cost.Report {
 	t.Helper()
-	report, err := driver.Costs(t.Context(), "in.ll", text, driver.Options{CPU: cpu}, strategy)
+	report, err := driver.Costs(t.Context(), "in.ll", text, driver.Options{Options: pipeline.Options{CPU: cpu}}, strategy)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -74,7 +75,7 @@ func TestCodeSizeIsWhatIsEmitted(t *testing.T) {
 func withRemarks(t *testing.T, cpu, text string) (assembly []byte, remarks string) {
 	t.Helper()
 	var log strings.Builder
-	result, err := driver.Compile(t.Context(), "in.ll", text, driver.Options{CPU: cpu, Verify: true, Remarks: true, Log: &log})
+	result, err := driver.Compile(t.Context(), "in.ll", text, driver.Options{Options: pipeline.Options{CPU: cpu, Verify: true, Remarks: true, Log: &log}})
 	if err != nil {
 		t.Fatal(err)
 	}

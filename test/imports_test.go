@@ -18,7 +18,7 @@ var layers = [][]string{
 	{"internal/core/target", "isel", "internal/judge/rulecheck"},
 	{"lower"},
 	{"internal/core/cost"},
-	{"combine", "internal/core/opt", "internal/core/slp"},
+	{"combine", "internal/core/opt", "internal/core/prepare", "internal/core/slp"},
 	{"internal/core/pipeline"},
 	{"internal/tool/explain"},
 	{"target/amdgpu", "target/nvptx"},

@@ -71,8 +71,8 @@ func TestNonsenseIsRefused(t *testing.T) {
 	for body, want := range map[string]string{
 		"atomicrmw add ptr addrspace(6) %constant, i32 1 monotonic":        "atomicrmw on i32 is not supported",
 		"cmpxchg ptr addrspace(6) %constant, i16 0, i16 1 acq_rel acquire": "is not supported",
-		"call i1 @llvm.amdgcn.ballot(i1 true)":                             "a result of 32 or 64 bits",
-		"call i1 @llvm.amdgcn.ubfe(i1 true, i32 %x, i32 %x)":               "a result of 32 or 64 bits",
+		"call i1 @llvm.amdgcn.ballot(i1 true)":                             "its signature is W(",
+		"call i1 @llvm.amdgcn.ubfe(i1 true, i32 %x, i32 %x)":               "its signature is W(",
 		"call i32 @llvm.amdgcn.cubeid(i1 true, i32 %x, i32 %x)":            "its signature is f32(f32, f32, f32)",
 		"call void @llvm.amdgcn.s.nop(i16 ptrtoint (ptr @f to i16))":       "must be a constant",
 		"call { i32 } @llvm.amdgcn.readfirstlane({ i32 } zeroinitializer)": "is not supported",

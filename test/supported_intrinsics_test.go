@@ -16,22 +16,6 @@ import (
 	"minillc/internal/core/ir/intrinsic"
 )
 
-// The compiler's tables of intrinsics are mostly switches, which cost nothing at start-up but cannot
-// be listed at run time. So the names are taken from the source.
-var intrinsicTables = []struct {
-	file         string
-	declarations []string
-	prefix       string
-	implemented  bool // or else only known to the verifier
-}{
-	{"internal/core/ir/intrinsic/tables.go", []string{"genericSignature"}, "", false},
-	{"internal/core/ir/intrinsic/tables.go", []string{"amdgcnSignature"}, "amdgcn.", false},
-	{"lower/intrinsics.go", []string{"directIntrinsics", "intrinsic", "hint"}, "", true},
-	{"lower/intrinsics.go", []string{"reductions"}, "vector.reduce.", true},
-	{"internal/core/routines/routines.go", []string{"forIntrinsic"}, "", true},
-	{"target/amdgpu/intrinsics.go", []string{"instructionIntrinsics", "inputIntrinsics", "ownIntrinsic", "operandIntrinsic"}, "amdgcn.", true},
-}
-
 // uncheckedSignatures are those that the verifier leaves open, as they differ between versions of LLVM.
 var uncheckedSignatures = map[string]intrinsic.Signature{
 	"var.annotation": "void(ptr, ptr, ptr, i32, ptr)", "ptr.annotation": "ptr(ptr, ptr, ptr, i32, ptr)",
@@ -39,25 +23,16 @@ var uncheckedSignatures = map[string]intrinsic.Signature{
 }
 
 func intrinsicFeatures(t *testing.T) (generic, amdgcn, nvvm []feature) {
-	implemented := map[string]bool{}
-	for _, table := range intrinsicTables {
-		for _, declaration := range table.declarations {
-			for _, row := range rowsIn(t, table.file, declaration) {
-				implemented[table.prefix+row[0]] = implemented[table.prefix+row[0]] || table.implemented
-			}
+	for _, row := range slices.SortedFunc(slices.Values(intrinsic.Rows()), func(a, b intrinsic.Row) int { return cmp.Compare(a.Name, b.Name) }) {
+		if !strings.HasPrefix(row.Name, "minillc.") { // these are for the routines alone
+			kernels := callKernels(row.Signature+uncheckedSignatures[row.Name], row.Name)
+			generic = append(generic, feature{row.Name, kernels, row.Kind != intrinsic.ByTarget})
 		}
 	}
-	for _, stem := range slices.Sorted(maps.Keys(implemented)) {
-		signature := intrinsic.Lookup(stem) + uncheckedSignatures[stem]
-		if signature == "" {
-			t.Fatalf("llvm.%s has no signature in internal/core/ir/intrinsic", stem)
-		}
-		name, isAMD := strings.CutPrefix(stem, "amdgcn.")
-		f := feature{name, callKernels(signature, stem), implemented[stem]}
-		if isAMD {
-			amdgcn = append(amdgcn, f)
-		} else if !strings.HasPrefix(stem, "minillc.") { // these are for the routines alone
-			generic = append(generic, f)
+	rows := rowsIn(t, "target/amdgpu/intrinsictable.go", "intrinsicRows")
+	for _, row := range slices.SortedFunc(slices.Values(rows), func(a, b [2]string) int { return cmp.Compare(a[0], b[0]) }) {
+		if name, isOwn := strings.CutPrefix(row[0], "amdgcn."); isOwn {
+			amdgcn = append(amdgcn, feature{name, callKernels(intrinsic.Signature(row[1]), row[0]), true})
 		}
 	}
 	for _, row := range rowsIn(t, "target/nvptx/intrinsictable.go", "intrinsicRows") {
@@ -72,7 +47,7 @@ func intrinsicFeatures(t *testing.T) (generic, amdgcn, nvvm []feature) {
 	return generic, amdgcn, nvvm
 }
 
-// rowsIn lists the strings of one declaration that are a case or a key, or the first two fields of a row.
+// rowsIn lists the name and the signature in each row of a target's table. They are taken from the source, as the targets do not export them.
 func rowsIn(t *testing.T, file, declaration string) (rows [][2]string) {
 	source, err := parser.ParseFile(token.NewFileSet(), "../"+file, nil, parser.SkipObjectResolution)
 	if err != nil {
@@ -81,6 +56,9 @@ func rowsIn(t *testing.T, file, declaration string) (rows [][2]string) {
 	add := func(fields ...ast.Expr) {
 		var row [2]string
 		for i, field := range fields {
+			if keyed, ok := field.(*ast.KeyValueExpr); ok {
+				field = keyed.Value
+			}
 			if literal, ok := field.(*ast.BasicLit); ok {
 				row[i], _ = strconv.Unquote(literal.Value)
 			}
@@ -95,12 +73,6 @@ func rowsIn(t *testing.T, file, declaration string) (rows [][2]string) {
 			return node.Name.Name == declaration
 		case *ast.ValueSpec:
 			return node.Names[0].Name == declaration
-		case *ast.CaseClause:
-			for _, value := range node.List {
-				add(value)
-			}
-		case *ast.KeyValueExpr:
-			add(node.Key)
 		case *ast.CompositeLit:
 			if node.Type == nil && len(node.Elts) > 1 {
 				add(node.Elts[:2]...)
@@ -131,7 +103,7 @@ var signatureWord = regexp.MustCompile(`\w+`)
 
 // sampleTypes stand for the words of a signature. FLOAT is float or double.
 var sampleTypes = map[string]string{
-	"I": "i32", "T": "i32", "any": "i32", "int": "i32", "F": "FLOAT", "float": "FLOAT", "P": "ptr", "p0": "ptr",
+	"I": "i32", "T": "i32", "any": "i32", "int": "i32", "W": "i32", "F": "FLOAT", "float": "FLOAT", "P": "ptr", "p0": "ptr",
 	"V": "<2 x i32>", "VI": "<2 x i32>", "vector": "<2 x i32>", "VF": "<2 x FLOAT>",
 	"ints": "i32", "floats": "half", "bools": "i1", "ptrs": "<2 x ptr>", "element": "i32",
 	"f16": "half", "bf16": "bfloat", "f32": "float", "f64": "double", "v2f16": "<2 x half>", "v2bf16": "<2 x bfloat>",

@@ -10,6 +10,7 @@ import (
 	"errors"
 	"fmt"
 
+	"minillc/asm"
 	"minillc/dag"
 	"minillc/internal/core/cost"
 	"minillc/internal/core/grow"
@@ -79,24 +80,41 @@ func mayFail(name, does string, run func(*machine.Func) error) pipeline.Pass[*fu
 	return always(name, does, required, func(f *function) { f.check(run(&f.machine)) })
 }
 
-// Processors lists the values of -mcpu.
-func Processors() (names []string) {
+// processorNames lists the values of -mcpu.
+func processorNames() (names []string) {
 	for i := range gcn.Chips {
 		names = append(names, gcn.Chips[i].Name)
 	}
 	return names
 }
 
+type backEnd struct{}
+
+// Target returns the back end.
+func Target() pipeline.Target { return backEnd{} }
+
+// Describe implements pipeline.Target.
+func (backEnd) Describe() pipeline.TargetInfo {
+	return pipeline.TargetInfo{
+		Triple: "amdgcn-amd-amdhsa", Systems: []string{"amdhsa"}, DefaultCPU: "gfx900", Processors: processorNames(),
+	}
+}
+
+// ModulePasses implements pipeline.Target.
+func (backEnd) ModulePasses() []pipeline.ModulePass {
+	return pipeline.SharedModulePasses(ir.AMDGPULayout)
+}
+
 // Passes describes the table of passes.
-func Passes() []pipeline.Row { return pipeline.Rows(passes) }
+func (backEnd) Passes() []pipeline.Row { return pipeline.Rows(passes) }
 
 // Compile returns the assembly of a module.
-func Compile(ctx context.Context, module *ir.Module, options *pipeline.Options) ([]byte, error) {
+func (backEnd) Compile(ctx context.Context, module *ir.Module, options *pipeline.Options) ([]byte, error) {
 	chosen, err := targetOf(options)
 	if err != nil {
 		return nil, err
 	}
-	program, err := hsa.Analyze(module, chosen)
+	program, err := hsa.Analyze(module, chosen, readsOf)
 	if err != nil {
 		return nil, err
 	}
@@ -117,7 +135,11 @@ func Compile(ctx context.Context, module *ir.Module, options *pipeline.Options) 
 	if options.Report != nil {
 		program.Report(output, options.Report)
 	}
-	return program.Print(output)
+	object, err := program.Object(output)
+	if err != nil {
+		return nil, err
+	}
+	return asm.WriteText(object), nil
 }
 
 var spares grow.Spares[function]
@@ -196,7 +218,7 @@ func (f *function) ifConvert() (changed bool) {
 
 func (f *function) emit() {
 	frame := f.emitter.Emit(emit.Input{
-		Graph: f.g, Module: f.Module, Program: f.program, Plan: &f.flow, Transfers: f.transfers, InVector: f.inVector, Optimize: f.options.Optimize,
+		Graph: f.g, Module: f.Module, Program: f.program, Plan: &f.flow, Transfers: f.transfers, InVector: f.inVector, Optimize: !f.options.NoOptimize,
 	}, &f.code)
 	config := machine.Config{
 		Chip: f.chip, Frame: frame, Number: f.info.Number, MaxVGPRs: f.info.MaxVGPRs, MaxSGPRs: f.info.MaxSGPRs, Check: f.options.Verify,

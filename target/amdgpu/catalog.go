@@ -7,8 +7,8 @@ import (
 	"minillc/target/amdgpu/internal/gcn"
 )
 
-// Rules returns the rules of one of the Processors.
-func Rules(cpu string) *rule.Catalog {
+// Rules returns the rules of one of the processors.
+func (backEnd) Rules(cpu string) *rule.Catalog {
 	chip := gcn.FindChip(cpu)
 	s := subtargetOf(*chip)
 	patterns := slices.Clone(s.scalarRules.Rules())

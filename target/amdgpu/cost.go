@@ -16,7 +16,7 @@ import (
 )
 
 // Costs returns the cost model of the processor that the options name.
-func Costs(options *pipeline.Options) (cost.Model, error) {
+func (backEnd) Costs(options *pipeline.Options) (cost.Model, error) {
 	chosen, err := targetOf(options)
 	if err != nil {
 		return cost.Model{}, err
@@ -26,11 +26,11 @@ func Costs(options *pipeline.Options) (cost.Model, error) {
 
 func (s *subtarget) newCosts(chosen hsa.Target) (model cost.Model) {
 	compile := func(probe *cost.Probe) ([]cost.Instruction, error) {
-		program, err := hsa.Analyze(probe.Module, chosen)
+		program, err := hsa.Analyze(probe.Module, chosen, readsOf)
 		if err != nil {
 			return nil, err
 		}
-		options := &pipeline.Options{Optimize: true}
+		options := &pipeline.Options{}
 		f := s.newFunction(probe.Module, program, options, make([]hsa.Code, 1), model)
 		f.ABI = probe.ABI(f.g, f, &probeRegisters{function: f})
 		if err := pipeline.Run(context.Background(), probe.Module, options, pipeline.Only(f), probePasses()); err != nil {
@@ -39,7 +39,7 @@ func (s *subtarget) newCosts(chosen hsa.Target) (model cost.Model) {
 		defer spares.GiveBack(f)
 		return s.price(f.machine.Code(), f.g.Func.Pos), nil
 	}
-	model = cost.New(&cost.Target{Description: &s.description, Compile: compile, Override: s.overrideCost, HasScalarUnit: true})
+	model = cost.New(&cost.Target{Description: &s.description, Compile: compile, Override: s.overrideCost, Signature: signatureOf, HasScalarUnit: true})
 	return model
 }
 

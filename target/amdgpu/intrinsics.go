@@ -4,161 +4,200 @@ import (
 	"math/bits"
 	"slices"
 	"strings"
+	"sync"
 
 	"minillc/dag"
 	"minillc/internal/core/ir"
+	"minillc/internal/core/ir/intrinsic"
 	"minillc/internal/core/target"
-	"minillc/lower"
 	"minillc/target/amdgpu/internal/gcn"
 	"minillc/target/amdgpu/internal/hsa"
 	"minillc/target/amdgpu/internal/ops"
 )
 
-// instructionIntrinsics are one instruction each, with the same operands. A * stands for the type of the first.
-var instructionIntrinsics = map[string]string{
-	"rcp": "v_rcp_*", "rsq": "v_rsq_*", "sqrt": "v_sqrt_*", "exp2": "v_exp_*", "log": "v_log_*", "sin": "v_sin_*", "cos": "v_cos_*",
-	"fract": "v_fract_*", "fmed3": "v_med3_*", "class": "v_cmp_class_*", "div.fixup": "v_div_fixup_*", "div.fmas": "v_div_fmas_*",
-	"trig.preop": "v_trig_preop_*", "fmad.ftz": "v_mad_*", "fmul.legacy": "v_mul_legacy_f32", "fma.legacy": "v_fma_legacy_f32",
-	"rcp.legacy": "v_rcp_legacy_f32", "rsq.legacy": "v_rsq_legacy_f32", "rsq.clamp": "v_rsq_clamp_*", "log.clamp": "v_log_clamp_*",
-	"cubeid": "v_cubeid_f32", "cubesc": "v_cubesc_f32", "cubetc": "v_cubetc_f32", "cubema": "v_cubema_f32",
-	"cvt.pkrtz": "v_cvt_pkrtz_f16_f32", "cvt.pk.u8.f32": "v_cvt_pk_u8_f32",
-	"ubfe": "v_bfe_u32", "sbfe": "v_bfe_i32", "sffbh": "v_ffbh_i32", "alignbyte": "v_alignbyte_b32", "perm": "v_perm_b32",
-	"mul.u24": "v_mul_u32_u24", "mul.i24": "v_mul_i32_i24", "mulhi.u24": "v_mul_hi_u32_u24", "mulhi.i24": "v_mul_hi_i32_i24",
-	"lerp": "v_lerp_u8", "sad.u8": "v_sad_u8", "sad.hi.u8": "v_sad_hi_u8", "sad.u16": "v_sad_u16", "msad.u8": "v_msad_u8",
-	"mbcnt.lo": "v_mbcnt_lo_u32_b32", "mbcnt.hi": "v_mbcnt_hi_u32_b32", "ds.bpermute": "ds_bpermute_b32", "ds.permute": "ds_permute_b32",
-	"s.barrier": "s_barrier", "s.sleep": "s_sleep", "s.setprio": "s_setprio", "s.nop": "s_nop", "s.getreg": "s_getreg_b32",
-	"s.memtime": "s_memtime", "s.memrealtime": "s_memrealtime", "s.dcache.inv": "s_dcache_inv",
-	"buffer.wbinvl1": "buffer_wbinvl1", "buffer.wbinvl1.vol": "buffer_wbinvl1_vol",
+var intrinsicsByName = sync.OnceValue(func() map[string]*intrinsicRow {
+	byName := make(map[string]*intrinsicRow, len(intrinsicRows))
+	for i := range intrinsicRows {
+		byName[intrinsicRows[i].name] = &intrinsicRows[i]
+	}
+	return byName
+})
+
+// rowOf returns nil for a function that is not one of this target's intrinsics.
+func rowOf(fn *ir.Func) *intrinsicRow {
+	if fn.Intrinsic == "" || intrinsic.Of(fn).Kind != intrinsic.ByTarget {
+		return nil
+	}
+	return intrinsicsByName()[fn.Intrinsic]
 }
 
-var inputIntrinsics = map[string]hsa.Input{
-	"workgroup.id.x": hsa.GroupIDX, "workgroup.id.y": hsa.GroupIDY, "workgroup.id.z": hsa.GroupIDZ,
-	"dispatch.ptr": hsa.DispatchPtr, "queue.ptr": hsa.QueuePtr, "dispatch.id": hsa.DispatchID,
-	"kernarg.segment.ptr": hsa.KernargPtr, "implicitarg.ptr": hsa.ImplicitArgPtr, "lds.kernel.id": hsa.LDSKernelID,
+func signatureOf(name string) intrinsic.Signature {
+	if row := intrinsicsByName()[name]; row != nil {
+		return row.signature
+	}
+	return ""
+}
+
+// readsOf says what a call of an intrinsic needs the kernel to have set up.
+func readsOf(fn *ir.Func) hsa.Reads {
+	if row := rowOf(fn); row != nil {
+		return row.reads
+	}
+	traps := intrinsic.Of(fn).Kind == intrinsic.Trap
+	return hsa.Reads{Traps: traps, Apertures: traps}
+}
+
+// intrinsicCall is a call on its way into the DAG.
+type intrinsicCall struct {
+	*function
+	row    *intrinsicRow
+	instr  *ir.Value
+	args   []dag.Value
+	result dag.Type // of the first member, if it returns a struct
+	// more holds the later members.
+	more []dag.Value
 }
 
 // Intrinsic implements target.ABI.
 func (f *function) Intrinsic(site target.CallSite) (target.Leaves, bool) {
-	g, callee := f.g, site.Instr.CalledFunc()
-	name, isOwn := strings.CutPrefix(callee.Intrinsic, "amdgcn.")
-	switch {
-	case callee.Intrinsic == "readcyclecounter":
-		name = "s.memtime"
-	case callee.Intrinsic == "returnaddress" && (g.Func.Kernel || site.Instr.Args[0].Bits != 0):
-		return target.Leaves{g.Const(dag.I64, 0)}, true
-	case callee.Intrinsic == "returnaddress":
-		return target.Leaves{g.Node(dag.Pair, dag.I64, f.register(gcn.ReturnAddress), f.register(gcn.ReturnAddress+1))}, true
-	case !isOwn:
+	row := rowOf(site.Instr.CalledFunc())
+	if row == nil {
 		return nil, false
 	}
-	args := slices.Concat(site.Args...)
-	if name == "div.scale" && len(args) == 3 {
-		return f.divScale(callee, args), true
+	if row.signature != "" {
+		if err := row.signature.CheckCall(site.Instr); err != nil {
+			f.g.Refuse("%v", err)
+		}
 	}
-	if site.Instr.Type.IsAggregate() {
-		return nil, false
+	c := intrinsicCall{function: f, row: row, instr: site.Instr, args: slices.Concat(site.Args...)}
+	var results []dag.Type
+	eachLeaf(site.Instr.Type, func(t dag.Type, _ uint64) { results = append(results, t) })
+	if len(results) > 0 {
+		c.result = results[0]
 	}
-	t := dag.Void
-	if site.Instr.Type.Kind != ir.VoidType {
-		t = lower.TypeOf(ir.AMDGPULayout, site.Instr.Type)
+	build := row.build
+	if build == nil {
+		build = sameOperands
 	}
-	switch result := f.ownIntrinsic(callee, name, t, args); {
-	case t == dag.Void:
+	first := build(&c)
+	if site.Instr.Type.Kind == ir.VoidType {
 		return nil, true
-	case result == dag.None || g.Type(result) != t:
-		return nil, false
-	default:
-		return target.Leaves{result}, true
 	}
+	if 1+len(c.more) != len(results) || f.g.Type(first) != c.result {
+		c.refuse()
+	}
+	return append(target.Leaves{first}, c.more...), true
 }
 
-func (f *function) ownIntrinsic(callee *ir.Func, name string, t dag.Type, args []dag.Value) dag.Value {
-	g := f.g
-	if input, ok := inputIntrinsics[name]; ok {
-		return f.input(input, t)
-	}
-	switch name {
-	case "workitem.id.x", "workitem.id.y", "workitem.id.z":
-		return f.itemID(int(name[len(name)-1] - 'x'))
-	case "wavefrontsize":
-		return g.Const(t, uint64(f.chip.WaveSize))
-	case "groupstaticsize":
-		if f.info.Entry != nil {
-			return g.Const(t, uint64(f.info.Entry.LDSSize))
-		}
-	case "wave.barrier", "sched.barrier", "sched.group.barrier", "iglp.opt":
-		return g.Make(dag.Fence, dag.Void, 0, uint64(dag.NewAccess(0, 1).Atomic(ir.AcqRel, dag.WaveScope)))
-	}
-	if len(args) > 0 {
-		if result := f.operandIntrinsic(name, t, args); result != dag.None {
-			return result
-		}
-	}
-	return f.instructionNode(callee, instructionIntrinsics[name], t, args)
+func (c *intrinsicCall) refuse() {
+	c.g.Refuse("the intrinsic %s is not supported", c.instr.CalledFunc().Name)
 }
 
-// operandIntrinsic builds the intrinsics that take an operand and are not just one instruction.
-func (f *function) operandIntrinsic(name string, t dag.Type, args []dag.Value) dag.Value {
-	g := f.g
-	switch name {
-	case "ballot":
-		return g.Node(ops.Ballot, t, args[0])
-	case "readfirstlane", "readlane":
-		op := ops.ReadFirstLane + dag.Op(len(args)-1)
-		dwords := splitDwords(g, dag.ZExt, args[0])
-		for i, dword := range dwords {
-			dwords[i] = g.Node(op, dag.I32, append([]dag.Value{dword}, args[1:]...)...)
-		}
-		return joinDwords(g, t, dwords)
-	case "is.shared", "is.private":
-		space := uint64(target.SharedSpace)
-		if name == "is.private" {
-			space = target.PrivateSpace
-		}
-		return g.Apply(dag.SetEQ, g.Node(dag.Hi, dag.I32, args[0]), g.Make(ops.Aperture, dag.I32, 0, space))
-	case "frexp.mant":
-		return g.Apply(dag.FrexpMant, args[0])
-	case "frexp.exp":
-		return g.Resize(dag.SExt, t, g.Apply(dag.FrexpExp, args[0]))
-	case "class":
-		if g.Op(args[1]) == dag.Const {
-			return g.Apply(dag.FClass, args[0], g.ApplyConst(dag.And, args[1], dag.ClassAll))
-		}
-	case "mul.u24", "mul.i24":
-		if t == dag.I64 {
-			low, _ := gcn.Lookup(instructionIntrinsics[name])
-			high, _ := gcn.Lookup(instructionIntrinsics["mulhi"+name[3:]])
-			return g.Node(dag.Pair, t, g.Node(ops.Node(low), dag.I32, args...), g.Node(ops.Node(high), dag.I32, args...))
-		}
-	}
-	return dag.None
-}
+func sameOperands(c *intrinsicCall) dag.Value { return c.node(c.row.instruction, c.result, c.args...) }
 
-func (f *function) instructionNode(callee *ir.Func, pattern string, t dag.Type, args []dag.Value) dag.Value {
-	g := f.g
+// node makes an instruction, or refuses the call if the chip lacks it or the operands do not fit.
+func (c *intrinsicCall) node(pattern string, t dag.Type, args ...dag.Value) dag.Value {
+	g := c.g
 	if len(args) > 0 {
 		pattern = strings.Replace(pattern, "*", g.Type(args[0]).String(), 1)
 	}
 	op, found := gcn.Lookup(pattern)
 	if !found {
-		g.Refuse("the intrinsic %s is not supported", callee.Name)
+		c.refuse()
 	}
 	row := gcn.Describe(op)
-	fits := f.chip.Has(op) && len(args) == len(row.Sources) && (t == dag.Void) == (len(row.Defs) == 0)
+	fits := c.chip.Has(op) && len(args) == len(row.Sources) && (t == dag.Void) == (len(row.Defs) == 0)
 	for i := 0; fits && i < len(args); i++ {
-		fits = g.Type(args[i]) == dag.I1 || ops.DwordsIn(g.Type(args[i])) == f.chip.Size(row.Sources[i].Type)
+		fits = g.Type(args[i]) == dag.I1 || ops.DwordsIn(g.Type(args[i])) == c.chip.Size(row.Sources[i].Type)
 	}
 	if !fits {
-		g.Refuse("the intrinsic %s is not supported on %s", callee.Name, f.chip.Name)
+		g.Refuse("the intrinsic %s is not supported on %s", c.instr.CalledFunc().Name, c.chip.Name)
 	}
 	return g.Node(ops.Node(op), t, args...)
 }
 
-func (f *function) divScale(callee *ir.Func, args []dag.Value) target.Leaves {
-	g, numerator, denominator := f.g, args[0], args[1]
-	scaled := f.instructionNode(callee, "v_div_scale_*", g.Type(numerator),
-		[]dag.Value{g.Apply(dag.Select, args[2], numerator, denominator), denominator, numerator})
-	return target.Leaves{scaled, g.Node(ops.Second, dag.I1, scaled)}
+func readInput(c *intrinsicCall) dag.Value {
+	input := hsa.Input(bits.TrailingZeros(uint(c.row.reads.Inputs)))
+	if dimension := slices.Index([]hsa.Input{hsa.ItemIDX, hsa.ItemIDY, hsa.ItemIDZ}, input); dimension >= 0 {
+		return c.itemID(dimension)
+	}
+	return c.input(input, c.result)
+}
+
+func waveSize(c *intrinsicCall) dag.Value { return c.g.Const(dag.I32, uint64(c.chip.WaveSize)) }
+
+func staticLDSSize(c *intrinsicCall) dag.Value {
+	if c.info.Entry == nil {
+		c.refuse()
+	}
+	return c.g.Const(dag.I32, uint64(c.info.Entry.LDSSize))
+}
+
+func isInSpace(space uint64) func(*intrinsicCall) dag.Value {
+	return func(c *intrinsicCall) dag.Value {
+		return c.g.Apply(dag.SetEQ, c.g.Node(dag.Hi, dag.I32, c.args[0]), c.g.Make(ops.Aperture, dag.I32, 0, space))
+	}
+}
+
+// returnAddress knows only the function's own, which a kernel does not have.
+func returnAddress(c *intrinsicCall) dag.Value {
+	if c.g.Func.Kernel || c.instr.Args[0].Bits != 0 {
+		return c.g.Const(dag.I64, 0)
+	}
+	return c.g.Node(dag.Pair, dag.I64, c.register(gcn.ReturnAddress), c.register(gcn.ReturnAddress+1))
+}
+
+// keepOrder stops accesses from moving past the call, and emits nothing.
+func keepOrder(c *intrinsicCall) dag.Value {
+	return c.g.Make(dag.Fence, dag.Void, 0, uint64(dag.NewAccess(0, 1).Atomic(ir.AcqRel, dag.WaveScope)))
+}
+
+func ballot(c *intrinsicCall) dag.Value { return c.g.Node(ops.Ballot, c.result, c.args[0]) }
+
+// eachDword applies an operation to each dword of the first operand.
+func eachDword(op dag.Op) func(*intrinsicCall) dag.Value {
+	return func(c *intrinsicCall) dag.Value {
+		if c.instr.Type.IsAggregate() {
+			c.refuse()
+		}
+		dwords := splitDwords(c.g, dag.ZExt, c.args[0])
+		for i, dword := range dwords {
+			dwords[i] = c.g.Node(op, dag.I32, append([]dag.Value{dword}, c.args[1:]...)...)
+		}
+		return joinDwords(c.g, c.result, dwords)
+	}
+}
+
+func mantissa(c *intrinsicCall) dag.Value { return c.g.Apply(dag.FrexpMant, c.args[0]) }
+
+func exponent(c *intrinsicCall) dag.Value {
+	return c.g.Resize(dag.SExt, c.result, c.g.Apply(dag.FrexpExp, c.args[0]))
+}
+
+// classify uses the shared operation for a constant mask, so that rules can simplify it.
+func classify(c *intrinsicCall) dag.Value {
+	if c.g.Op(c.args[1]) != dag.Const {
+		return sameOperands(c)
+	}
+	return c.g.Apply(dag.FClass, c.args[0], c.g.ApplyConst(dag.And, c.args[1], dag.ClassAll))
+}
+
+// product24 takes a second instruction for the upper half of a 64-bit result.
+func product24(high string) func(*intrinsicCall) dag.Value {
+	return func(c *intrinsicCall) dag.Value {
+		low := c.node(c.row.instruction, dag.I32, c.args...)
+		if c.result == dag.I32 {
+			return low
+		}
+		return c.g.Node(dag.Pair, dag.I64, low, c.node(high, dag.I32, c.args...))
+	}
+}
+
+func divideScale(c *intrinsicCall) dag.Value {
+	numerator, denominator, wantsNumerator := c.args[0], c.args[1], c.args[2]
+	scaled := c.node(c.row.instruction, c.result, c.g.Apply(dag.Select, wantsNumerator, numerator, denominator), denominator, numerator)
+	c.more = []dag.Value{c.g.Node(ops.Second, dag.I1, scaled)}
+	return scaled
 }
 
 // itemIDBits is the width of each work-item id where the three share a register.

@@ -5,6 +5,7 @@ import (
 
 	"minillc/dag"
 	"minillc/internal/core/ir"
+	"minillc/internal/core/ir/intrinsic"
 	"minillc/internal/core/target"
 	"minillc/lower"
 )
@@ -76,7 +77,7 @@ func useOf(instr *ir.Value, i int) pointerUse {
 	case instr.Op != ir.Call || i == len(instr.Args)-1:
 	case instr.ArgAttrs(i).Flags&ir.ByVal != 0:
 		return readAnywhere
-	case i == 1 && instr.CalledFunc() != nil && slices.Contains([]string{"memcpy", "memmove"}, instr.CalledFunc().Intrinsic):
+	case i == 1 && intrinsic.KindOf(instr) == intrinsic.Copy:
 		return readAnywhere
 	}
 	return escapes

@@ -7,8 +7,8 @@ import (
 	"minillc/internal/core/rule"
 )
 
-// Rules returns the rules of one of the Processors.
-func Rules(cpu string) *rule.Catalog {
+// Rules returns the rules of one of the processors.
+func (backEnd) Rules(cpu string) *rule.Catalog {
 	s, err := newSubtarget(cpu, nil, ir.NVPTXLayout)
 	if err != nil {
 		panic(err)

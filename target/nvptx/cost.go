@@ -14,7 +14,7 @@ import (
 )
 
 // Costs returns the cost model of the processor that the options name.
-func Costs(options *pipeline.Options) (cost.Model, error) {
+func (backEnd) Costs(options *pipeline.Options) (cost.Model, error) {
 	subtarget, err := newSubtarget(options.CPU, options.Features, ir.NVPTXLayout)
 	if err != nil {
 		return cost.Model{}, err
@@ -28,7 +28,7 @@ func (machine *machine) newCosts() (model cost.Model) {
 		m := newModule(probe.Module, machine, nil)
 		f := m.newFunction(model)
 		f.ABI = probe.ABI(&f.Graph, f, probeRegisters{f})
-		if err := pipeline.Run(context.Background(), m.Module, &pipeline.Options{Optimize: true}, pipeline.Only(f), passes); err != nil {
+		if err := pipeline.Run(context.Background(), m.Module, &pipeline.Options{}, pipeline.Only(f), passes); err != nil {
 			return nil, err
 		}
 		defer spares.GiveBack(f)

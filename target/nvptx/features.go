@@ -2,7 +2,6 @@ package nvptx
 
 import (
 	"fmt"
-	"strings"
 )
 
 // feature is the first compute capability and the first PTX that have something.
@@ -33,45 +32,6 @@ var (
 	// hasUnsyncedWarps is shfl and vote without .sync, which sm_70 took away.
 	hasUnsyncedWarps = feature{30, 30}
 )
-
-// instructionFeatures says what an instruction needs, by the start and the end of its mnemonic.
-// The first row that fits counts, and an instruction with no row is on every processor.
-var instructionFeatures = []struct {
-	starts []string
-	ends   string
-	feature
-}{
-	{[]string{"shf."}, "", feature{32, 32}},
-	{[]string{"cvt.rn.bf16.", "cvt.rn.bf16x2.", "cvt.rn.f16x2."}, ".f32", feature{80, 70}},
-	{[]string{"cvt.rn.bf16."}, "", feature{90, 78}},
-	{[]string{"fma.", "neg.", "abs.", "min.", "max."}, ".bf16", feature{80, 70}},
-	{[]string{""}, ".bf16", feature{90, 78}},
-	{[]string{"cvt."}, "", feature{}},
-	{[]string{"min.", "max."}, ".f16", feature{80, 70}},
-	{[]string{"min.NaN", "max.NaN"}, "", feature{80, 70}},
-	{[]string{"abs."}, ".f16", feature{53, 65}},
-	{[]string{"neg."}, ".f16", feature{53, 60}},
-	{[]string{""}, ".f16", feature{53, 42}},
-}
-
-// featureOf takes a packed float instruction for its scalar form, since they came together.
-func featureOf(mnemonic string) feature {
-	if strings.HasSuffix(mnemonic, ".s16x2") || strings.HasSuffix(mnemonic, ".u16x2") {
-		return feature{90, 80}
-	}
-	mnemonic = strings.TrimSuffix(mnemonic, "x2")
-	for _, row := range instructionFeatures {
-		if !strings.HasSuffix(mnemonic, row.ends) {
-			continue
-		}
-		for _, start := range row.starts {
-			if strings.HasPrefix(mnemonic, start) {
-				return row.feature
-			}
-		}
-	}
-	return feature{}
-}
 
 func (s *subtarget) has(f feature) bool {
 	return s.sm >= f.sm && s.limit >= f.ptx && (f != hasUnsyncedWarps || s.sm < hasMemoryModel.sm)

@@ -2,7 +2,6 @@ package nvptx
 
 import (
 	"embed"
-	"strings"
 	"sync"
 
 	"minillc/combine"
@@ -64,28 +63,13 @@ func isAccess(op dag.Op) bool {
 
 func isInstruction(op dag.Op) bool { return op >= firstInstruction }
 
-// instruction is an operation that prints as its mnemonic, its result and its operands.
-type instruction struct {
-	// In a mnemonic, ".rn?" is left out if the node may be fused, and ".ftz?" unless the function flushes.
-	mnemonic string
-	needs    feature
-	// takesBits is set if an immediate of any type may be written as an integer.
-	takesBits bool
-}
-
-// maxInstructions is room for all that the rules name.
-const maxInstructions = 512
-
 // machine is all that depends only on the subtarget.
 type machine struct {
 	subtarget
 	target.Description
 	patterns     *rule.Set
 	signPatterns *rule.Set // for an fneg or an fabs whose bits are looked at
-
-	// An instruction is entered when a rule that names it is first read, and never changes after.
-	instructions [maxInstructions]instruction
-	byMnemonic   map[string]dag.Op
+	*instructionSet
 }
 
 //go:embed *.rules
@@ -99,9 +83,9 @@ func machineFor(s subtarget) *machine {
 }
 
 func newMachine(s subtarget) *machine {
-	m := &machine{subtarget: s, byMnemonic: map[string]dag.Op{}}
+	m := &machine{subtarget: s, instructionSet: allInstructions()}
 	m.Description = target.Description{
-		Ops: dag.NewOps(maxInstructions, ownOps...), Layout: s.layout, ByteType: dag.I32,
+		Ops: m.ops, Layout: s.layout, ByteType: dag.I32,
 		Routines:  &routines.Target{Layout: s.layout, NativeAtomic: m.hasAtomic, MinCmpXchgBits: 32, ApproxDenormals: true},
 		IsLegal:   m.isLegal,
 		CanAccess: func(access dag.Access, bytes int) bool { return access.Align() >= uint64(bytes) },
@@ -123,21 +107,6 @@ func newMachine(s subtarget) *machine {
 	m.Expansions = rule.NewSet(read("expand.rules"), lower.Expansions(env))
 	m.Combines = rule.NewSet(read("combine.rules"), rule.ListOf(combines...), combine.Rules(env))
 	return m
-}
-
-// instruction returns the operation of a mnemonic, which is any name with a dot in it.
-func (m *machine) instruction(mnemonic string) (dag.Op, bool) {
-	op, known := m.byMnemonic[mnemonic]
-	if known || !strings.Contains(mnemonic, ".") {
-		return op, known
-	}
-	op = firstInstruction + dag.Op(len(m.byMnemonic))
-	m.byMnemonic[mnemonic], *m.Ops.Info(op) = op, dag.OpInfo{Name: mnemonic, Traits: dag.NeedsNoPattern, Arity: dag.Variadic}
-	m.instructions[op-firstInstruction] = instruction{
-		mnemonic: mnemonic, needs: featureOf(mnemonic),
-		takesBits: strings.HasSuffix(mnemonic, ".b16") || strings.HasSuffix(mnemonic, ".b32") || strings.HasSuffix(mnemonic, ".b64"),
-	}
-	return op, true
 }
 
 // isLegal asks the patterns, so that the two cannot disagree.

@@ -12,6 +12,7 @@ import (
 	"minillc/internal/core/grow"
 	"minillc/internal/core/ir"
 	"minillc/internal/core/pipeline"
+	"minillc/internal/core/prepare"
 )
 
 var shared = pipeline.SharedPasses[*function]()
@@ -30,11 +31,34 @@ var passes = []pipeline.Pass[*function]{
 	{Name: "print", Does: "names registers, turns phis into moves, and writes the text", Run: pipeline.Always((*function).print)},
 }
 
+type backEnd struct{}
+
+// Target returns the back end.
+func Target() pipeline.Target { return backEnd{} }
+
+// Describe implements pipeline.Target.
+func (backEnd) Describe() pipeline.TargetInfo {
+	return pipeline.TargetInfo{
+		Triple: "nvptx64-nvidia-cuda", Systems: []string{"cuda", "nvcl", "nvidiacl", "gpulibs"}, DefaultCPU: "sm_30", Processors: processorNames(),
+	}
+}
+
+// ModulePasses implements pipeline.Target.
+func (backEnd) ModulePasses() []pipeline.ModulePass {
+	own := pipeline.ModulePass{Name: "ptx-conventions", Does: "writes the flags for pointers, atomics and precision into the IR",
+		Run: func(m *ir.Module, o *pipeline.Options) error {
+			prepare.ApplyPTXConventions(m, o.Conventions)
+			return nil
+		}}
+	// It comes first, since short pointers change the layout.
+	return append([]pipeline.ModulePass{own}, pipeline.SharedModulePasses(ir.NVPTXLayout)...)
+}
+
 // Passes describes the table of passes.
-func Passes() []pipeline.Row { return pipeline.Rows(passes) }
+func (backEnd) Passes() []pipeline.Row { return pipeline.Rows(passes) }
 
 // Compile returns the module's assembly.
-func Compile(ctx context.Context, source *ir.Module, options *pipeline.Options) (_ []byte, err error) {
+func (backEnd) Compile(ctx context.Context, source *ir.Module, options *pipeline.Options) (_ []byte, err error) {
 	defer ir.CatchError(&err)
 	subtarget, err := newSubtarget(options.CPU, options.Features, source.LayoutOn(ir.NVPTXLayout))
 	if err != nil {

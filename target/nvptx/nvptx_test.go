@@ -18,8 +18,8 @@ func compile(t *testing.T, text, cpu string, features ...string) (assembly strin
 	if err != nil {
 		t.Fatal(err)
 	}
-	out, err := Compile(t.Context(), module, &pipeline.Options{
-		CPU: cpu, Features: features, Optimize: true, Verify: true, Warn: func(w string) { warnings = append(warnings, w) },
+	out, err := Target().Compile(t.Context(), module, &pipeline.Options{
+		CPU: cpu, Features: features, Verify: true, Warn: func(w string) { warnings = append(warnings, w) },
 	})
 	return string(out), warnings, err
 }

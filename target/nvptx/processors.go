@@ -41,8 +41,8 @@ var processors = []processor{
 	{"sm_121", 121, 88}, {"sm_121a", 121, 88}, {"sm_121f", 121, 88},
 }
 
-// Processors lists the values of -mcpu.
-func Processors() []string {
+// processorNames lists the values of -mcpu.
+func processorNames() []string {
 	names := make([]string, len(processors))
 	for i, p := range processors {
 		names[i] = p.name

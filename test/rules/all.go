@@ -49,15 +49,15 @@ var mainCPUs = []string{"gfx900", "sm_80", "gfx700", "gfx1100", "sm_90", "sm_30"
 // All returns each rule of each processor once.
 var All = sync.OnceValue(func() (all []*Entry) {
 	byKey, cpus := map[Key]*Entry{}, slices.Clone(mainCPUs)
-	for _, cpu := range slices.Concat(amdgpu.Processors(), nvptx.Processors()) {
+	for _, cpu := range slices.Concat(amdgpu.Target().Describe().Processors, nvptx.Target().Describe().Processors) {
 		if !slices.Contains(cpus, cpu) {
 			cpus = append(cpus, cpu)
 		}
 	}
 	for _, cpu := range cpus {
-		rulesOf := nvptx.Rules
-		if slices.Contains(amdgpu.Processors(), cpu) {
-			rulesOf = amdgpu.Rules
+		rulesOf := nvptx.Target().Rules
+		if slices.Contains(amdgpu.Target().Describe().Processors, cpu) {
+			rulesOf = amdgpu.Target().Rules
 		}
 		catalog := rulesOf(cpu)
 		for kind, list := range [][]*rule.Rule{Combine: catalog.Combines, Expansion: catalog.Expansions, Pattern: catalog.Patterns} {

@@ -47,9 +47,9 @@ func (b build) compile(t *testing.T, evaluated map[string]int) (assembly string,
 	if err != nil {
 		t.Fatalf("%v\n%s", err, b.text)
 	}
-	compile := nvptx.Compile
+	compile := nvptx.Target().Compile
 	if isAMD(b.cpu) {
-		compile = amdgpu.Compile
+		compile = amdgpu.Target().Compile
 	}
 	observe := func(g *dag.Graph, r *rule.Rule, old, replacement dag.Value) bool {
 		if fired = append(fired, firing{r, g.Func.Name}); evaluated == nil || r.Pattern != nil {
@@ -62,7 +62,7 @@ func (b build) compile(t *testing.T, evaluated map[string]int) (assembly string,
 		}
 		return true
 	}
-	text, err := compile(t.Context(), module, &pipeline.Options{CPU: b.cpu, Optimize: b.optimize, Verify: true, Observe: observe})
+	text, err := compile(t.Context(), module, &pipeline.Options{CPU: b.cpu, NoOptimize: !b.optimize, Verify: true, Observe: observe})
 	return string(text), fired, err
 }
 

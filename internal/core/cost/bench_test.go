@@ -11,7 +11,7 @@ import (
 
 // BenchmarkProbe times a query that the model has not seen.
 func BenchmarkProbe(b *testing.B) {
-	model, err := amdgpu.Costs(&pipeline.Options{CPU: "gfx900"})
+	model, err := amdgpu.Target().Costs(&pipeline.Options{CPU: "gfx900"})
 	if err != nil {
 		b.Fatal(err)
 	}

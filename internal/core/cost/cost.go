@@ -11,6 +11,7 @@ import (
 	"sync"
 
 	"minillc/internal/core/ir"
+	"minillc/internal/core/ir/intrinsic"
 	"minillc/internal/core/target"
 )
 
@@ -84,6 +85,8 @@ type Target struct {
 	Compile func(*Probe) ([]Instruction, error)
 	// Override, if not nil, answers the intrinsic queries that the target knows better than a probe does.
 	Override func(Intrinsic) (estimate Estimate, known bool)
+	// Signature, if not nil, gives that of one of the target's own intrinsics.
+	Signature func(stem string) intrinsic.Signature
 	// HasScalarUnit says that integers which are the same in all lanes are computed apart from the others.
 	// The model prices only the others.
 	HasScalarUnit bool

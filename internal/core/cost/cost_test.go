@@ -18,9 +18,9 @@ import (
 
 func modelOf(t *testing.T, cpu string) cost.Model {
 	t.Helper()
-	costs := amdgpu.Costs
+	costs := amdgpu.Target().Costs
 	if strings.HasPrefix(cpu, "sm_") {
-		costs = nvptx.Costs
+		costs = nvptx.Target().Costs
 	}
 	model, err := costs(&pipeline.Options{CPU: cpu})
 	if err != nil {

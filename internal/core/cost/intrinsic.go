@@ -13,11 +13,13 @@ import (
 // Intrinsic describes a call of an intrinsic. It does not change once made, and a nested query is
 // a copy with other types, so it knows all that the outer one did.
 type Intrinsic struct {
-	name   string // as in ir.Func.Intrinsic
-	result *ir.Type
-	params []*ir.Type
-	args   []*ir.Value // nil if only the types are known
-	flags  ir.Flags
+	name string // as in ir.Func.Intrinsic
+	// signature is found by the model, since a target knows those of its own.
+	signature intrinsic.Signature
+	result    *ir.Type
+	params    []*ir.Type
+	args      []*ir.Value // nil if only the types are known
+	flags     ir.Flags
 	// factor is how many such calls are done as one.
 	factor int
 	// scalarization is the caller's cost for inserting and extracting, or Invalid if it has none.
@@ -79,6 +81,10 @@ func (m Model) Intrinsic(q Intrinsic, kind Kind) Cost { return m.intrinsic(q).Of
 func (m Model) intrinsic(q Intrinsic) Estimate {
 	if q.factor < 1 || q.factor > dag.MaxLanes || q.lanes() > dag.MaxLanes {
 		return invalid
+	}
+	q.signature = intrinsic.Named(q.name).Signature
+	if q.signature == "" && m.Signature != nil {
+		q.signature = m.Signature(q.name)
 	}
 	if m.Override != nil {
 		if estimate, known := m.Override(q); known {
@@ -167,12 +173,12 @@ func (q Intrinsic) lanes() int {
 
 // hasVectorForm reports whether the intrinsic takes scalars or vectors alike, and treats each lane alone.
 func (q Intrinsic) hasVectorForm() bool {
-	_, params, _ := strings.Cut(string(intrinsic.Lookup(q.name)), "(")
+	_, params, _ := strings.Cut(string(q.signature), "(")
 	return len(q.params) > 0 && (strings.HasPrefix(params, "F") || strings.HasPrefix(params, "I")) && !q.isOfTarget()
 }
 
 func (q Intrinsic) isOfTarget() bool {
-	return strings.HasPrefix(q.name, "amdgcn.") || strings.HasPrefix(q.name, "nvvm.")
+	return intrinsic.Named(q.name).Name == ""
 }
 
 // isLanewise also holds for a target's intrinsic on scalars, of which a vector is several calls.
@@ -182,8 +188,7 @@ func (q Intrinsic) isLanewise() bool {
 }
 
 func (q Intrinsic) isImmediate(param int) bool {
-	signature := intrinsic.Lookup(q.name)
-	return signature != "" && signature.Immediates()>>param&1 != 0 || q.params[param].Kind == ir.OtherType
+	return q.signature != "" && q.signature.Immediates()>>param&1 != 0 || q.params[param].Kind == ir.OtherType
 }
 
 // hasLanes is false for the parameters that stay scalar in a call on vectors.
@@ -251,7 +256,8 @@ func lanesOf(v *ir.Value, t *ir.Type, first int) *ir.Value {
 // the query's own, which hold such things as !fpmath and alignments.
 func (q Intrinsic) call() *ir.Value {
 	callee := &ir.Global{Kind: ir.FunctionKind, Name: "llvm." + q.name}
-	callee.Func = &ir.Func{Global: callee, Intrinsic: q.name}
+	callee.Func = &ir.Func{Global: callee}
+	intrinsic.Resolve(callee.Func, q.name)
 	call := &ir.Value{
 		Op: ir.Call, Type: q.result, Flags: q.flags, Args: slices.Clone(q.args),
 		Elem: &ir.Type{Kind: ir.FuncType, Elem: q.result, Fields: q.params},

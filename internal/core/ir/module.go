@@ -112,13 +112,15 @@ type Func struct {
 	Kernel bool
 	// Intrinsic is the name of an llvm.* function without that prefix and without
 	// its type suffixes: "fshl" for llvm.fshl.v2i32. It is empty for other functions.
-	Intrinsic  string
-	Params     []*Value // also for declarations
-	ParamAttrs []ParamAttrs
-	RetAttrs   ParamAttrs
-	Attrs      Attrs
-	Blocks     []*Block // the entry block first; none in a declaration
-	NumValues  int32    // bounds the IDs of parameters and instructions
+	Intrinsic string
+	// IntrinsicRow is the place of a generic intrinsic in its table, or 0; see intrinsic.Of.
+	IntrinsicRow uint16
+	Params       []*Value // also for declarations
+	ParamAttrs   []ParamAttrs
+	RetAttrs     ParamAttrs
+	Attrs        Attrs
+	Blocks       []*Block // the entry block first; none in a declaration
+	NumValues    int32    // bounds the IDs of parameters and instructions
 	// RequiredGroupSize is !reqd_work_group_size, or zeros.
 	RequiredGroupSize [3]uint32
 	OpenCL            OpenCLInfo

@@ -24,13 +24,15 @@ type Row struct {
 func Rows[F Function](passes []Pass[F]) []Row {
 	rows, runs := make([]Row, len(passes)), map[string]int{}
 	for i, pass := range passes {
-		rows[i] = Row{pass.Name, strings.ToUpper(pass.Does[:1]) + strings.TrimSuffix(pass.Does[1:], ".") + ".", pass.Optional}
+		rows[i] = Row{pass.Name, sentence(pass.Does), pass.Optional}
 		if runs[pass.Name]++; runs[pass.Name] > 1 {
 			rows[i].Name += fmt.Sprintf(".%d", runs[pass.Name])
 		}
 	}
 	return rows
 }
+
+func sentence(does string) string { return strings.ToUpper(does[:1]) + does[1:] + "." }
 
 // Observer follows the functions that the options show, one at a time. It must change nothing.
 type Observer interface {

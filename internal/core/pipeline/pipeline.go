@@ -17,16 +17,18 @@ import (
 
 	"minillc/dag"
 	"minillc/internal/core/ir"
+	"minillc/internal/core/prepare"
 	"minillc/internal/core/rule"
 )
 
 // Options say how to compile a module.
 type Options struct {
-	CPU      string
-	Features []string // from -mattr, such as "+ptx80"
-	Optimize bool
-	Threads  int  // 0 is one for each processor
-	Verify   bool // check the function after every pass
+	CPU         string
+	Features    []string // from -mattr, such as "+ptx80"
+	Conventions prepare.Conventions
+	NoOptimize  bool
+	Threads     int  // 0 is one for each processor
+	Verify      bool // check the function after every pass
 	// Warn, if not nil, takes each warning. It is called from one thread only.
 	Warn func(warning string)
 	// Report, if not nil, is told what each function takes, once all are compiled.
@@ -218,7 +220,7 @@ func runPasses[F Function](ctx context.Context, source *ir.Source, fn *ir.Func, 
 	}()
 	watch := startFunction(fn, options, hooks, state, passes)
 	for i, pass := range passes {
-		if pass.Optional && !options.Optimize {
+		if pass.Optional && options.NoOptimize {
 			continue
 		}
 		if err := ctx.Err(); err != nil {

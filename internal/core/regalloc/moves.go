@@ -155,7 +155,9 @@ func (a *Allocator) emitPair(low, high move) bool {
 
 func (a *Allocator) insert(op mir.Op, numDefs int, slot place, operands ...mir.Operand) {
 	in := a.f.NewInstr(op, numDefs, operands...)
-	mir.SpillSlot.Set(&in, int32(slot))
+	if op == mir.Spill || op == mir.Reload {
+		mir.SpillSlot.Set(&in, int32(slot))
+	}
 	in.Pos = a.source
 	a.out = grow.Append(a.out, in)
 	a.noteRegisters(&in)

@@ -11,6 +11,7 @@ import (
 	"fmt"
 
 	"minillc/internal/core/ir"
+	"minillc/internal/core/ir/intrinsic"
 )
 
 // Target is what the choice of a routine depends on.
@@ -56,27 +57,26 @@ func For(instr *ir.Value, t *Target) (*ir.Func, error) {
 		return forMaths("frem", instr, t)
 	case ir.Call:
 		if callee := instr.CalledFunc(); callee != nil {
-			return forIntrinsic(callee.Intrinsic, instr, t)
+			return forIntrinsic(intrinsic.Of(callee), instr, t)
 		}
 	}
 	return nil, nil
 }
 
-func forIntrinsic(name string, call *ir.Value, t *Target) (*ir.Func, error) {
-	switch name {
-	case "fptoui.sat", "fptosi.sat":
-		return forConversion(name, call.Type, call.Args[0].Type)
-	case "smul.fix", "umul.fix", "sdiv.fix", "udiv.fix", "smul.fix.sat", "umul.fix.sat", "sdiv.fix.sat", "udiv.fix.sat":
-		return forFixedPoint(name, call)
-	case "memcpy", "memcpy.inline", "memmove", "memset", "memset.inline":
-		return forBlock(name, call, t.Layout)
-	case "experimental.memset.pattern":
+func forIntrinsic(row *intrinsic.Row, call *ir.Value, t *Target) (*ir.Func, error) {
+	switch row.Kind {
+	case intrinsic.SaturatingConversion:
+		return forConversion(row.Name, call.Type, call.Args[0].Type)
+	case intrinsic.FixedPoint:
+		return forFixedPoint(row.Name, call)
+	case intrinsic.Copy, intrinsic.Fill:
+		return forBlock(row.Name, call, t.Layout)
+	case intrinsic.FillPattern:
 		return forPattern(call, t.Layout)
-	case "masked.load", "masked.store", "masked.gather", "masked.scatter", "masked.expandload", "masked.compressstore":
-		return forMasked(name, call, t.Layout)
-	case "exp", "exp2", "exp10", "log", "log2", "log10", "pow", "powi", "sin", "cos", "tan", "sincos", "sincospi",
-		"asin", "acos", "atan", "atan2", "sinh", "cosh", "tanh", "modf", "lround", "llround", "lrint", "llrint":
-		return forMaths(name, call, t)
+	case intrinsic.Masked:
+		return forMasked(row.Name, call, t.Layout)
+	case intrinsic.Maths:
+		return forMaths(row.Name, call, t)
 	}
 	return nil, nil
 }

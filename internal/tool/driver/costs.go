@@ -15,7 +15,7 @@ func Costs(ctx context.Context, name, text string, options Options, strategy cos
 	var report cost.Report
 	read := func() (*ir.Module, error) { return reader.Read(name, text) }
 	price := func(ctx context.Context, chosen *backEnd, module *ir.Module, _ *Result, options *pipeline.Options) error {
-		model, err := chosen.costs(options)
+		model, err := chosen.Costs(options)
 		if err == nil {
 			report, err = model.Report(ctx, module, strategy)
 		}

@@ -1,7 +1,7 @@
 // Package driver takes IR to the back end that it is meant for.
 //
-// Text or an llir module comes in, with options. The driver picks the target, writes the options'
-// conventions into the module, and runs the target's passes under whatever observers were asked for.
+// Text or an llir module comes in, with options. The driver picks the target,
+// and runs the target's passes under whatever observers were asked for.
 // Compiling never panics: bad input gives an *ir.Error, and a fault in the compiler a *pipeline.InternalError.
 //
 // The root package shows other programs a part of this. The commands use it directly, and so
@@ -19,35 +19,15 @@ import (
 	"minillc/internal/core/ir"
 	"minillc/internal/core/ir/llirimport"
 	"minillc/internal/core/ir/reader"
-	"minillc/internal/core/ir/verify"
-	"minillc/internal/core/opt"
 	"minillc/internal/core/pipeline"
 )
 
 // Options say how to compile. The root package describes those that it shares.
 type Options struct {
-	Triple, CPU string
-	Features    []string
-	Conventions Conventions
-	NoOptimize  bool
-	Verify      bool
-	Threads     int
-
-	// Report, if not nil, is told what each function takes.
-	Report func(pipeline.Resources)
+	pipeline.Options
+	Triple string
 	// Rules add combines, leave some out, or ask why one does not fire.
 	Rules RuleOptions
-	// Log receives what PrintAfter, PrintAfterAll and DebugCombine show.
-	Log io.Writer
-	// PrintAfter names the passes after which each function is shown.
-	PrintAfter    []string
-	PrintAfterAll bool
-	// DebugCombine shows each rewrite, with the name of its rule.
-	DebugCombine bool
-	// CombineLimit, if not nil, is how many optional rewrites may fire in the whole module.
-	CombineLimit *int
-	// Remarks writes to Log both costs of each of the vectoriser's decisions.
-	Remarks bool
 	// Inspect asks for the explanatory page, diffs, statistics and the like.
 	Inspect Inspection
 }
@@ -100,7 +80,7 @@ func process(ctx context.Context, read func() (*ir.Module, error), options Optio
 	if err := ctx.Err(); err != nil {
 		return Result{}, err
 	}
-	if err := options.Conventions.check(); err != nil {
+	if err := options.Conventions.Check(); err != nil {
 		return Result{}, err
 	}
 	chosen, err := chooseByOptions(options)
@@ -125,21 +105,13 @@ func process(ctx context.Context, read func() (*ir.Module, error), options Optio
 		return Result{}, err
 	}
 	defer combiner.WriteNotes(options.Log)
-	stage, result.Triple, result.CPU = "module", chosen.triple, cpu
-	options.Conventions.writeInto(module, chosen)
-	layout := module.LayoutOn(chosen.layout)
-	if err := verify.Layout(module, layout); err != nil {
+	stage, result.Triple, result.CPU = "module", chosen.Triple, cpu
+	options.CPU, options.Combiner = cpu, combiner
+	options.Warn = func(warning string) { result.Warnings = append(result.Warnings, warning) }
+	if err := pipeline.RunModulePasses(module, &options.Options, chosen.ModulePasses()); err != nil {
 		return Result{}, err
 	}
-	opt.RealignPacked(module, layout)
-	opt.SplitCalledKernels(module)
-	err = run(ctx, chosen, module, &result, &pipeline.Options{
-		CPU: cpu, Features: options.Features, Optimize: !options.NoOptimize, Threads: options.Threads, Verify: options.Verify,
-		Log: options.Log, PrintAfter: options.PrintAfter, PrintAfterAll: options.PrintAfterAll,
-		DebugCombine: options.DebugCombine, CombineLimit: options.CombineLimit, Combiner: combiner, Remarks: options.Remarks,
-		Report: options.Report, Warn: func(warning string) { result.Warnings = append(result.Warnings, warning) },
-	})
-	if err != nil {
+	if err := run(ctx, chosen, module, &result, &options.Options); err != nil {
 		return Result{}, err
 	}
 	return result, nil

@@ -4,6 +4,9 @@ import (
 	"fmt"
 	"os"
 	"strings"
+
+	"minillc/internal/core/pipeline"
+	"minillc/internal/core/prepare"
 )
 
 // TargetFlags are the flags that nearly every command line has.
@@ -44,9 +47,13 @@ func (f *Flags) Options() (options Options, err error) {
 		return options, fmt.Errorf("-filetype=%s is not supported; write assembly, and assemble it with 'llvm-mc -filetype=obj' or 'ptxas'", f.Filetype)
 	}
 	options = Options{
-		Triple: f.Mtriple, CPU: f.Mcpu, Features: f.Mattr, NoOptimize: f.OptLevel == "0", Threads: int(f.Threads),
-		Conventions: f.conventions(), Rules: RuleOptions{File: f.Rules, Disable: f.DisableRule},
-		CombineLimit: f.CombineLimit, Verify: f.VerifyMachineinstrs,
+		Options: pipeline.Options{
+			CPU: f.Mcpu, Features: f.Mattr, NoOptimize: f.OptLevel == "0",
+			Threads: int(f.Threads), Conventions: f.conventions(), CombineLimit: f.CombineLimit,
+			Verify: f.VerifyMachineinstrs,
+		},
+		Triple: f.Mtriple,
+		Rules:  RuleOptions{File: f.Rules, Disable: f.DisableRule},
 	}
 	if f.March != "" && !strings.HasPrefix(f.Mtriple, f.March+"-") {
 		options.Triple = f.March // as in llc, it wins over the triple's architecture
@@ -57,8 +64,8 @@ func (f *Flags) Options() (options Options, err error) {
 	return options, err
 }
 
-func (f *Flags) conventions() Conventions {
-	c := Conventions{
+func (f *Flags) conventions() prepare.Conventions {
+	c := prepare.Conventions{
 		FPContract: f.FpContract, DenormalMath: f.DenormalFpMath, DenormalMathF32: f.DenormalFpMathF32,
 		CodeObjectVersion: f.AmdhsaCodeObjectVersion,
 		ShortPointers:     f.NvptxShortPtr, CUDAAtomics: f.NvptxCudaAtomics,

@@ -35,7 +35,10 @@ func Passes(options Options) (map[string][]pipeline.Row, error) {
 	byTriple := map[string][]pipeline.Row{}
 	for _, b := range backEnds {
 		if chosen == nil || chosen == b {
-			byTriple[b.triple] = b.passes()
+			for _, pass := range b.ModulePasses() {
+				byTriple[b.Triple] = append(byTriple[b.Triple], pass.Row())
+			}
+			byTriple[b.Triple] = append(byTriple[b.Triple], b.Passes()...)
 		}
 	}
 	return byTriple, nil
@@ -64,7 +67,7 @@ func (in *Inspection) run(ctx context.Context, chosen *backEnd, module *ir.Modul
 	observe(in.Times, &times)
 	options.Only, options.StopAfter = in.Functions, in.StopAfter
 
-	if result.Assembly, err = chosen.compile(ctx, module, options); errors.Is(err, pipeline.ErrStopped) {
+	if result.Assembly, err = chosen.Compile(ctx, module, options); errors.Is(err, pipeline.ErrStopped) {
 		result.Assembly = []byte(forms.String())
 	} else if err != nil {
 		return err
@@ -82,7 +85,7 @@ func (in *Inspection) run(ctx context.Context, chosen *backEnd, module *ir.Modul
 	if !in.Page {
 		return nil
 	}
-	model, err := chosen.costs(&pipeline.Options{CPU: options.CPU, Features: options.Features, Optimize: options.Optimize})
+	model, err := chosen.Costs(&pipeline.Options{CPU: options.CPU, Features: options.Features, NoOptimize: options.NoOptimize})
 	if err == nil {
 		result.Page, err = recorder.Page(ctx, module.Source.Name, result.CPU, model)
 	}

@@ -32,7 +32,7 @@ func (o *RuleOptions) combiner(chosen *backEnd, cpu string, module *ir.Module) (
 	if o.Text == nil && o.Disable == nil && o.WhyNot == "" {
 		return nil, nil
 	}
-	catalog := chosen.rules(cpu)
+	catalog := chosen.Rules(cpu)
 	user, err := o.parse(catalog)
 	if err != nil {
 		return nil, err
@@ -48,7 +48,7 @@ func rulesFor(options Options) (*rule.Catalog, []*rule.Rule, error) {
 	}
 	chosen = cmp.Or(chosen, backEnds[0])
 	cpu, _, _ := splitTargetID(options.CPU)
-	catalog := chosen.rules(cmp.Or(cpu, chosen.defaultCPU))
+	catalog := chosen.Rules(cmp.Or(cpu, chosen.DefaultCPU))
 	user, err := options.Rules.parse(catalog)
 	return catalog, user, err
 }

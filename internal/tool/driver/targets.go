@@ -2,44 +2,33 @@ package driver
 
 import (
 	"cmp"
-	"context"
 	"errors"
 	"fmt"
 	"regexp"
 	"slices"
 	"strings"
 
-	"minillc/internal/core/cost"
 	"minillc/internal/core/ir"
 	"minillc/internal/core/pipeline"
-	"minillc/internal/core/rule"
 	"minillc/target/amdgpu"
 	"minillc/target/nvptx"
 )
 
-// backEnd is a row of the table of targets.
+// backEnd is a target with its names at hand.
 type backEnd struct {
-	triple     string
-	systems    []string // that a triple may name
-	defaultCPU string
-	layout     *ir.Layout
-	processors func() []string
-	rules      func(cpu string) *rule.Catalog
-	passes     func() []pipeline.Row
-	compile    func(context.Context, *ir.Module, *pipeline.Options) ([]byte, error)
-	costs      func(*pipeline.Options) (cost.Model, error)
+	pipeline.Target
+	pipeline.TargetInfo
 }
 
-var backEnds = []*backEnd{
-	{"amdgcn-amd-amdhsa", []string{"amdhsa"}, "gfx900", ir.AMDGPULayout, amdgpu.Processors, amdgpu.Rules, amdgpu.Passes, amdgpu.Compile, amdgpu.Costs},
-	{"nvptx64-nvidia-cuda", []string{"cuda", "nvcl", "nvidiacl", "gpulibs"}, "sm_30", ir.NVPTXLayout, nvptx.Processors, nvptx.Rules, nvptx.Passes, nvptx.Compile, nvptx.Costs},
-}
+func newBackEnd(t pipeline.Target) *backEnd { return &backEnd{t, t.Describe()} }
+
+var backEnds = []*backEnd{newBackEnd(amdgpu.Target()), newBackEnd(nvptx.Target())}
 
 // Processors lists the values that Options.CPU may have, for each target's triple.
 func Processors() map[string][]string {
 	byTriple := map[string][]string{}
 	for _, b := range backEnds {
-		byTriple[b.triple] = b.processors()
+		byTriple[b.Triple] = b.Processors
 	}
 	return byTriple
 }
@@ -52,11 +41,11 @@ func architecture(triple string) string {
 func backEndOfTriple(triple string) (*backEnd, error) {
 	words := strings.Split(triple, "-")
 	for _, b := range backEnds {
-		if words[0] != architecture(b.triple) {
+		if words[0] != architecture(b.Triple) {
 			continue
 		}
-		if len(words) > 2 && words[2] != "" && words[2] != "unknown" && !slices.Contains(b.systems, words[2]) {
-			return nil, fmt.Errorf("the target %q is not supported; use %s", triple, b.triple)
+		if len(words) > 2 && words[2] != "" && words[2] != "unknown" && !slices.Contains(b.Systems, words[2]) {
+			return nil, fmt.Errorf("the target %q is not supported; use %s", triple, b.Triple)
 		}
 		return b, nil
 	}
@@ -69,10 +58,10 @@ func backEndOfTriple(triple string) (*backEnd, error) {
 func backEndOfCPU(cpu string) (*backEnd, error) {
 	var all []string
 	for _, b := range backEnds {
-		if slices.Contains(b.processors(), cpu) {
+		if slices.Contains(b.Processors, cpu) {
 			return b, nil
 		}
-		all = append(all, b.processors()...)
+		all = append(all, b.Processors...)
 	}
 	// Code for the nearest name would not load on another real processor, so none is suggested.
 	if isAMD, _ := regexp.MatchString(`^gfx([6-9]|1[0-3])\d[\da-f]$`, cpu); isAMD {
@@ -121,7 +110,7 @@ func chooseByOptions(options Options) (chosen *backEnd, err error) {
 	}
 	owner, err := backEndOfCPU(cpu)
 	if err == nil && chosen != nil && owner != chosen {
-		return nil, fmt.Errorf("%s is not a processor of %s", options.CPU, architecture(chosen.triple))
+		return nil, fmt.Errorf("%s is not a processor of %s", options.CPU, architecture(chosen.Triple))
 	}
 	return owner, err
 }
@@ -150,18 +139,18 @@ func chooseByModule(chosen *backEnd, options Options, module *ir.Module) (_ *bac
 		if err == nil && (chosen == nil || owner == chosen) {
 			return owner, cpu, nil
 		}
-		if overridden && architecture(module.Triple) != architecture(chosen.triple) {
+		if overridden && architecture(module.Triple) != architecture(chosen.Triple) {
 			break // it belongs to the target that was overridden
 		}
 		if err == nil {
-			err = fmt.Errorf("%s is not a processor of %s", cpu, architecture(chosen.triple))
+			err = fmt.Errorf("%s is not a processor of %s", cpu, architecture(chosen.Triple))
 		}
 		return nil, "", module.Source.Errorf(global.Pos, "target-cpu: %v", err)
 	}
 	if chosen == nil {
 		return nil, "", module.Source.Errorf(0, "the module names no target; choose one, as in -mcpu=gfx900 or -mcpu=sm_80")
 	}
-	return chosen, chosen.defaultCPU, nil
+	return chosen, chosen.DefaultCPU, nil
 }
 
 func isForCPU(triple string) bool {

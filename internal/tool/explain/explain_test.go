@@ -15,6 +15,7 @@ import (
 	llir "github.com/llir/llvm/ir"
 	"github.com/llir/llvm/ir/types"
 
+	"minillc/internal/core/pipeline"
 	"minillc/internal/tool/driver"
 	"minillc/internal/tool/explain"
 )
@@ -39,7 +40,7 @@ func read(t *testing.T, path string) string {
 func compile(t *testing.T, path, cpu string, inspection driver.Inspection) (_ driver.Result, log string) {
 	t.Helper()
 	var out strings.Builder
-	result, err := driver.Compile(t.Context(), path, read(t, path), driver.Options{CPU: cpu, Log: &out, Inspect: inspection})
+	result, err := driver.Compile(t.Context(), path, read(t, path), driver.Options{Options: pipeline.Options{CPU: cpu, Log: &out}, Inspect: inspection})
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -252,7 +253,7 @@ func TestModuleWithoutText(t *testing.T) {
 	fn := module.NewFunc("twice", types.I32, llir.NewParam("x", types.I32))
 	block := fn.NewBlock("")
 	block.NewRet(block.NewAdd(fn.Params[0], fn.Params[0]))
-	result, err := driver.CompileModule(t.Context(), module, driver.Options{CPU: "gfx900", Inspect: driver.Inspection{Page: true}})
+	result, err := driver.CompileModule(t.Context(), module, driver.Options{Options: pipeline.Options{CPU: "gfx900"}, Inspect: driver.Inspection{Page: true}})
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -281,7 +282,7 @@ func TestTerminalViews(t *testing.T) {
 
 func TestFilter(t *testing.T) {
 	var log strings.Builder
-	options := driver.Options{CPU: "gfx900", Log: &log, PrintAfterAll: true, DebugCombine: true}
+	options := driver.Options{Options: pipeline.Options{CPU: "gfx900", Log: &log, PrintAfterAll: true, DebugCombine: true}}
 	options.Inspect = driver.Inspection{Functions: []string{"../up"}, Page: true}
 	result, err := driver.Compile(t.Context(), hostile, read(t, hostile), options)
 	if err != nil {
@@ -295,7 +296,7 @@ func TestFilter(t *testing.T) {
 	for want, inspection := range map[string]driver.Inspection{
 		`no function "down"`: {Functions: []string{"down"}}, `no pass "combine.9"`: {StopAfter: "combine.9"},
 	} {
-		_, err := driver.Compile(t.Context(), hostile, read(t, hostile), driver.Options{CPU: "gfx900", Inspect: inspection})
+		_, err := driver.Compile(t.Context(), hostile, read(t, hostile), driver.Options{Options: pipeline.Options{CPU: "gfx900"}, Inspect: inspection})
 		expect(t, err, want)
 	}
 }

@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"minillc/internal/core/pipeline"
+	"minillc/internal/core/prepare"
 	"minillc/internal/judge/check"
 	"minillc/internal/tool/driver"
 )
@@ -91,7 +92,7 @@ func (r *Run) Compile(ctx context.Context) (result driver.Result, messages strin
 // keepsMeaning reports whether there is code that must do what the IR says. The flags for floating point overrule the IR.
 func (r *Run) keepsMeaning() bool {
 	conventions := r.options.Conventions
-	return !r.Fails && conventions == driver.Conventions{CodeObjectVersion: conventions.CodeObjectVersion}
+	return !r.Fails && conventions == prepare.Conventions{CodeObjectVersion: conventions.CodeObjectVersion}
 }
 
 // execute runs every function in the interpreter and in the simulator.

@@ -15,6 +15,7 @@ import (
 	"os"
 	"path/filepath"
 
+	"minillc/internal/core/pipeline"
 	"minillc/internal/judge/sim"
 	"minillc/internal/judge/simhost"
 	"minillc/internal/tool/driver"
@@ -141,7 +142,10 @@ func (c *Command) readSources(files []string) ([]sim.Source, error) {
 
 func (c *Command) compile(name, text string) (string, error) {
 	result, err := driver.Compile(context.Background(), name, text, driver.Options{
-		CPU: c.CPU, Features: c.Mattr, NoOptimize: c.OptLevel == "0", CombineLimit: c.CombineLimit, Verify: c.Check,
+		Options: pipeline.Options{
+			CPU: c.CPU, Features: c.Mattr, NoOptimize: c.OptLevel == "0",
+			CombineLimit: c.CombineLimit, Verify: c.Check,
+		},
 	})
 	return string(result.Assembly), err
 }

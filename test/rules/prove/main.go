@@ -41,7 +41,7 @@ func combinesOf(files []string) (combines []*rules.Entry, err error) {
 			combines = append(combines, entry)
 		}
 	}
-	env := amdgpu.Rules("gfx900").Env
+	env := amdgpu.Target().Rules("gfx900").Env
 	for _, file := range files {
 		text, err := os.ReadFile(file)
 		if err != nil {

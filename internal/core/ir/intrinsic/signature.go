@@ -1,6 +1,7 @@
 package intrinsic
 
 import (
+	"fmt"
 	"strings"
 
 	"minillc/internal/core/ir"
@@ -10,6 +11,7 @@ import (
 //
 //	void, metadata, i32, f32, p1, ...   that type
 //	int, float, ptr, vector, any        any scalar integer, scalar float, pointer, vector or value
+//	W                                   one type throughout: i32 or i64
 //	I, F, P, T                          one type throughout: integers, floats or pointers, scalar or vector; anything
 //	V, VI, VF                           one vector type throughout: of anything, integers or floats
 //	ints, floats, ptrs, bools           as many of these as the capital's type has elements
@@ -18,30 +20,41 @@ import (
 //	#word                               a parameter that must be a constant
 type Signature string
 
-// Lookup returns the signature of an intrinsic, or "" if the tables do not have it.
-func Lookup(stem string) Signature {
-	if name, ok := strings.CutPrefix(stem, "amdgcn."); ok {
-		return amdgcnSignature(name)
-	}
-	if name, ok := strings.CutPrefix(stem, "nvvm."); ok {
-		return nvvmSignature(name)
-	}
-	return genericSignature(stem)
-}
-
 // words returns the patterns of the result and the parameters.
 func (s Signature) words() []string {
 	return strings.FieldsFunc(strings.ReplaceAll(string(s), ", ", ","), func(r rune) bool { return r == '(' || r == ',' || r == ')' })
 }
 
-// Immediates has a bit set for each parameter that must be a constant.
-func (s Signature) Immediates() (mask uint64) {
+// Immediates returns the parameters that must be constants.
+func (s Signature) Immediates() (mask Immediates) {
 	for i, word := range s.words()[1:] {
 		if word[0] == '#' {
 			mask |= 1 << i
 		}
 	}
 	return mask
+}
+
+// CheckCall says what is wrong with a call of an intrinsic that has this signature, if anything is.
+func (s Signature) CheckCall(call *ir.Value) error {
+	name := call.CalledFunc().Intrinsic
+	if !s.Matches(call.Elem) {
+		return fmt.Errorf("llvm.%s cannot have type '%s': its signature is %s", name, call.Elem, s)
+	}
+	return s.Immediates().Check(call)
+}
+
+// Immediates has a bit set for each parameter that must be a constant.
+type Immediates uint64
+
+// Check names the first of those arguments that is not one.
+func (mask Immediates) Check(call *ir.Value) error {
+	for i, arg := range call.CallArgs() {
+		if mask>>i&1 != 0 && arg.Op != ir.ConstInt && arg.Op != ir.ConstFloat {
+			return fmt.Errorf("argument %d of llvm.%s must be a constant", i+1, call.CalledFunc().Intrinsic)
+		}
+	}
+	return nil
 }
 
 // Matches reports whether a function type fits the signature.
@@ -76,6 +89,8 @@ func fits(t *ir.Type, word string, capital *ir.Type) bool {
 		return t.String() == word
 	case "int":
 		return t.Kind == ir.IntType
+	case "W":
+		return t == capital && t.Kind == ir.IntType && (t.Bits == 32 || t.Bits == 64)
 	case "float":
 		return t.IsFloat()
 	case "ptr":

@@ -1,7 +1,7 @@
 // Package intrinsic knows the names and signatures of LLVM's intrinsics.
 //
-// Stem reduces a function's name to the intrinsic that it stands for, and Lookup gives
-// the signature that LLVM 22 requires of it. The tables are switches, so they cost nothing at start-up.
+// Stem reduces a function's name to the intrinsic that it stands for, and a Row gives
+// the signature that LLVM 22 requires of a generic one, and how it is lowered.
 package intrinsic
 
 import (
@@ -30,7 +30,7 @@ func Stem(name string) string {
 	// LLVM ignores what follows a generic intrinsic's name, so files hold such things as fma.f16x2.
 	const longestGeneric = 64
 	for end := min(len(stem), longestGeneric); end > 0; end = strings.LastIndexByte(stem[:end], '.') {
-		if genericSignature(stem[:end]) != "" {
+		if Named(stem[:end]).Name != "" {
 			return stem[:end]
 		}
 	}

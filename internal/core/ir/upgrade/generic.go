@@ -41,7 +41,12 @@ func drop(*upgrader, []*ir.Value) bool { return true }
 
 // renamed is for an intrinsic that changed only its name.
 func renamed(stem string) (intrinsic.Signature, rewrite) {
-	return intrinsic.Lookup(stem), func(u *upgrader, args []*ir.Value) bool {
+	return renamedWith(stem, intrinsic.Named(stem).Signature)
+}
+
+// renamedWith is renamed for a target's intrinsic, whose signature the shared table does not have.
+func renamedWith(stem string, signature intrinsic.Signature) (intrinsic.Signature, rewrite) {
+	return signature, func(u *upgrader, args []*ir.Value) bool {
 		u.emitCall(stem, u.call.Type, args...)
 		return true
 	}

@@ -146,7 +146,7 @@ func oldNVVM(name string, typ *ir.Type) (intrinsic.Signature, rewrite) {
 	case "bitcast.f2i", "bitcast.i2f", "bitcast.ll2d", "bitcast.d2ll":
 		return "any(any)", cast(ir.BitCast)
 	case "fabs.f", "fabs.d", "fabs.ftz.f", "ex2.approx.f", "ex2.approx.d", "ex2.approx.ftz.f":
-		return renamed("nvvm." + name[:len(name)-len(".f")])
+		return renamedWith("nvvm."+name[:len(name)-len(".f")], "F(F)")
 	case "ptr.gen.to.global", "ptr.gen.to.shared", "ptr.gen.to.constant", "ptr.gen.to.local", "ptr.gen.to.param",
 		"ptr.global.to.gen", "ptr.shared.to.gen", "ptr.constant.to.gen", "ptr.local.to.gen", "ptr.param.to.gen":
 		return "ptr(ptr)", cast(ir.AddrSpaceCast)
@@ -163,13 +163,13 @@ func oldNVVM(name string, typ *ir.Type) (intrinsic.Signature, rewrite) {
 			u.emitCall("nvvm.barrier.cta.sync.aligned.all", u.call.Type, u.constant(32, 0))
 		})
 	case "barrier.n", "bar.sync":
-		return renamed("nvvm.barrier.cta.sync.aligned.all")
+		return renamedWith("nvvm.barrier.cta.sync.aligned.all", "void(i32)")
 	case "barrier":
-		return renamed("nvvm.barrier.cta.sync.aligned.count")
+		return renamedWith("nvvm.barrier.cta.sync.aligned.count", "void(i32, i32)")
 	case "barrier.sync":
-		return renamed("nvvm.barrier.cta.sync.all")
+		return renamedWith("nvvm.barrier.cta.sync.all", "void(i32)")
 	case "barrier.sync.cnt":
-		return renamed("nvvm.barrier.cta.sync.count")
+		return renamedWith("nvvm.barrier.cta.sync.count", "void(i32, i32)")
 	case "barrier0.popc", "barrier0.and", "barrier0.or":
 		return "i32(i32)", reducingBarrier(name[len("barrier0."):])
 	}
@@ -216,7 +216,7 @@ func oldBFloat(name string, typ *ir.Type) (intrinsic.Signature, rewrite) {
 	switch operation, _, _ := strings.Cut(name, "."); operation {
 	case "abs":
 		if shape, stem = "I(I)", "nvvm.fabs"; typ.Elem.Kind != ir.IntType {
-			return renamed(stem)
+			return renamedWith(stem, "F(F)")
 		}
 	case "neg":
 		shape = "I(I)"

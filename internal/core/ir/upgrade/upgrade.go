@@ -76,7 +76,8 @@ func (u *upgrader) keepFunction(f *ir.Func) bool {
 	case "amdgpu_kernel", "ptx_kernel", "spir_kernel":
 		f.Kernel = true
 	}
-	if f.Intrinsic = intrinsic.Stem(f.Name); f.Intrinsic == "" || len(f.Blocks) > 0 {
+	intrinsic.Resolve(f, intrinsic.Stem(f.Name))
+	if f.Intrinsic == "" || len(f.Blocks) > 0 {
 		return f.Type != nil
 	}
 	if f.Type == nil || rewriteFor(f.Intrinsic, f.Type) != nil {
@@ -200,7 +201,8 @@ func (u *upgrader) declare(stem, name string, typ *ir.Type) *ir.Func {
 	}
 	g := &ir.Global{Kind: ir.FunctionKind, Name: name, Pos: u.call.Pos, Type: typ}
 	g.Address = &ir.Value{Op: ir.GlobalAddr, ID: ir.NoID, Type: u.types.Pointer(0), Global: g}
-	g.Func = &ir.Func{Global: g, Intrinsic: stem, ParamAttrs: make([]ir.ParamAttrs, len(typ.Fields)), NumValues: int32(len(typ.Fields))}
+	g.Func = &ir.Func{Global: g, ParamAttrs: make([]ir.ParamAttrs, len(typ.Fields)), NumValues: int32(len(typ.Fields))}
+	intrinsic.Resolve(g.Func, stem)
 	for i, t := range typ.Fields {
 		g.Func.Params = append(g.Func.Params, &ir.Value{Op: ir.Param, ID: int32(i), Type: t, Name: strconv.Itoa(i)})
 	}

@@ -79,9 +79,9 @@ func (c *verifier) inlineAsm(asm *ir.Asm, function *ir.Type) {
 func (c *verifier) intrinsicCall(f *ir.Func, call *ir.Value) {
 	immediates, checked := c.immediates[f]
 	if !checked {
-		if signature := intrinsic.Lookup(f.Intrinsic); signature != "" {
-			if !signature.Matches(call.Elem) {
-				c.fail("llvm.%s cannot have type '%s': its signature is %s", f.Intrinsic, call.Elem, signature)
+		if signature := intrinsic.Of(f).Signature; signature != "" {
+			if err := signature.CheckCall(call); err != nil {
+				c.fail("%v", err)
 			}
 			immediates = signature.Immediates()
 		}
@@ -90,10 +90,8 @@ func (c *verifier) intrinsicCall(f *ir.Func, call *ir.Value) {
 	if f.Type != call.Elem || int(f.Index) >= len(c.module.Globals) || c.module.Globals[f.Index] != f.Global {
 		c.fail("this old form of llvm.%s has an invalid operand", f.Intrinsic)
 	}
-	for i, arg := range call.CallArgs() {
-		if immediates>>i&1 != 0 && arg.Op != ir.ConstInt && arg.Op != ir.ConstFloat {
-			c.fail("argument %d of llvm.%s must be a constant", i+1, f.Intrinsic)
-		}
+	if err := immediates.Check(call); err != nil {
+		c.fail("%v", err)
 	}
 	if rule := brokenRule(f.Intrinsic, call); rule != "" {
 		c.fail("llvm.%s needs %s", f.Intrinsic, rule)
@@ -119,10 +117,6 @@ func brokenRule(stem string, call *ir.Value) string {
 	case "umul.fix", "umul.fix.sat", "udiv.fix", "udiv.fix.sat":
 		if args[2].Bits > width {
 			return "a scale of at most its width"
-		}
-	case "amdgcn.ballot", "amdgcn.ubfe", "amdgcn.sbfe", "amdgcn.mul.i24", "amdgcn.mul.u24":
-		if width != 32 && width != 64 {
-			return "a result of 32 or 64 bits"
 		}
 	case "ptr.annotation": // its other operands differ between versions
 		if args[0].Type != call.Type || len(call.CallArgs()) == 0 {

@@ -9,6 +9,7 @@ import (
 	"strings"
 
 	"minillc/internal/core/ir"
+	"minillc/internal/core/ir/intrinsic"
 )
 
 type verifier struct {
@@ -18,7 +19,7 @@ type verifier struct {
 
 	measured   map[*ir.Type]*measure
 	constants  map[*ir.Value]bool // those with operands that have been checked
-	immediates map[*ir.Func]uint64
+	immediates map[*ir.Func]intrinsic.Immediates
 	aliases    map[*ir.Global]int // the length of each one's chain
 
 	function *ir.Func
@@ -33,7 +34,7 @@ func Module(m *ir.Module) (err error) {
 		types:      &m.Types,
 		measured:   map[*ir.Type]*measure{},
 		constants:  map[*ir.Value]bool{},
-		immediates: map[*ir.Func]uint64{},
+		immediates: map[*ir.Func]intrinsic.Immediates{},
 		aliases:    map[*ir.Global]int{},
 	}
 	defer ir.CatchError(&err)

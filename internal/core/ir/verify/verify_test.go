@@ -49,7 +49,6 @@ func TestInvalidInstructions(t *testing.T) {
 		{"§call float @llvm.fma.f32(float %x, float %x)", "its signature is F(F, F, F)"},
 		{"§call { i32, i8 } @llvm.uadd.with.overflow(i32 1, i32 1)", "cannot have type"},
 		{"§call i1 @llvm.is.fpclass(<2 x float> %w, i32 1)", "cannot have type"},
-		{"§call float @llvm.amdgcn.workitem.id.x()", "cannot have type"},
 		{"§call i32 @llvm.ctlz(i32 %a, i1 %c)", "argument 2 of llvm.ctlz must be a constant"},
 		{"§call i8 @llvm.bswap(i8 1)", "an even number of bytes"},
 		{"§call <2 x i32> @llvm.vector.extract(<2 x i32> %v, i64 2)", "inside the vector"},

@@ -117,7 +117,7 @@ func (s *scanner) call(v *ir.Value) *Function {
 	f, callee := s.f, s.callee(v)
 	if callee == nil {
 		if intrinsic := v.CalledFunc(); intrinsic != nil {
-			s.noteIntrinsic(f, intrinsic.Intrinsic)
+			s.noteIntrinsic(f, s.readsOf(intrinsic))
 		}
 		return nil
 	}

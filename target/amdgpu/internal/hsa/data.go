@@ -2,10 +2,7 @@ package hsa
 
 import (
 	"cmp"
-	"encoding/binary"
-	"fmt"
 	"slices"
-	"strconv"
 	"strings"
 
 	"minillc/asm"
@@ -14,7 +11,7 @@ import (
 )
 
 // flattenData returns the contents of the variables by ir.Global.Index, and settles the flags of the named sections.
-func (w *printer) flattenData() ([][]asm.Run, error) {
+func (w *objectBuilder) flattenData() ([][]asm.Run, error) {
 	data := make([][]asm.Run, len(w.module.Globals))
 	w.sectionFlags = map[string]string{}
 	for i, g := range w.module.Globals {
@@ -44,7 +41,7 @@ func (w *printer) flattenData() ([][]asm.Run, error) {
 var standardFlags = map[string]string{".text": "ax", ".rodata": "a", ".data": "aw", ".bss": "aw"}
 
 // noteSection adds the flags that g needs to those of its own section, if it has one.
-func (w *printer) noteSection(g *ir.Global, flags string, runs []asm.Run) error {
+func (w *objectBuilder) noteSection(g *ir.Global, flags string, runs []asm.Run) error {
 	if g.Section == "" {
 		return nil
 	}
@@ -83,8 +80,8 @@ func dataSection(g *ir.Global, runs []asm.Run) (name, flags string) {
 	return ".bss", "aw"
 }
 
-func (w *printer) variable(g *ir.Global, runs []asm.Run) {
-	name, size, align := symbol(g), layout.Size(g.Type), layout.Align(g.Type)
+func (w *objectBuilder) variable(g *ir.Global, runs []asm.Run) {
+	size, align := layout.Size(g.Type), layout.Align(g.Type)
 	if size > 16 {
 		align = max(align, 16)
 	}
@@ -92,64 +89,8 @@ func (w *printer) variable(g *ir.Global, runs []asm.Run) {
 	if align = cmp.Or(g.Align, align); g.Section == "" {
 		align = max(align, layout.Align(g.Type))
 	}
-	w.line("\t.type\t%s,@object", name)
-	if g.Linkage == ir.Common {
-		w.binding(g)
-		w.line("\t.comm\t%s,%d,%d\n", name, max(size, 1), log2(align))
-		return
-	}
 	section, flags := dataSection(g, runs)
-	w.enterSection(g, section, flags)
-	w.binding(g)
-	w.line("\t.p2align\t%d, 0x0\n%s:", log2(align), name)
-	for _, run := range runs {
-		switch {
-		case run.Address != nil:
-			w.line("\t%s\t%s", wordDirectives[run.Size], address(*run.Address))
-		case run.Bytes != nil:
-			w.bytes(run.Bytes)
-		default:
-			w.line("\t.zero\t%d", run.Size)
-		}
-	}
-	if size == 0 {
-		w.line("\t.zero\t1") // distinct objects have distinct addresses
-	}
-	w.line("\t.size\t%s, %d\n", name, size)
-}
-
-var wordDirectives = [...]string{1: ".byte", 4: ".long", 8: ".quad"}
-
-func address(a asm.Address) []byte {
-	if a.Addend == 0 {
-		return symbol(a.Global)
-	}
-	return fmt.Appendf(symbol(a.Global), "%+d", a.Addend)
-}
-
-// bytes writes text as a string, and anything else as dwords and then the bytes that are left.
-func (w *printer) bytes(data []byte) {
-	text, isTerminated := strings.CutSuffix(string(data), "\x00")
-	if len(text) > 1 && !strings.ContainsFunc(text, func(r rune) bool { return r > '~' || r < ' ' && r != '\n' && r != '\t' }) {
-		directive := ".ascii"
-		if isTerminated {
-			directive = ".asciz"
-		}
-		w.line("\t%s\t%q", directive, text)
-		return
-	}
-	for _, size := range [...]int{4, 1} {
-		for line := range slices.Chunk(data[:len(data)/size*size], 8*size) {
-			w.text = append(append(append(w.text, '\t'), wordDirectives[size]...), '\t')
-			for word := range slices.Chunk(line, size) {
-				value := uint64(word[0])
-				if size == 4 {
-					value = uint64(binary.LittleEndian.Uint32(word))
-				}
-				w.text = append(strconv.AppendUint(w.text, value, 10), ", "...)
-			}
-			w.text = append(w.text[:len(w.text)-2], '\n')
-		}
-		data = data[len(data)/size*size:]
-	}
+	w.add(&asm.Variable{
+		Symbol: symbolOf(g), Section: w.sectionOf(g, section, flags), Align: align, Size: size, Runs: runs, IsCommon: g.Linkage == ir.Common,
+	})
 }

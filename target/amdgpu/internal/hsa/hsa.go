@@ -3,7 +3,7 @@
 // Analyze takes a module and settles all that no function can decide alone: the inputs that each
 // needs, its register budget, the addresses of LDS variables, and the state in which a kernel
 // starts. The Program that it returns does not change, so functions can be compiled in parallel.
-// Print then takes their code and writes the file: symbols, data, kernel descriptors and metadata.
+// Object then takes their code and gathers the file: symbols, data, kernel descriptors and metadata.
 package hsa
 
 import (
@@ -38,6 +38,7 @@ type Program struct {
 
 	module    *ir.Module
 	target    Target
+	readsOf   func(intrinsic *ir.Func) Reads
 	anyCUMode bool
 	chip      *gcn.Chip
 	functions []*Function   // by ir.Global.Index
@@ -53,10 +54,10 @@ type Program struct {
 }
 
 // Analyze looks at a whole module. Its errors are located.
-func Analyze(m *ir.Module, t Target) (*Program, error) {
+func Analyze(m *ir.Module, t Target, readsOf func(intrinsic *ir.Func) Reads) (*Program, error) {
 	p := &Program{
 		Version: cmp.Or(int(m.Flags["amdhsa_code_object_version"]/100), 6),
-		module:  m, target: t,
+		module:  m, target: t, readsOf: readsOf,
 		functions: make([]*Function, len(m.Globals)), aliasees: make([]asm.Address, len(m.Globals)),
 	}
 	if p.Version < 4 || p.Version > 6 {

@@ -8,6 +8,7 @@ import (
 
 	"go.yaml.in/yaml/v3"
 
+	"minillc/asm"
 	"minillc/internal/core/ir"
 	"minillc/internal/core/ir/reader"
 	"minillc/internal/core/mir"
@@ -31,7 +32,7 @@ func tryAnalyze(t *testing.T, chip string, version int, text string) (fixture, e
 	if m.Flags == nil {
 		m.Flags = map[string]int64{"amdhsa_code_object_version": int64(100 * version)}
 	}
-	p, err := Analyze(m, Target{row: gcn.FindChip(chip)})
+	p, err := Analyze(m, Target{row: gcn.FindChip(chip)}, readsOf)
 	return fixture{p, t}, err
 }
 
@@ -56,7 +57,11 @@ func (x fixture) print(usages ...Usage) (string, error) {
 	for i, usage := range usages {
 		code[i].Usage = usage
 	}
-	text, err := x.Print(code)
+	object, err := x.Object(code)
+	var text []byte
+	if err == nil {
+		text = asm.WriteText(object)
+	}
 	return string(text), err
 }
 
@@ -332,4 +337,13 @@ func TestNamesStayNames(t *testing.T) {
 	expect(t, "names", []string{k.Name, k.Args[0].Name, k.Args[1].Name}, []string{`a%22: ;%0a.end_amdgpu_metadata`, "true", "é #"})
 	x.wantLines(nil, `.globl "a%22: ;%0a.end_amdgpu_metadata"`)
 	expect(t, "a register's name", string(AppendSymbol(nil, x.global("vcc"))), `"vcc"`)
+}
+
+// readsOf stands in for the target's table of intrinsics.
+func readsOf(fn *ir.Func) Reads {
+	byName := map[string]Input{
+		"amdgcn.workitem.id.y": ItemIDY, "amdgcn.workitem.id.z": ItemIDZ, "amdgcn.dispatch.id": DispatchID,
+		"amdgcn.workgroup.id.x": GroupIDX, "amdgcn.workgroup.id.z": GroupIDZ,
+	}
+	return Reads{Inputs: inputs(byName[fn.Intrinsic])}
 }

@@ -7,23 +7,28 @@ import (
 	"minillc/target/amdgpu/internal/gcn"
 )
 
-// passedInputs are those that a caller can hand on, each with the intrinsic
-// that reads it and the attribute that promises that nothing does.
+// Reads is what an intrinsic needs the kernel to have set up.
+type Reads struct {
+	Inputs           Inputs
+	Apertures, Traps bool
+}
+
+// passedInputs are those that a caller can hand on, each with the attribute that promises that nothing reads it.
 var passedInputs = [...]struct {
-	input                Input
-	intrinsic, attribute string
+	input     Input
+	attribute string
 }{
-	{DispatchPtr, "amdgcn.dispatch.ptr", "amdgpu-no-dispatch-ptr"},
-	{QueuePtr, "amdgcn.queue.ptr", "amdgpu-no-queue-ptr"},
-	{ImplicitArgPtr, "amdgcn.implicitarg.ptr", "amdgpu-no-implicitarg-ptr"},
-	{DispatchID, "amdgcn.dispatch.id", "amdgpu-no-dispatch-id"},
-	{GroupIDX, "amdgcn.workgroup.id.x", "amdgpu-no-workgroup-id-x"},
-	{GroupIDY, "amdgcn.workgroup.id.y", "amdgpu-no-workgroup-id-y"},
-	{GroupIDZ, "amdgcn.workgroup.id.z", "amdgpu-no-workgroup-id-z"},
-	{LDSKernelID, "amdgcn.lds.kernel.id", "amdgpu-no-lds-kernel-id"},
-	{ItemIDX, "amdgcn.workitem.id.x", "amdgpu-no-workitem-id-x"},
-	{ItemIDY, "amdgcn.workitem.id.y", "amdgpu-no-workitem-id-y"},
-	{ItemIDZ, "amdgcn.workitem.id.z", "amdgpu-no-workitem-id-z"},
+	{DispatchPtr, "amdgpu-no-dispatch-ptr"},
+	{QueuePtr, "amdgpu-no-queue-ptr"},
+	{ImplicitArgPtr, "amdgpu-no-implicitarg-ptr"},
+	{DispatchID, "amdgpu-no-dispatch-id"},
+	{GroupIDX, "amdgpu-no-workgroup-id-x"},
+	{GroupIDY, "amdgpu-no-workgroup-id-y"},
+	{GroupIDZ, "amdgpu-no-workgroup-id-z"},
+	{LDSKernelID, "amdgpu-no-lds-kernel-id"},
+	{ItemIDX, "amdgpu-no-workitem-id-x"},
+	{ItemIDY, "amdgpu-no-workitem-id-y"},
+	{ItemIDZ, "amdgpu-no-workitem-id-z"},
 }
 
 // MayNeed returns the inputs that unseen code with these attributes may read.
@@ -83,22 +88,14 @@ func (p *Program) needAperture(f *Function) {
 	}
 }
 
-func (p *Program) noteIntrinsic(f *Function, name string) {
-	switch name {
-	case "amdgcn.kernarg.segment.ptr":
-		if f.Kernel {
-			f.Inputs |= inputs(KernargPtr)
-		}
-	case "amdgcn.is.shared", "amdgcn.is.private":
-		p.needAperture(f)
-	case "trap", "ubsantrap":
-		p.needAperture(f)
-		f.traps = true
+func (p *Program) noteIntrinsic(f *Function, reads Reads) {
+	if !f.Kernel {
+		reads.Inputs &^= inputs(KernargPtr)
 	}
-	for _, row := range passedInputs {
-		if name == row.intrinsic {
-			f.Inputs |= inputs(row.input)
-		}
+	f.Inputs |= reads.Inputs
+	f.traps = f.traps || reads.Traps
+	if reads.Apertures {
+		p.needAperture(f)
 	}
 }
 

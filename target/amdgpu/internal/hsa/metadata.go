@@ -2,7 +2,6 @@ package hsa
 
 import (
 	"cmp"
-	"fmt"
 	"math"
 	"slices"
 	"strings"
@@ -82,112 +81,56 @@ func (p *Program) hiddenArgs(f *Function) (args []hiddenArg) {
 	return slices.DeleteFunc(args, func(arg hiddenArg) bool { return arg.offset+arg.size > f.Entry.hiddenSize })
 }
 
-// yamlMap writes the entries of a mapping that is an item of a list.
-type yamlMap struct {
-	*printer
-	indent  string
-	started bool
-}
-
-func (m *yamlMap) key(key string) {
-	marker := "  ."
-	if !m.started {
-		marker, m.started = "- .", true
-	}
-	m.text = append(append(append(append(m.text, m.indent...), marker...), key...), ':')
-}
-
-func (m *yamlMap) put(key string, value any) {
-	const keyWidth = "                "
-	m.key(key)
-	m.text = fmt.Appendln(append(m.text, keyWidth[min(len(key)+1, len(keyWidth)-1):]...), value)
-}
-
-func (m *yamlMap) putList(key string, values ...any) {
-	m.key(key)
-	m.line("")
-	for _, value := range values {
-		m.line("%s    - %v", m.indent, value)
-	}
-}
-
-// yamlString spells a name so that it is read as that string. The assembler guesses a type even for quoted
-// text unless it has a tag, and it looks for comments and directives before it reads the YAML.
-func yamlString(name string) string {
-	switch strings.ToLower(strings.TrimPrefix(name, ".")) {
-	case "y", "n", "yes", "no", "true", "false", "on", "off", "null", "nan", "inf", "infinity":
-	default:
-		if asm.IsIdentifier(name) {
-			return name
-		}
-	}
-	text := []byte(`!str "`)
-	for _, r := range name {
-		if asm.IsIdentifier("_" + string(r)) {
-			text = append(text, byte(r))
-		} else {
-			text = fmt.Appendf(text, `\U%08x`, r)
-		}
-	}
-	return string(append(text, '"'))
-}
-
-// metadata writes the note that tells the runtime how to launch each kernel.
-func (w *printer) metadata() {
-	w.line("\t.amdgpu_metadata\n---")
-	if len(w.kernels) == 0 {
-		w.line("amdhsa.kernels:  []")
-	} else {
-		w.line("amdhsa.kernels:")
-	}
+// metadata returns the note that tells the runtime how to launch each kernel.
+func (w *objectBuilder) metadata() (note asm.Map) {
+	var kernels, formats asm.List
 	for _, e := range w.kernels {
-		w.kernelMetadata(e)
+		kernels = append(kernels, w.kernelMetadata(e))
 	}
-	if formats := w.module.PrintfFormats; len(formats) > 0 {
-		w.line("amdhsa.printf:")
-		for _, format := range formats {
-			w.line("  - %s", yamlString(format))
-		}
+	note.Put("amdhsa.kernels", kernels)
+	for _, format := range w.module.PrintfFormats {
+		formats = append(formats, asm.Text(format))
 	}
-	w.line("amdhsa.target:   %s\namdhsa.version:\n  - 1\n  - %d\n...\n\n\t.end_amdgpu_metadata", w.target.id(), min(w.Version-3, 2))
+	if formats != nil {
+		note.Put("amdhsa.printf", formats)
+	}
+	note.Put("amdhsa.target", w.target.id())
+	note.Put("amdhsa.version", asm.List{1, min(w.Version-3, 2)})
+	return note
 }
 
-func (w *printer) kernelMetadata(e entryPoint) {
-	k, m := e.Entry, &yamlMap{printer: w, indent: "  "}
-	hidden := w.hiddenArgs(e.Function)
-	if len(k.Args)+len(hidden) == 0 {
-		m.put("args", "[]")
-	} else {
-		m.putList("args")
-	}
-	const argIndent = "      "
+func (w *objectBuilder) kernelMetadata(e entryPoint) (m asm.Map) {
+	k := e.Entry
+	var args asm.List
 	for i := range k.Args {
-		putArg(&yamlMap{printer: w, indent: argIndent}, e.Func, i, k.Args[i])
+		args = append(args, argMetadata(e.Func, i, k.Args[i]))
 	}
-	for _, arg := range hidden {
-		m := yamlMap{printer: w, indent: argIndent}
-		m.put("offset", k.HiddenOffset+arg.offset)
-		m.put("size", arg.size)
-		m.put("value_kind", "hidden_"+arg.kind)
+	for _, arg := range w.hiddenArgs(e.Function) {
+		m := make(asm.Map, 0, 3)
+		m.Put(".offset", k.HiddenOffset+arg.offset)
+		m.Put(".size", arg.size)
+		m.Put(".value_kind", "hidden_"+arg.kind)
+		args = append(args, m)
 	}
-	m.put("group_segment_fixed_size", k.LDSSize)
-	m.put("kernarg_segment_align", k.SegmentAlign)
-	m.put("kernarg_segment_size", k.SegmentSize)
+	m.Put(".args", args)
+	m.Put(".group_segment_fixed_size", k.LDSSize)
+	m.Put(".kernarg_segment_align", k.SegmentAlign)
+	m.Put(".kernarg_segment_size", k.SegmentSize)
 	// The runtime launches such a kernel when it loads the code object, or unloads it.
 	if e.Attrs.Has("device-init") {
-		m.put("kind", "init")
+		m.Put(".kind", "init")
 	} else if e.Attrs.Has("device-fini") {
-		m.put("kind", "fini")
+		m.Put(".kind", "fini")
 	}
 	if version := w.module.OpenCLVersion; len(version) >= 2 {
-		m.put("language", "OpenCL C")
-		m.putList("language_version", version[0], version[1])
+		m.Put(".language", "OpenCL C")
+		m.Put(".language_version", asm.List{version[0], version[1]})
 	}
-	m.put("max_flat_workgroup_size", e.MaxGroupSize)
+	m.Put(".max_flat_workgroup_size", e.MaxGroupSize)
 	if counts, n := numbers(e.Attrs["amdgpu-max-num-workgroups"]); n == 3 {
 		for i, count := range counts {
 			if count != 0 && uint32(count) != math.MaxUint32 {
-				m.put("max_num_workgroups_"+"xyz"[i:i+1], count)
+				m.Put(".max_num_workgroups_"+"xyz"[i:i+1], count)
 			}
 		}
 	}
@@ -195,36 +138,33 @@ func (w *printer) kernelMetadata(e entryPoint) {
 	if strings.HasPrefix(name, "__unnamed_") { // only its symbol has been given a name
 		name = ""
 	}
-	m.put("name", yamlString(name))
-	m.put("private_segment_fixed_size", e.stackBytes)
+	m.Put(".name", asm.Text(name))
+	m.Put(".private_segment_fixed_size", e.stackBytes)
 	if size := e.RequiredGroupSize; size != [3]uint32{} {
-		m.putList("reqd_workgroup_size", size[0], size[1], size[2])
+		m.Put(".reqd_workgroup_size", asm.List{size[0], size[1], size[2]})
 	}
-	m.put("sgpr_count", w.totalSGPRs(e.Function, e.resources))
-	m.put("sgpr_spill_count", w.code[e.Number].SGPRSpills)
-	m.put("symbol", yamlString(symbolName(e.symbol)+".kd"))
+	m.Put(".sgpr_count", w.totalSGPRs(e.Function, e.resources))
+	m.Put(".sgpr_spill_count", w.code[e.Number].SGPRSpills)
+	m.Put(".symbol", asm.Text(symbolName(e.symbol)+".kd"))
 	if w.Version > 4 {
 		if e.Attrs["uniform-work-group-size"] == "true" {
-			m.put("uniform_work_group_size", 1)
+			m.Put(".uniform_work_group_size", 1)
 		}
-		m.put("uses_dynamic_stack", e.hasDynamicStack())
+		m.Put(".uses_dynamic_stack", e.hasDynamicStack())
 	}
 	if hint := e.OpenCL.VectorHint; hint != nil {
-		m.put("vec_type_hint", openCLTypeName(hint, e.OpenCL.HintIsSigned))
+		m.Put(".vec_type_hint", openCLTypeName(hint, e.OpenCL.HintIsSigned))
 	}
-	m.put("vgpr_count", e.vgprs)
-	m.put("vgpr_spill_count", w.code[e.Number].VGPRSpills)
-	m.put("wavefront_size", w.chip.WaveSize)
+	m.Put(".vgpr_count", e.vgprs)
+	m.Put(".vgpr_spill_count", w.code[e.Number].VGPRSpills)
+	m.Put(".wavefront_size", w.chip.WaveSize)
 	if w.Version > 4 && w.chip.Is(gcn.WorkGroupProcessor) {
-		mode := 1
-		if e.CUMode {
-			mode = 0
-		}
-		m.put("workgroup_processor_mode", mode)
+		m.Put(".workgroup_processor_mode", bit(!e.CUMode))
 	}
 	if size := e.OpenCL.GroupSizeHint; size != [3]uint32{} {
-		m.putList("workgroup_size_hint", size[0], size[1], size[2])
+		m.Put(".workgroup_size_hint", asm.List{size[0], size[1], size[2]})
 	}
+	return m
 }
 
 var spaceNames = [...]string{
@@ -232,10 +172,10 @@ var spaceNames = [...]string{
 	target.SharedSpace: "local", target.ConstantSpace: "constant", target.PrivateSpace: "private",
 }
 
-func putArg(m *yamlMap, fn *ir.Func, index int, arg Arg) {
+func argMetadata(fn *ir.Func, index int, arg Arg) (m asm.Map) {
 	t, kind := fn.Params[index].Type, "by_value"
 	attrs, source := fn.ParamAttrs[index], describeArg(fn, index)
-	m.putText("access", source.access)
+	putText(&m, ".access", source.access)
 	if attrs.Flags&ir.ByRef != 0 {
 		t = attrs.Type
 	}
@@ -245,26 +185,27 @@ func putArg(m *yamlMap, fn *ir.Func, index int, arg Arg) {
 		switch {
 		case attrs.Flags&ir.NoAlias == 0:
 		case attrs.Flags&(ir.ReadOnly|ir.ReadNone) != 0:
-			m.put("actual_access", "read_only")
+			m.Put(".actual_access", "read_only")
 		case attrs.Flags&ir.WriteOnly != 0:
-			m.put("actual_access", "write_only")
+			m.Put(".actual_access", "write_only")
 		}
 		if int(t.AddrSpace) < len(spaceNames) && source.kind == "" {
-			m.put("address_space", spaceNames[t.AddrSpace])
+			m.Put(".address_space", spaceNames[t.AddrSpace])
 		}
 	}
 	for _, qualifier := range [...]string{"const", "pipe", "restrict", "volatile"} {
 		if slices.Contains(source.qualifiers, qualifier) {
-			m.put("is_"+qualifier, true)
+			m.Put(".is_"+qualifier, true)
 		}
 	}
-	m.putText("name", source.name)
-	m.put("offset", arg.Offset)
+	putText(&m, ".name", source.name)
+	m.Put(".offset", arg.Offset)
 	if t.Kind == ir.PointerType && t.AddrSpace == target.SharedSpace {
 		kind = "dynamic_shared_pointer"
-		m.put("pointee_align", max(attrs.Align, 1))
+		m.Put(".pointee_align", max(attrs.Align, 1))
 	}
-	m.put("size", arg.Size)
-	m.putText("type_name", source.typeName)
-	m.put("value_kind", cmp.Or(source.kind, kind))
+	m.Put(".size", arg.Size)
+	putText(&m, ".type_name", source.typeName)
+	m.Put(".value_kind", cmp.Or(source.kind, kind))
+	return m
 }

@@ -47,9 +47,9 @@ var imageTypes = strings.Fields(`image1d_t image1d_array_t image1d_buffer_t imag
 	image2d_msaa_t image2d_array_msaa_t image2d_msaa_depth_t image2d_array_msaa_depth_t`)
 
 // putText writes an entry from the source, unless it is empty.
-func (m *yamlMap) putText(key, text string) {
+func putText(m *asm.Map, key, text string) {
 	if text != "" {
-		m.put(key, yamlString(asm.Printable(text)))
+		m.Put(key, asm.Text(asm.Printable(text)))
 	}
 }
 

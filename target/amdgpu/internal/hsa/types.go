@@ -125,6 +125,7 @@ type Code struct {
 
 // Usage is what a function's own code takes, without its callees.
 type Usage struct {
+	Instructions           int             // a piece of inline assembly counts as one
 	VGPRs, SGPRs           int             // the highest number used, plus one; vcc and the like are not counted
 	Touched                regalloc.RegSet // the VGPRs that it names
 	VCC                    bool

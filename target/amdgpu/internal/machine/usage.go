@@ -10,6 +10,9 @@ import (
 func CountRegisters(f *Func) {
 	f.usage = hsa.Usage{FrameBytes: uint64(f.layout.size), SGPRSpills: f.scalars.Spills, VGPRSpills: f.vectors.Spills}
 	for i := range f.code {
+		if op := f.code[i].Op; op != gcn.Label && op != gcn.Anchor {
+			f.usage.Instructions++
+		}
 		for j := range f.code[i].Operands {
 			if o := &f.code[i].Operands[j]; o.Kind == mir.Physical {
 				count(&f.usage, o.Reg, int(o.Size))

@@ -1,12 +1,12 @@
-package opt
+package prepare
 
 import (
 	"cmp"
 	"math/bits"
 	"slices"
-	"strings"
 
 	"minillc/internal/core/ir"
+	"minillc/internal/core/ir/intrinsic"
 )
 
 // RealignPacked corrects the alignment of accesses that may reach into a packed struct. It changes the IR.
@@ -103,9 +103,9 @@ func isAddress(instr *ir.Value, i int) bool {
 	case ir.Store:
 		return i == 1
 	case ir.Call:
-		attrs, callee := instr.Details().ArgAttrs, instr.CalledFunc()
-		return i < len(attrs) && attrs[i].Flags&ir.ByVal != 0 || callee != nil && instr.Args[i].Type.Kind == ir.PointerType &&
-			i < 2 && (strings.HasPrefix(callee.Intrinsic, "mem") || strings.HasPrefix(callee.Intrinsic, "lifetime."))
+		attrs, kind := instr.Details().ArgAttrs, intrinsic.KindOf(instr)
+		return i < len(attrs) && attrs[i].Flags&ir.ByVal != 0 || instr.Args[i].Type.Kind == ir.PointerType &&
+			i < 2 && (kind.MovesBlock() || kind == intrinsic.Lifetime)
 	}
 	return false
 }
@@ -216,7 +216,7 @@ func (r *realigner) correct(fn *ir.Func, instr *ir.Value) {
 			t = instr.Args[0].Type
 		}
 		instr.Align = actual(instr.Args[len(instr.Args)-1], claim{cmp.Or(instr.Align, r.layout.Align(t)), t.Kind == ir.PointerType})
-	case instr.Op == ir.Call && instr.CalledFunc() != nil && strings.HasPrefix(instr.CalledFunc().Intrinsic, "mem"):
+	case intrinsic.KindOf(instr).MovesBlock():
 		for i, attrs := range instr.Details().ArgAttrs {
 			if isAddress(instr, i) {
 				instr.More.ArgAttrs[i].Align = actual(instr.Args[i], claim{align: max(attrs.Align, 1)})

@@ -1,4 +1,6 @@
-package driver
+// Package prepare rewrites the IR of a whole module, before any function is compiled.
+// A verified module comes in, and one goes out that later stages can take at its word.
+package prepare
 
 import (
 	"fmt"
@@ -18,7 +20,8 @@ type Conventions struct {
 	ShortPointers, CUDAAtomics    bool
 }
 
-func (c *Conventions) check() error {
+// Check refuses a choice that does not exist.
+func (c *Conventions) Check() error {
 	denormalModes := []string{"ieee", "preserve-sign", "positive-zero", "dynamic"}
 	for _, field := range []struct {
 		what, value string
@@ -40,18 +43,11 @@ func (c *Conventions) check() error {
 	return nil
 }
 
-// writeInto makes the module say what the conventions do, so that no later stage has two sources
-// to consult. The routines are other modules, and keep the roundings that they were written with.
-func (c Conventions) writeInto(module *ir.Module, chosen *backEnd) {
+// ApplyConventions makes the module say what the conventions for all targets do, so that no later stage has
+// two sources to consult. The routines are other modules, and keep the roundings that they were written with.
+func ApplyConventions(module *ir.Module, c Conventions) {
 	if c == (Conventions{}) {
 		return
-	}
-	if chosen.layout != ir.NVPTXLayout {
-		c.DivideF32, c.SqrtF32 = "", ""
-		c.ShortPointers, c.CUDAAtomics = false, false
-	}
-	if c.ShortPointers {
-		module.ShortPointers = true
 	}
 	if c.CodeObjectVersion != 0 {
 		flags := map[string]int64{"amdhsa_code_object_version": int64(100 * c.CodeObjectVersion)}
@@ -85,7 +81,25 @@ func (c Conventions) writeIntoFunction(fn *ir.Func) {
 	}
 }
 
-func (c Conventions) writeIntoInstruction(instr *ir.Value) {
+// ApplyPTXConventions does the same for those that only NVPTX has.
+func ApplyPTXConventions(module *ir.Module, c Conventions) {
+	module.ShortPointers = module.ShortPointers || c.ShortPointers
+	if !c.CUDAAtomics && c.DivideF32 == "" && c.SqrtF32 == "" {
+		return
+	}
+	for _, global := range module.Globals {
+		if global.Kind != ir.FunctionKind {
+			continue
+		}
+		for _, block := range global.Func.Blocks {
+			for _, instr := range block.Instrs {
+				c.writeIntoPTXInstruction(instr)
+			}
+		}
+	}
+}
+
+func (c Conventions) writeIntoPTXInstruction(instr *ir.Value) {
 	switch isFloat := instr.Type.Scalar().Kind == ir.FloatType; {
 	case c.CUDAAtomics && (instr.Op == ir.AtomicRMW || instr.Op == ir.CmpXchg):
 		giveCUDAMeaning(instr)
@@ -93,6 +107,11 @@ func (c Conventions) writeIntoInstruction(instr *ir.Value) {
 		setPrecision(instr, c.DivideF32)
 	case calls(instr, "sqrt") && isFloat, calls(instr, "nvvm.sqrt.f"):
 		setPrecision(instr, c.SqrtF32)
+	}
+}
+
+func (c Conventions) writeIntoInstruction(instr *ir.Value) {
+	switch {
 	case instr.Op != ir.FAdd && instr.Op != ir.FSub && instr.Op != ir.FMul:
 	case c.FPContract == "fast":
 		instr.Flags |= ir.AllowContract

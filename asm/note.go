@@ -1,0 +1,80 @@
+package asm
+
+import (
+	"fmt"
+	"strings"
+)
+
+// Map is a mapping in a note. Its values are numbers, booleans, strings, Texts, Lists and Maps.
+type Map []Entry
+
+// Entry is one key of a Map.
+type Entry struct {
+	Key   string
+	Value any
+}
+
+// List is a sequence in a note.
+type List []any
+
+// Text is a string from the user's program, which may hold anything. A plain string is one of the format's own words.
+type Text string
+
+// Put adds an entry.
+func (m *Map) Put(key string, value any) { *m = append(*m, Entry{key, value}) }
+
+// yamlMap writes a mapping whose first line has been indented.
+func (w *textWriter) yamlMap(m Map, indent string) {
+	const valueColumn = "                 "
+	for i, entry := range m {
+		if i > 0 {
+			w.write(indent)
+		}
+		w.write(entry.Key, ":")
+		list, isList := entry.Value.(List)
+		if !isList || len(list) == 0 {
+			w.write(valueColumn[min(len(entry.Key)+1, len(valueColumn)-1):])
+			w.yamlValue(entry.Value, indent)
+			continue
+		}
+		w.write("\n")
+		for _, item := range list {
+			w.write(indent, "  - ")
+			w.yamlValue(item, indent+"    ")
+		}
+	}
+}
+
+func (w *textWriter) yamlValue(value any, indent string) {
+	switch value := value.(type) {
+	case Map:
+		w.yamlMap(value, indent)
+	case List:
+		w.write("[]\n")
+	case Text:
+		w.write(yamlString(string(value)), "\n")
+	default:
+		w.text = fmt.Appendln(w.text, value)
+	}
+}
+
+// yamlString spells a name so that it is read as that string. The assembler guesses a type even for quoted
+// text unless it has a tag, and it looks for comments and directives before it reads the YAML.
+func yamlString(name string) string {
+	switch strings.ToLower(strings.TrimPrefix(name, ".")) {
+	case "y", "n", "yes", "no", "true", "false", "on", "off", "null", "nan", "inf", "infinity":
+	default:
+		if IsIdentifier(name) {
+			return name
+		}
+	}
+	text := []byte(`!str "`)
+	for _, r := range name {
+		if IsIdentifier("_" + string(r)) {
+			text = append(text, byte(r))
+		} else {
+			text = fmt.Appendf(text, `\U%08x`, r)
+		}
+	}
+	return string(append(text, '"'))
+}

@@ -1,0 +1,93 @@
+package asm
+
+import "minillc/internal/core/ir"
+
+// Object is the contents of one output file, before any of it is spelled or encoded.
+type Object struct {
+	// Target and Version say which loader and processor it is for.
+	Target  string
+	Version int
+	Items   []Item
+	// Note tells the runtime how to launch the kernels.
+	Note Map
+	// NameOf gives the symbol of a global that an Address points into.
+	NameOf func(*ir.Global) string
+}
+
+// Item is one of the types below.
+type Item interface{ writeText(*textWriter) }
+
+// Section is where an item goes.
+type Section struct {
+	Name, Flags string
+	Comdat      string // the group of which the linker keeps one copy, if any
+	// IsUsual marks .text and .data where nothing has asked for them by name.
+	IsUsual bool
+}
+
+// Binding says whether other objects can name a symbol.
+type Binding uint8
+
+const (
+	Local Binding = iota // or, for a Declaration, defined elsewhere
+	Global
+	Weak
+)
+
+// Symbol names an item.
+type Symbol struct {
+	Name       string
+	Binding    Binding
+	Visibility ir.Visibility
+}
+
+// Field is a named number.
+type Field struct {
+	Name  string
+	Value uint64
+}
+
+// Function is a function's code.
+type Function struct {
+	Symbol
+	Section Section
+	Align   uint64
+	Number  int // among the functions, which keeps their labels apart
+	Body    []byte
+	// Figures are for the reader alone.
+	Figures []Field
+}
+
+// Variable is a global's data.
+type Variable struct {
+	Symbol
+	Section     Section
+	Align, Size uint64
+	Runs        []Run
+	// IsCommon leaves it to the linker to give it room.
+	IsCommon bool
+}
+
+// Alias is another name for an address.
+type Alias struct {
+	Symbol
+	Of Address
+}
+
+// Declaration is a symbol that another object defines.
+type Declaration struct{ Symbol }
+
+// Descriptor is the 64 bytes from which the hardware starts a kernel.
+type Descriptor struct {
+	Kernel string
+	Fields []Field
+}
+
+// CodePadding follows the last function: Word up to a multiple of Align bytes, and then Count times more.
+type CodePadding struct {
+	Align, Count int
+	Word         uint32
+}
+
+// ModuleAssembly is text that the module brought with it.
+type ModuleAssembly struct{ Text string }

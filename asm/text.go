@@ -1,0 +1,208 @@
+package asm
+
+import (
+	"encoding/binary"
+	"fmt"
+	"math/bits"
+	"slices"
+	"strconv"
+	"strings"
+
+	"minillc/internal/core/ir"
+)
+
+// textWriter spells an Object for the assembler.
+type textWriter struct {
+	*Object
+	text    []byte
+	section Section // that is in force
+}
+
+var textSection = Section{Name: ".text", IsUsual: true}
+
+// WriteText returns the object as assembly.
+func WriteText(object *Object) []byte {
+	const usualItem, usualKernel = 512, 6144 // the second for the descriptor and the note
+	size := 1024
+	for _, item := range object.Items {
+		size += usualItem
+		switch item := item.(type) {
+		case *Function:
+			size += len(item.Body)
+		case *Descriptor:
+			size += usualKernel
+		}
+	}
+	w := &textWriter{Object: object, text: make([]byte, 0, size+size/4)}
+	w.line("\t.amdgcn_target \"%s\"\n\t.amdhsa_code_object_version %d", object.Target, object.Version)
+	for _, item := range object.Items {
+		item.writeText(w)
+	}
+	w.write("\t.section\t\".note.GNU-stack\",\"\",@progbits\n\t.amdgpu_metadata\n---\n")
+	w.yamlMap(object.Note, "")
+	w.write("...\n\n\t.end_amdgpu_metadata\n")
+	return w.text
+}
+
+func (w *textWriter) write(parts ...string) {
+	for _, part := range parts {
+		w.text = append(w.text, part...)
+	}
+}
+
+func (w *textWriter) line(format string, args ...any) {
+	w.text = append(fmt.Appendf(w.text, format, args...), '\n')
+}
+
+func quoted(name string) []byte { return AppendName(nil, name) }
+
+func log2(align uint64) int { return bits.TrailingZeros64(align) }
+
+func (w *textWriter) enter(s Section) {
+	if s.IsUsual {
+		s.Flags = ""
+	}
+	if s == w.section {
+		return
+	}
+	w.section = s
+	if s.IsUsual {
+		w.write("\t", s.Name, "\n")
+		return
+	}
+	kind, group := "@progbits", ""
+	if s.Name == ".bss" || strings.HasPrefix(s.Name, ".bss.") {
+		kind = "@nobits"
+	}
+	if s.Comdat != "" {
+		s.Flags, group = s.Flags+"G", fmt.Sprintf(",%s,comdat", quoted(s.Comdat))
+	}
+	w.line("\t.section\t%s,%q,%s%s", quoted(s.Name), s.Flags, kind, group)
+}
+
+// bind says who can see a symbol.
+func (w *textWriter) bind(s Symbol) {
+	switch s.Visibility {
+	case ir.Hidden:
+		w.line("\t.hidden\t%s", quoted(s.Name))
+	case ir.Protected:
+		w.line("\t.protected\t%s", quoted(s.Name))
+	}
+	switch s.Binding {
+	case Weak:
+		w.line("\t.weak\t%s", quoted(s.Name))
+	case Global:
+		w.line("\t.globl\t%s", quoted(s.Name))
+	}
+}
+
+func (w *textWriter) address(a Address) []byte {
+	name := quoted(w.NameOf(a.Global))
+	if a.Addend == 0 {
+		return name
+	}
+	return fmt.Appendf(name, "%+d", a.Addend)
+}
+
+func (f *Function) writeText(w *textWriter) {
+	name := quoted(f.Name)
+	w.enter(f.Section)
+	w.bind(f.Symbol)
+	w.line("\t.p2align\t%d ; -- Begin function %s\n\t.type\t%[2]s,@function\n%[2]s: ; @%[2]s", log2(f.Align), name)
+	w.text = append(w.text, f.Body...)
+	w.line(".Lfunc_end%d:\n\t.size\t%s, .Lfunc_end%[1]d-%[2]s\n\t; -- End function", f.Number, name)
+	for _, figure := range f.Figures {
+		w.field("; ", figure, ": ")
+	}
+}
+
+func (w *textWriter) field(prefix string, f Field, separator string) {
+	w.write(prefix, f.Name, separator)
+	w.text = append(strconv.AppendUint(w.text, f.Value, 10), '\n')
+}
+
+func (d *Descriptor) writeText(w *textWriter) {
+	w.enter(Section{Name: ".rodata", Flags: "a"})
+	w.line("\t.p2align\t6, 0x0\n\t.amdhsa_kernel %s", quoted(d.Kernel))
+	for _, field := range d.Fields {
+		w.field("\t\t.amdhsa_", field, " ")
+	}
+	w.line("\t.end_amdhsa_kernel")
+}
+
+func (a *Alias) writeText(w *textWriter) {
+	w.bind(a.Symbol)
+	if a.Of.Global.Kind == ir.FunctionKind {
+		w.line("\t.type\t%s,@function", quoted(a.Name))
+	}
+	w.line(".set %s, %s", quoted(a.Name), w.address(a.Of))
+}
+
+func (d *Declaration) writeText(w *textWriter) { w.bind(d.Symbol) }
+
+func (p *CodePadding) writeText(w *textWriter) {
+	w.enter(textSection)
+	w.line("\t.p2alignl %d, %d\n\t.fill %d, 4, %[2]d", log2(uint64(p.Align)), p.Word, p.Count)
+}
+
+// writeText leaves the section unknown, since the text may change it.
+func (m *ModuleAssembly) writeText(w *textWriter) {
+	w.line("\t.text\n%s", m.Text)
+	w.section = Section{}
+}
+
+func (v *Variable) writeText(w *textWriter) {
+	name := quoted(v.Name)
+	w.line("\t.type\t%s,@object", name)
+	if v.IsCommon {
+		w.bind(v.Symbol)
+		w.line("\t.comm\t%s,%d,%d\n", name, max(v.Size, 1), log2(v.Align))
+		return
+	}
+	w.enter(v.Section)
+	w.bind(v.Symbol)
+	w.line("\t.p2align\t%d, 0x0\n%s:", log2(v.Align), name)
+	for _, run := range v.Runs {
+		switch {
+		case run.Address != nil:
+			w.line("\t%s\t%s", wordDirectives[run.Size], w.address(*run.Address))
+		case run.Bytes != nil:
+			w.bytes(run.Bytes)
+		default:
+			w.line("\t.zero\t%d", run.Size)
+		}
+	}
+	if v.Size == 0 {
+		w.line("\t.zero\t1") // distinct objects have distinct addresses
+	}
+	w.line("\t.size\t%s, %d\n", name, v.Size)
+}
+
+var wordDirectives = [...]string{1: ".byte", 4: ".long", 8: ".quad"}
+
+// bytes writes text as a string, and anything else as dwords and then the bytes that are left.
+func (w *textWriter) bytes(data []byte) {
+	text, isTerminated := strings.CutSuffix(string(data), "\x00")
+	if len(text) > 1 && !strings.ContainsFunc(text, func(r rune) bool { return r > '~' || r < ' ' && r != '\n' && r != '\t' }) {
+		directive := ".ascii"
+		if isTerminated {
+			directive = ".asciz"
+		}
+		w.line("\t%s\t%q", directive, text)
+		return
+	}
+	for _, size := range [...]int{4, 1} {
+		for line := range slices.Chunk(data[:len(data)/size*size], 8*size) {
+			w.text = append(append(append(w.text, '\t'), wordDirectives[size]...), '\t')
+			for word := range slices.Chunk(line, size) {
+				value := uint64(word[0])
+				if size == 4 {
+					value = uint64(binary.LittleEndian.Uint32(word))
+				}
+				w.text = append(strconv.AppendUint(w.text, value, 10), ", "...)
+			}
+			w.text = append(w.text[:len(w.text)-2], '\n')
+		}
+		data = data[len(data)/size*size:]
+	}
+}

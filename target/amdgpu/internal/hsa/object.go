@@ -1,0 +1,123 @@
+package hsa
+
+import (
+	"strings"
+
+	"minillc/asm"
+	"minillc/internal/core/ir"
+)
+
+// objectBuilder gathers the items of one object.
+type objectBuilder struct {
+	*Program
+	items []asm.Item
+	code  []Code
+	sums  []resources
+	// sectionFlags holds the flags of each section that the module names, which must suit all that is in it.
+	sectionFlags map[string]string
+	kernels      []entryPoint
+}
+
+// entryPoint is a name by which a kernel can be launched: its own, or an alias.
+type entryPoint struct {
+	symbol *ir.Global
+	*Function
+	resources
+}
+
+// Object returns the contents of the output file, given the code of each of p.Defined.
+func (p *Program) Object(code []Code) (*asm.Object, error) {
+	w := &objectBuilder{Program: p, code: code, sums: p.sumResources(code)}
+	data, err := w.flattenData()
+	if err != nil {
+		return nil, err
+	}
+	if len(p.module.Asm) > 0 {
+		w.add(&asm.ModuleAssembly{Text: strings.Join(p.module.Asm, "\n")})
+	}
+	for _, f := range p.Defined {
+		if err := w.function(f); err != nil {
+			return nil, err
+		}
+	}
+	if line := p.chip.CacheLine; line != 0 && len(p.Defined) > 0 {
+		// Instructions are fetched up to three lines ahead, so s_code_end has to follow the last.
+		const codeEnd = 0xbf9f0000
+		w.add(&asm.CodePadding{Align: line, Count: 3 * line / 4, Word: codeEnd})
+	}
+	for _, g := range p.module.Globals {
+		switch {
+		case !hasSymbol(p.aliasees[g.Index].Global):
+		case g.Kind == ir.AliasKind:
+			w.alias(g)
+		case g.Kind == ir.VariableKind && isData(g):
+			w.variable(g, data[g.Index])
+		case !g.IsDefined():
+			w.add(&asm.Declaration{Symbol: symbolOf(g)})
+		}
+	}
+	return &asm.Object{Target: p.target.id(), Version: p.Version, Items: w.items, Note: w.metadata(), NameOf: symbolName}, nil
+}
+
+func (w *objectBuilder) add(item asm.Item) { w.items = append(w.items, item) }
+
+// sectionOf returns g's section. That is name, with the given flags, unless g has one of its own.
+func (w *objectBuilder) sectionOf(g *ir.Global, name, flags string) asm.Section {
+	s := asm.Section{Name: name, Flags: flags, Comdat: g.Comdat}
+	switch {
+	case g.Section != "":
+		s.Name, s.Flags = g.Section, w.sectionFlags[g.Section]
+	case g.Comdat != "":
+		s.Name += "." + symbolName(g)
+	default:
+		s.IsUsual = name == ".text" || name == ".data"
+	}
+	return s
+}
+
+func symbolOf(g *ir.Global) asm.Symbol {
+	s := asm.Symbol{Name: symbolName(g), Visibility: g.Visibility}
+	switch {
+	case g.Linkage == ir.LinkOnce || g.Linkage == ir.Weak || g.Linkage == ir.ExternWeak:
+		s.Binding = asm.Weak
+	case g.Linkage == ir.External && g.IsDefined():
+		s.Binding = asm.Global
+	}
+	return s
+}
+
+func (w *objectBuilder) function(f *Function) error {
+	r, align := w.sums[f.component], uint64(4)
+	if f.Kernel {
+		r, align = w.kernelResources(f, r), 256
+	}
+	// A callable function answers for its own frame alone: the deepest chain of calls may never run.
+	if stack := w.code[f.Number].FrameBytes; stack > w.maxScratch() || f.Kernel && r.stackBytes > w.maxScratch() {
+		return w.errorf(f.Pos, "@%s needs %d bytes of scratch for each lane, but %s has %d", f.Name, r.stackBytes, w.chip.Name, w.maxScratch())
+	}
+	item := &asm.Function{
+		Symbol: symbolOf(f.Global), Section: w.sectionOf(f.Global, ".text", "ax"), Align: max(align, f.Align),
+		Number: f.Number, Body: w.code[f.Number].Text,
+	}
+	w.add(item)
+	figure := func(name string, value int) {
+		item.Figures = append(item.Figures, asm.Field{Name: name, Value: uint64(value)})
+	}
+	figure("TotalNumSgprs", w.totalSGPRs(f, r))
+	figure("NumVgprs", r.vgprs)
+	figure("ScratchSize", int(r.stackBytes))
+	if f.Kernel {
+		figure("LDSByteSize", int(f.Entry.LDSSize))
+		figure("Occupancy", w.occupancy(f, r))
+		w.descriptor(entryPoint{f.Global, f, r})
+	}
+	return nil
+}
+
+func (w *objectBuilder) alias(g *ir.Global) {
+	a := w.aliasees[g.Index]
+	w.add(&asm.Alias{Symbol: symbolOf(g), Of: a})
+	if f := w.functions[a.Global.Index]; f != nil && f.Entry != nil && a.Addend == 0 {
+		w.descriptor(entryPoint{g, f, w.kernelResources(f, w.sums[f.component])})
+	}
+}
