@@ -8,7 +8,7 @@ PLATFORMS ?= linux/amd64 linux/arm64 darwin/amd64 darwin/arm64 windows/amd64 win
 # Where .ci/run puts ptxas. One that is already on the PATH comes first.
 export PATH := $(PATH):$(CURDIR)/.tools/cuda/bin
 
-.PHONY: build dist test update-golden update-kernels update-profile conformance prove lint soak bench
+.PHONY: build dist test update-golden update-kernels update-profile conformance prove race lint soak bench
 
 build:
 	CGO_ENABLED=0 $(GO) build -o bin/ ./cmd/...
@@ -21,7 +21,7 @@ test:
 
 update-golden:
 	$(GO) test ./test -run '^Test(Golden(Costs)?|Supported)$$' -update
-	$(GO) test ./test -run '^TestCommands$$/transcripts' -update
+	$(GO) test ./test -run '^TestCommands$$/(transcripts|api)' -update
 
 # The kernels' IR is stored, so that the tests need no clang. It names no AMD processor, and so suits all.
 CLANG := clang-22 -O2 -S -emit-llvm -nogpulib -ffreestanding -ffp-contract=off -fno-ident
@@ -38,6 +38,11 @@ conformance:
 # RULES names rule files to prove instead of the built-in combines.
 prove:
 	$(GO) run ./test/rules/prove $(RULES)
+
+# The library is called from many goroutines, and a module is compiled on several.
+race:
+	$(GO) test -race . ./internal/core/cost
+	$(GO) test -race ./test -run Threads
 
 lint:
 	@unformatted=$$(gofmt -l .) && [ -z "$$unformatted" ] || { echo "gofmt would change:" $$unformatted; exit 1; }

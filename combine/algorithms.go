@@ -4,6 +4,7 @@ import (
 	"math"
 
 	"minillc/dag"
+	"minillc/internal/core/mem"
 	"minillc/internal/core/rule"
 	"minillc/lower"
 )
@@ -49,7 +50,7 @@ func extendInLoad(g *dag.Graph, v dag.Value) dag.Value {
 		width != 8*uint64(g.Access(load).NarrowBytes()) {
 		return dag.None
 	}
-	return g.Load(g.Type(v), g.Access(load)|dag.SignExtends, g.Arg(load, 0))
+	return g.Load(g.Type(v), g.Access(load)|mem.SignExtends, g.Arg(load, 0))
 }
 
 func forwardStore(g *dag.Graph, v dag.Value) dag.Value {
@@ -61,7 +62,7 @@ func forwardStore(g *dag.Graph, v dag.Value) dag.Value {
 	switch stored, narrow := g.Arg(store, 1), 8*access.NarrowBytes(); {
 	case narrow == 0:
 		return stored
-	case access&dag.SignExtends != 0:
+	case access&mem.SignExtends != 0:
 		return g.ApplyConst(dag.SExtIn, stored, int64(narrow))
 	default:
 		return g.ApplyConst(dag.And, stored, int64(dag.LowBits(narrow)))

@@ -5,6 +5,7 @@ import (
 
 	"minillc/internal/core/cfg"
 	"minillc/internal/core/grow"
+	"minillc/internal/core/mem"
 )
 
 // Make is LLVM's getNode: it returns a value equal to the operation, folded if the operands allow.
@@ -65,12 +66,12 @@ func (g *Graph) Offset(address Value, offset int64) Value {
 }
 
 // Load reads a value from memory.
-func (g *Graph) Load(t Type, access Access, address Value) Value {
+func (g *Graph) Load(t Type, access mem.Access, address Value) Value {
 	return g.Make(Load, t, 0, uint64(access), address)
 }
 
 // Store writes a value to memory.
-func (g *Graph) Store(access Access, address, value Value) Value {
+func (g *Graph) Store(access mem.Access, address, value Value) Value {
 	return g.Make(Store, Void, 0, uint64(access), address, value)
 }
 

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"minillc/internal/core/grow"
+	"minillc/internal/core/mem"
 )
 
 // seenNodes holds the nodes that a sweep has placed, so that it finds equal ones.
@@ -76,7 +77,7 @@ func (g *Graph) findEqual(v Value) (Value, vacancy) {
 		if g.HasEffect(v) {
 			return None, vacancy{}
 		}
-		if n.Op == Load && Access(n.Aux)&Invariant != 0 {
+		if n.Op == Load && mem.Access(n.Aux)&mem.Invariant != 0 {
 			n.Chain, traits = None, 0
 		}
 	}

@@ -102,7 +102,7 @@ func compareFloats(op Op, a, b float64) bool {
 	case SetOrd:
 		return a == a && b == b
 	}
-	inverse, _ := op.Inverse()
+	inverse, _ := op.inverse()
 	return !compareFloats(inverse, b, a)
 }
 

@@ -1,6 +1,10 @@
 package dag
 
-import "math/bits"
+import (
+	"math/bits"
+
+	"minillc/internal/core/mem"
+)
 
 // Facts is what is known of the bits of an integer of at most 64 bits. The zero Facts knows nothing.
 type Facts struct {
@@ -143,8 +147,8 @@ func (g *Graph) deriveFacts(v Value, t Type) Facts {
 	case AssertSExt, SExtIn:
 		return a.signExtended(int(b.One)).withSignCopies(width - int(b.One))
 	case Load:
-		narrow := 8 * Access(n.Aux).NarrowBytes()
-		if narrow != 0 && Access(n.Aux)&SignExtends != 0 {
+		narrow := 8 * mem.Access(n.Aux).NarrowBytes()
+		if narrow != 0 && mem.Access(n.Aux)&mem.SignExtends != 0 {
 			return Facts{}.withSignCopies(width - narrow)
 		} else if narrow != 0 {
 			return FitsIn(t, narrow)

@@ -11,6 +11,7 @@ import (
 	"minillc/internal/core/cfg"
 	"minillc/internal/core/grow"
 	"minillc/internal/core/ir"
+	"minillc/internal/core/mem"
 )
 
 // Value names a node, and the one result that it has.
@@ -206,7 +207,7 @@ func (g *Graph) mayFlush(t Type) bool {
 // HasEffect reports whether v must run even if nothing uses it.
 func (g *Graph) HasEffect(v Value) bool {
 	n := &g.nodes[v]
-	return g.Ops.infos[n.Op].Traits&HasEffect != 0 || n.Op == Load && !Access(n.Aux).IsPlain()
+	return g.Ops.infos[n.Op].Traits&HasEffect != 0 || n.Op == Load && !mem.Access(n.Aux).IsPlain()
 }
 
 // Refusal is the panic with which any stage gives up on valid input that it does not support.

@@ -238,8 +238,8 @@ func (op Op) Is(traits Traits) bool { return op.IsShared() && sharedOps[op].Trai
 // IsCompare reports whether op is one of the Set operations.
 func (op Op) IsCompare() bool { return op.IsShared() && sharedOps[op].Shape == Compare }
 
-// Inverse returns the comparison that holds exactly when op does not, and whether its operands are swapped.
-func (op Op) Inverse() (inverse Op, swapped bool) {
+// inverse returns the comparison that holds exactly when op does not, and whether its operands are swapped.
+func (op Op) inverse() (inverse Op, swapped bool) {
 	for _, pair := range [...][2]Op{
 		{SetEQ, SetNE}, {SetOEQ, SetUNE}, {SetONE, SetUEQ}, {SetOrd, SetUno},
 		{SetULT, SetULE}, {SetSLT, SetSLE}, {SetOLT, SetFULE}, {SetOLE, SetFULT},

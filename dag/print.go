@@ -7,6 +7,7 @@ import (
 
 	"minillc/internal/core/cfg"
 	"minillc/internal/core/ir"
+	"minillc/internal/core/mem"
 )
 
 var flagNames = [...]string{
@@ -84,7 +85,7 @@ func (g *Graph) Operation(v Value) string {
 func (g *Graph) describeAux(v Value) string {
 	switch n := g.At(v); {
 	case n.Op.Is(Accesses), n.Op == Fence:
-		access := Access(n.Aux)
+		access := mem.Access(n.Aux)
 		text := fmt.Sprintf("space %d, align %d", access.Space(), access.Align())
 		if n.Op == AtomicRMW {
 			text = access.RMW().String() + ", " + text
@@ -92,10 +93,10 @@ func (g *Graph) describeAux(v Value) string {
 		if access.NarrowBytes() != 0 {
 			text += fmt.Sprintf(", %d bytes", access.NarrowBytes())
 		}
-		if access&SignExtends != 0 {
+		if access&mem.SignExtends != 0 {
 			text += ", signed"
 		}
-		if access&Volatile != 0 {
+		if access&mem.Volatile != 0 {
 			text += ", volatile"
 		}
 		if access.Ordering() != ir.NotAtomic {
@@ -103,7 +104,7 @@ func (g *Graph) describeAux(v Value) string {
 		}
 		return "<" + text + ">"
 	case n.Op == AddrCast:
-		return fmt.Sprintf("<%d to %d>", Cast(n.Aux).From(), Cast(n.Aux).To())
+		return fmt.Sprintf("<%d to %d>", mem.Cast(n.Aux).From(), mem.Cast(n.Aux).To())
 	case n.Aux != 0, n.Op == Arg, n.Op == Global, n.Op == Frame, n.Op == Result:
 		return fmt.Sprintf("<%d>", n.Aux)
 	}

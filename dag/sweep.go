@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"minillc/internal/core/cfg"
+	"minillc/internal/core/mem"
 )
 
 type sweepState struct {
@@ -240,5 +241,5 @@ func (g *Graph) Prune() {
 // CanRepeat reports whether the load v would read the same memory if it were made at the node being visited.
 func (g *Graph) CanRepeat(v Value) bool {
 	n := &g.nodes[v]
-	return Access(n.Aux).IsPlain() && n.Block == g.Current && (Access(n.Aux)&Invariant != 0 || n.Chain == g.sweep.chain)
+	return mem.Access(n.Aux).IsPlain() && n.Block == g.Current && (mem.Access(n.Aux)&mem.Invariant != 0 || n.Chain == g.sweep.chain)
 }

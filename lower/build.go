@@ -1,6 +1,6 @@
 // Package lower turns a function of the IR into a DAG that a target can select from.
 //
-// Build makes a graph with the IR's own types. LegalizeTypes leaves only types that fit in
+// A verified function comes in. Build makes a graph with the IR's own types. LegalizeTypes leaves only types that fit in
 // registers, and accesses that the hardware can make. LegalizeOps leaves only nodes that the
 // target calls legal.
 package lower

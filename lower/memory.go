@@ -7,6 +7,7 @@ import (
 
 	"minillc/dag"
 	"minillc/internal/core/ir"
+	"minillc/internal/core/mem"
 	"minillc/internal/core/target"
 )
 
@@ -41,14 +42,14 @@ func (b *builder) memoryInstruction(instr *ir.Value) Leaves {
 		old := g.Make(dag.CmpXchg, g.Type(expected), 0, uint64(access), address, expected, b.value(instr.Args[2]))
 		return Leaves{old, g.Apply(dag.SetEQ, old, expected)}
 	case ir.Fence:
-		g.Make(dag.Fence, dag.Void, 0, uint64(b.withOrdering(dag.NewAccess(target.FlatSpace, 1), instr)))
+		g.Make(dag.Fence, dag.Void, 0, uint64(b.withOrdering(mem.NewAccess(target.FlatSpace, 1), instr)))
 	default:
 		g.Refuse("%s is not supported", instr.Op)
 	}
 	return nil
 }
 
-func (b *builder) access(instr, pointer *ir.Value, t *ir.Type) (dag.Value, dag.Access) {
+func (b *builder) access(instr, pointer *ir.Value, t *ir.Type) (dag.Value, mem.Access) {
 	address, space := b.address(pointer)
 	layout := b.target.Layout
 	align := instr.Align
@@ -58,12 +59,12 @@ func (b *builder) access(instr, pointer *ir.Value, t *ir.Type) (dag.Value, dag.A
 		align = layout.Align(t)
 	}
 	origin := originOf(pointer)
-	access := dag.NewAccess(space, align).WithObject(b.objectNumber(origin)).WithClass(instr.AliasClass)
+	access := mem.NewAccess(space, align).WithObject(b.objectNumber(origin)).WithClass(instr.AliasClass)
 	if instr.Flags&ir.Volatile != 0 {
-		access |= dag.Volatile
+		access |= mem.Volatile
 	}
 	if instr.Flags&ir.NonTemporal != 0 {
-		access |= dag.NonTemporal
+		access |= mem.NonTemporal
 	}
 	if instr.Ordering != ir.NotAtomic {
 		if align < layout.StoreSize(t) {
@@ -72,7 +73,7 @@ func (b *builder) access(instr, pointer *ir.Value, t *ir.Type) (dag.Value, dag.A
 		return address, b.withOrdering(access, instr)
 	}
 	if instr.Op == ir.Load && access.IsPlain() && (instr.Flags&ir.InvariantLoad != 0 || space == target.ConstantSpace || b.isReadOnly(origin)) {
-		access |= dag.Invariant
+		access |= mem.Invariant
 	}
 	return address, access
 }
@@ -109,19 +110,19 @@ func (b *builder) isReadOnly(origin *ir.Value) bool {
 	return origin.Op == ir.GlobalAddr && origin.Global.Constant
 }
 
-var scopes = map[string]dag.Scope{
-	"": dag.SystemScope, "agent": dag.DeviceScope, "device": dag.DeviceScope, "cluster": dag.ClusterScope,
-	"workgroup": dag.GroupScope, "block": dag.GroupScope, "wavefront": dag.WaveScope, "singlethread": dag.ThreadScope,
+var scopes = map[string]mem.Scope{
+	"": mem.SystemScope, "agent": mem.DeviceScope, "device": mem.DeviceScope, "cluster": mem.ClusterScope,
+	"workgroup": mem.GroupScope, "block": mem.GroupScope, "wavefront": mem.WaveScope, "singlethread": mem.ThreadScope,
 }
 
-func (b *builder) withOrdering(access dag.Access, instr *ir.Value) dag.Access {
+func (b *builder) withOrdering(access mem.Access, instr *ir.Value) mem.Access {
 	name, oneSpace := strings.CutSuffix(instr.Details().Scope, "one-as")
 	scope, known := scopes[strings.TrimSuffix(name, "-")]
 	if !known {
 		b.g.Refuse("syncscope(%q) is not supported", instr.Details().Scope)
 	}
 	if oneSpace {
-		access |= dag.OneSpace
+		access |= mem.OneSpace
 	}
 	ordering := max(instr.Ordering, instr.FailureOrdering)
 	if ordering == ir.Release && instr.FailureOrdering == ir.Acquire {
@@ -220,16 +221,16 @@ func (b *builder) blockOperation(call *ir.Value, isSet bool) {
 	if size == 0 {
 		return
 	}
-	place := func(i int) (dag.Access, dag.Value) {
+	place := func(i int) (mem.Access, dag.Value) {
 		address, space := b.address(call.Args[i])
-		access := dag.NewAccess(space, 1)
+		access := mem.NewAccess(space, 1)
 		if attrs := call.Details().ArgAttrs; attrs != nil {
 			access = access.WithAlign(max(attrs[i].Align, 1))
 		}
 		if call.Args[3].Bits != 0 {
-			access |= dag.Volatile
+			access |= mem.Volatile
 		} else if i == 1 && space == target.ConstantSpace {
-			access |= dag.Invariant
+			access |= mem.Invariant
 		}
 		return access, address
 	}

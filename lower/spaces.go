@@ -7,6 +7,7 @@ import (
 	"minillc/dag"
 	"minillc/internal/core/ir"
 	"minillc/internal/core/ir/intrinsic"
+	"minillc/internal/core/mem"
 	"minillc/internal/core/target"
 )
 
@@ -167,7 +168,7 @@ func (b *builder) castSpace(address dag.Value, from, to uint32) dag.Value {
 	case from != target.FlatSpace && to != target.FlatSpace:
 		return b.castSpace(b.castSpace(address, from, target.FlatSpace), target.FlatSpace, to)
 	}
-	return g.Make(dag.AddrCast, b.pointerType(to), 0, uint64(dag.NewCast(from, to)), address)
+	return g.Make(dag.AddrCast, b.pointerType(to), 0, uint64(mem.NewCast(from, to)), address)
 }
 
 // withInferredSpaces restates an atomic or a block copy with the spaces that its addresses are kept

@@ -36,6 +36,7 @@ func buildCommands(t *testing.T) commands {
 func TestCommands(t *testing.T) {
 	built := buildCommands(t)
 	t.Run("transcripts", built.testTranscripts)
+	t.Run("api", built.testAPI)
 	t.Run("flags", built.testFlags)
 	t.Run("files", built.testFiles)
 }

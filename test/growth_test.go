@@ -2,6 +2,9 @@ package test
 
 import (
 	"fmt"
+	"os"
+	"os/exec"
+	"path/filepath"
 	"runtime"
 	"strings"
 	"testing"
@@ -147,6 +150,15 @@ var shapes = map[string]func(name string, n int) string{
 	"chain": shaped((*shapeWriter).chain), "wide": shaped((*shapeWriter).wide), "stores": shaped((*shapeWriter).stores),
 	"diamonds": shaped((*shapeWriter).diamonds), "nest": shaped((*shapeWriter).nest),
 	"switch": shaped((*shapeWriter).cases), "phis": shaped((*shapeWriter).phis), "shift": shaped((*shapeWriter).shift),
+	"kernels": func(name string, n int) string { // each reaches every function
+		var w shapeWriter
+		w.line("define void @%s.0() { ret void }", name)
+		for i := range n / 3 {
+			w.line("define void @%s.%d() {\ncall void @%[1]s.%[3]d()\nret void\n}", name, i+1, i)
+			w.line("define spir_kernel void @%s.kernel%d() {\ncall void @%[1]s.%[3]d()\nret void\n}", name, i, n/3)
+		}
+		return w.String()
+	},
 	"functions": func(name string, n int) string {
 		var module strings.Builder
 		for i := range n / 10 {
@@ -156,7 +168,46 @@ var shapes = map[string]func(name string, n int) string{
 	},
 }
 
+// TestWorkGrowsWithTheInput counts the statements that the compiler executes, with a build that has coverage
+// counters. Unlike a time, that is the same on every run, and it shows a quadratic scan that allocates nothing.
+// It does not count work inside the standard library, such as a long copy.
 func TestWorkGrowsWithTheInput(t *testing.T) {
+	const small, large, mostGrowth = 300, 3000, 13
+	compiler := filepath.Join(t.TempDir(), "minillc")
+	mustRun(t, exec.Command("go", "build", "-buildvcs=false", "-pgo=off", "-cover", "-covermode=count", "-o", compiler, "minillc/cmd/minillc"))
+	statements := func(cpu, text string) (total float64) {
+		counters := t.TempDir()
+		compile := exec.Command(compiler, "-threads=1", "-mcpu="+cpu)
+		compile.Stdin, compile.Env = strings.NewReader(text), append(os.Environ(), "GOCOVERDIR="+counters)
+		mustRun(t, compile)
+		profile := filepath.Join(counters, "profile")
+		mustRun(t, exec.Command("go", "tool", "covdata", "textfmt", "-i="+counters, "-o="+profile))
+		for line := range strings.Lines(readText(t, profile)) {
+			var place string
+			var size, count float64
+			fmt.Sscan(line, &place, &size, &count)
+			total += size * count
+		}
+		return total
+	}
+	for name, module := range shapes {
+		for _, cpu := range []string{"gfx900", "sm_80"} {
+			growth := statements(cpu, module("f", large)) / statements(cpu, module("f", small))
+			if t.Logf("%s on %s: %.1f", name, cpu, growth); growth > mostGrowth || growth < 2 {
+				t.Errorf("%s on %s: ten times the input executes %.1f times the statements", name, cpu, growth)
+			}
+		}
+	}
+}
+
+func mustRun(t *testing.T, command *exec.Cmd) {
+	t.Helper()
+	if output, err := command.CombinedOutput(); err != nil {
+		t.Fatalf("%v: %v\n%.2000s", command, err, output)
+	}
+}
+
+func TestMemoryGrowsWithTheInput(t *testing.T) {
 	const small, large, mostGrowth = 300, 3000, 15
 	// measure returns the bytes that a compilation allocates, and those that it writes.
 	measure := func(cpu, text string) (allocated, written float64) {

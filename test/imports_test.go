@@ -13,6 +13,7 @@ var layers = [][]string{
 	{"internal/core/grow", "internal/tool/version"},
 	{"internal/core/cfg"},
 	{"internal/tool/llcflags", "internal/tool/linediff", "internal/judge/sim", "internal/judge/gen", "internal/core/ir"},
+	{"internal/core/mem"},
 	{"internal/tool/files", "internal/judge/interp", "internal/core/routines", "internal/core/mir", "dag", "asm", "internal/judge/simhost"},
 	{"internal/core/rule", "internal/core/regalloc", "internal/judge/check"},
 	{"internal/core/target", "isel", "internal/judge/rulecheck"},

@@ -3,6 +3,7 @@ package amdgpu
 import (
 	"minillc/dag"
 	"minillc/internal/core/ir"
+	"minillc/internal/core/mem"
 	"minillc/internal/core/mir"
 	"minillc/internal/core/target"
 	"minillc/lower"
@@ -81,7 +82,7 @@ func (f *function) Params() []target.Leaves {
 				if reg != mir.NoReg {
 					return f.register(reg), true
 				}
-				return g.Load(dag.I32, stackAccess|dag.Invariant, stackAddress(g, ops.ArgumentsBase, offset)), false
+				return g.Load(dag.I32, stackAccess|mem.Invariant, stackAddress(g, ops.ArgumentsBase, offset)), false
 			}))
 		})
 	}
@@ -89,14 +90,14 @@ func (f *function) Params() []target.Leaves {
 	return params
 }
 
-var stackAccess = dag.NewAccess(target.PrivateSpace, 4)
+var stackAccess = mem.NewAccess(target.PrivateSpace, 4)
 
 // cast changes the space of an address, by way of the flat one.
 func (f *function) cast(address dag.Value, from, to uint32) dag.Value {
 	for _, next := range [...]uint32{target.FlatSpace, to} {
 		if from != to && from != next {
 			t := dag.Int(int(ir.AMDGPULayout.PointerWidth(next)))
-			address, from = f.g.Make(dag.AddrCast, t, 0, uint64(dag.NewCast(from, next)), address), next
+			address, from = f.g.Make(dag.AddrCast, t, 0, uint64(mem.NewCast(from, next)), address), next
 		}
 	}
 	return address
@@ -117,7 +118,7 @@ func (f *function) kernelParam(index int) (leaves target.Leaves) {
 	if g.Func.ParamAttrs[index].Flags&ir.ByRef != 0 {
 		return target.Leaves{g.Resize(dag.ZExt, lower.TypeOf(ir.AMDGPULayout, param.Type), g.Offset(segment, int64(place.Offset)))}
 	}
-	access := dag.NewAccess(target.ConstantSpace, 4) | dag.Invariant
+	access := mem.NewAccess(target.ConstantSpace, 4) | mem.Invariant
 	eachLeaf(param.Type, func(t dag.Type, offset uint64) {
 		offset += place.Offset
 		if offset%4 == 0 && t.Bits()%32 == 0 {
@@ -156,8 +157,8 @@ func (f *function) Return(result target.Leaves) {
 	g.Make(dag.Ret, dag.Void, 0, f.addTransfer(emit.Transfer{Uses: regs}), dwords...)
 }
 
-func resultAccess(t *ir.Type, offset uint64) dag.Access {
-	return dag.NewAccess(target.PrivateSpace, min(ir.AMDGPULayout.Align(t), gcn.StackAlignment)).AtOffset(offset)
+func resultAccess(t *ir.Type, offset uint64) mem.Access {
+	return mem.NewAccess(target.PrivateSpace, min(ir.AMDGPULayout.Align(t), gcn.StackAlignment)).AtOffset(offset)
 }
 
 // Address implements target.ABI.

@@ -3,6 +3,7 @@ package amdgpu
 import (
 	"minillc/dag"
 	"minillc/internal/core/ir"
+	"minillc/internal/core/mem"
 	"minillc/internal/core/mir"
 	"minillc/internal/core/target"
 	"minillc/lower"
@@ -99,7 +100,7 @@ func (f *function) passArgument(call *outgoing, places *placer, instr *ir.Value,
 		if size > target.MaxByValueBytes {
 			g.Refuse("passing more than %d bytes by value is not supported", target.MaxByValueBytes)
 		}
-		source := dag.NewAccess(instr.Args[index].Type.AddrSpace, align)
+		source := mem.NewAccess(instr.Args[index].Type.AddrSpace, align)
 		for at := uint64(0); at < size; at += 16 {
 			data := g.Load(dag.Int(8*int(min(size-at, 16))), source.AtOffset(at), g.Offset(leaves[0], int64(at)))
 			g.Store(stackAccess, stackAddress(g, ops.StackTop, offset+at), data)

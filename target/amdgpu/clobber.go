@@ -5,6 +5,7 @@ import (
 
 	"minillc/dag"
 	"minillc/internal/core/cfg"
+	"minillc/internal/core/mem"
 	"minillc/internal/core/target"
 	"minillc/target/amdgpu/internal/gcn"
 	"minillc/target/amdgpu/internal/ops"
@@ -29,7 +30,7 @@ func (f *function) markUnclobbered() {
 				return
 			}
 			if g.Op(v) == dag.Load && g.Access(v).Space() == target.GlobalSpace {
-				g.At(v).Aux |= uint64(dag.NotClobbered)
+				g.At(v).Aux |= uint64(mem.NotClobbered)
 			}
 		}
 	}

@@ -4,6 +4,7 @@ import (
 	"strconv"
 
 	"minillc/dag"
+	"minillc/internal/core/mem"
 	"minillc/internal/core/rule"
 	"minillc/internal/core/target"
 	"minillc/target/amdgpu/internal/ops"
@@ -22,7 +23,7 @@ var memoryCombines = []*rule.Rule{
 
 func loadWholeDword(g *dag.Graph, v dag.Value) dag.Value {
 	access, t := g.Access(v), g.Type(v)
-	if access.Space() != target.ConstantSpace || access&dag.Invariant == 0 || !t.IsSimple() || g.AccessedBytes(v) >= 4 {
+	if access.Space() != target.ConstantSpace || access&mem.Invariant == 0 || !t.IsSimple() || g.AccessedBytes(v) >= 4 {
 		return dag.None
 	}
 	base, offset := g.SplitAddress(g.Arg(v, 0))
@@ -35,9 +36,9 @@ func loadWholeDword(g *dag.Graph, v dag.Value) dag.Value {
 	if 8*skipped+width > 32 {
 		return dag.None
 	}
-	whole := g.Load(dag.I32, access.WithNarrowBytes(0).WithAlign(4)&^dag.SignExtends, g.Offset(base, offset-skipped))
+	whole := g.Load(dag.I32, access.WithNarrowBytes(0).WithAlign(4)&^mem.SignExtends, g.Offset(base, offset-skipped))
 	bits := g.ApplyConst(dag.Srl, whole, 8*skipped)
-	if access&dag.SignExtends != 0 {
+	if access&mem.SignExtends != 0 {
 		return g.ApplyConst(dag.SExtIn, bits, width)
 	}
 	return fromDword(g, t, g.ApplyConst(dag.And, bits, 1<<width-1))
@@ -87,7 +88,7 @@ func frameAddress(g *dag.Graph, v dag.Value) dag.Value {
 func isWindow(space uint32) bool { return space == target.SharedSpace || space == target.PrivateSpace }
 
 func castAddress(g *dag.Graph, v dag.Value) dag.Value {
-	cast, address := dag.Cast(g.At(v).Aux), g.Arg(v, 0)
+	cast, address := mem.Cast(g.At(v).Aux), g.Arg(v, 0)
 	switch {
 	case isWindow(cast.From()):
 		isNull, zero := g.ApplyConst(dag.SetEQ, address, -1), g.Const(dag.I32, 0)

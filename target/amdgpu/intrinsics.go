@@ -9,6 +9,7 @@ import (
 	"minillc/dag"
 	"minillc/internal/core/ir"
 	"minillc/internal/core/ir/intrinsic"
+	"minillc/internal/core/mem"
 	"minillc/internal/core/target"
 	"minillc/target/amdgpu/internal/gcn"
 	"minillc/target/amdgpu/internal/hsa"
@@ -149,7 +150,7 @@ func returnAddress(c *intrinsicCall) dag.Value {
 
 // keepOrder stops accesses from moving past the call, and emits nothing.
 func keepOrder(c *intrinsicCall) dag.Value {
-	return c.g.Make(dag.Fence, dag.Void, 0, uint64(dag.NewAccess(0, 1).Atomic(ir.AcqRel, dag.WaveScope)))
+	return c.g.Make(dag.Fence, dag.Void, 0, uint64(mem.NewAccess(0, 1).Atomic(ir.AcqRel, mem.WaveScope)))
 }
 
 func ballot(c *intrinsicCall) dag.Value { return c.g.Node(ops.Ballot, c.result, c.args[0]) }

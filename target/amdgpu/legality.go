@@ -4,6 +4,7 @@ import (
 	"math/bits"
 
 	"minillc/dag"
+	"minillc/internal/core/mem"
 	"minillc/internal/core/target"
 	"minillc/target/amdgpu/internal/gcn"
 )
@@ -64,7 +65,7 @@ func (s *subtarget) allowsUnaligned(space uint32) bool {
 }
 
 // canAccess allows any run of aligned dwords, which the emitter cuts to the sizes that it has.
-func (s *subtarget) canAccess(access dag.Access, bytes int) bool {
+func (s *subtarget) canAccess(access mem.Access, bytes int) bool {
 	return access.Align() >= uint64(min(bytes, 4)) || s.allowsUnaligned(access.Space())
 }
 
@@ -77,8 +78,8 @@ func (s *subtarget) canMerge(g *dag.Graph, v dag.Value, bytes int) bool {
 
 // suitsScalarCache reports whether a load may go through the scalar cache, which does not see
 // stores and drops the two low bits of an address.
-func suitsScalarCache(access dag.Access) bool {
+func suitsScalarCache(access mem.Access) bool {
 	space := access.Space()
-	return access.IsPlain() && access&(dag.Invariant|dag.NotClobbered) != 0 && access.Align() >= 4 &&
+	return access.IsPlain() && access&(mem.Invariant|mem.NotClobbered) != 0 && access.Align() >= 4 &&
 		(space == target.GlobalSpace || space == target.ConstantSpace || space == constant32Space)
 }

@@ -7,6 +7,7 @@ import (
 
 	"minillc/dag"
 	"minillc/internal/core/ir"
+	"minillc/internal/core/mem"
 	"minillc/internal/core/target"
 	"minillc/lower"
 )
@@ -190,7 +191,7 @@ func (f *function) cast(address dag.Value, from, to uint32) dag.Value {
 	if from == to {
 		return address
 	}
-	return f.Graph.Make(dag.AddrCast, f.pointerType(to), 0, uint64(dag.NewCast(from, to)), address)
+	return f.Graph.Make(dag.AddrCast, f.pointerType(to), 0, uint64(mem.NewCast(from, to)), address)
 }
 
 func resultTransfer(layout *ir.Layout, t *ir.Type, attrs ir.ParamAttrs) transfer {

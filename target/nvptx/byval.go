@@ -6,6 +6,7 @@ import (
 	"minillc/dag"
 	"minillc/internal/core/ir"
 	"minillc/internal/core/ir/intrinsic"
+	"minillc/internal/core/mem"
 	"minillc/internal/core/target"
 	"minillc/lower"
 )
@@ -94,9 +95,9 @@ func (f *function) byvalParam(index int, s slot) dag.Value {
 	address := g.Make(dag.Arg, f.pointerType(paramSpace), 0, uint64(index))
 	if space == target.PrivateSpace {
 		local := lower.Reserve(g, f.pointerType(space), s.size, s.align)
-		pieces, values := loadBytes(g, dag.NewAccess(paramSpace, s.align), address, f.layout.Size(fn.ParamAttrs[index].Type))
+		pieces, values := loadBytes(g, mem.NewAccess(paramSpace, s.align), address, f.layout.Size(fn.ParamAttrs[index].Type))
 		for i, piece := range pieces {
-			g.Store(dag.NewAccess(space, s.align).AtOffset(piece.Offset), g.Offset(local, int64(piece.Offset)), values[i])
+			g.Store(mem.NewAccess(space, s.align).AtOffset(piece.Offset), g.Offset(local, int64(piece.Offset)), values[i])
 		}
 		return local
 	}
@@ -104,7 +105,7 @@ func (f *function) byvalParam(index int, s slot) dag.Value {
 }
 
 // loadBytes reads an object, padding and all, in the widest pieces that its alignment allows.
-func loadBytes(g *dag.Graph, access dag.Access, address dag.Value, size uint64) (pieces []lower.Piece, values []dag.Value) {
+func loadBytes(g *dag.Graph, access mem.Access, address dag.Value, size uint64) (pieces []lower.Piece, values []dag.Value) {
 	if size > target.MaxByValueBytes {
 		g.Refuse("passing more than %d bytes by value is not supported", target.MaxByValueBytes)
 	}

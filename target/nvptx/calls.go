@@ -7,6 +7,7 @@ import (
 
 	"minillc/dag"
 	"minillc/internal/core/ir"
+	"minillc/internal/core/mem"
 	"minillc/internal/core/target"
 	"minillc/lower"
 )
@@ -102,9 +103,9 @@ func (f *function) argument(t *ir.Type, attrs ir.ParamAttrs, s slot, leaves targ
 	}
 	address, space := leaves[0], t.AddrSpace
 	if space == target.FlatSpace && g.Op(address) == dag.AddrCast {
-		address, space = g.Arg(address, 0), dag.Cast(g.At(address).Aux).From()
+		address, space = g.Arg(address, 0), mem.Cast(g.At(address).Aux).From()
 	}
-	access := dag.NewAccess(space, min(cmp.Or(attrs.Align, f.layout.Align(attrs.Type)), s.align))
+	access := mem.NewAccess(space, min(cmp.Or(attrs.Align, f.layout.Align(attrs.Type)), s.align))
 	pieces, values := loadBytes(g, access, address, f.layout.Size(attrs.Type))
 	for i, piece := range pieces {
 		values[i] = g.Node(dag.AnyExt, registerType(piece), values[i])

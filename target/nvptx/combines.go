@@ -2,6 +2,7 @@ package nvptx
 
 import (
 	"minillc/dag"
+	"minillc/internal/core/mem"
 	"minillc/internal/core/rule"
 )
 
@@ -12,7 +13,7 @@ var combines = []*rule.Rule{
 
 func castAndBack(g *dag.Graph, v dag.Value) dag.Value {
 	inner := g.Arg(v, 0)
-	if g.Op(inner) != dag.AddrCast || dag.Cast(g.At(inner).Aux).From() != dag.Cast(g.At(v).Aux).To() {
+	if g.Op(inner) != dag.AddrCast || mem.Cast(g.At(inner).Aux).From() != mem.Cast(g.At(v).Aux).To() {
 		return dag.None
 	}
 	return g.Arg(inner, 0)
@@ -25,10 +26,10 @@ func loadIntoWiderRegister(g *dag.Graph, v dag.Value) dag.Value {
 	}
 	access, bytes := g.Access(load), g.AccessedBytes(load)
 	switch isNarrow := access.NarrowBytes() != 0; {
-	case access.Align() < uint64(bytes), g.Op(v) == dag.ZExt && access&dag.SignExtends != 0:
+	case access.Align() < uint64(bytes), g.Op(v) == dag.ZExt && access&mem.SignExtends != 0:
 		return dag.None
 	case g.Op(v) == dag.SExt && !isNarrow:
-		access |= dag.SignExtends
+		access |= mem.SignExtends
 	}
 	return g.Load(dag.I32, access.WithNarrowBytes(bytes), g.Arg(load, 0))
 }

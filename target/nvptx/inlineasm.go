@@ -9,6 +9,7 @@ import (
 	"minillc/asm"
 	"minillc/dag"
 	"minillc/internal/core/ir"
+	"minillc/internal/core/mem"
 	"minillc/internal/core/target"
 	"minillc/lower"
 )
@@ -203,7 +204,7 @@ func (b *asmBuilder) placeInput(i int) {
 func (b *asmBuilder) spill(input *asmOperand) dag.Value {
 	size, align := b.layout.Size(input.arg.Type), b.layout.Align(input.arg.Type)
 	slot := lower.Reserve(b.g, b.pointerType(target.PrivateSpace), size, align)
-	b.g.Store(dag.NewAccess(target.PrivateSpace, align), slot, input.value)
+	b.g.Store(mem.NewAccess(target.PrivateSpace, align), slot, input.value)
 	return b.cast(slot, target.PrivateSpace, target.FlatSpace)
 }
 
@@ -305,7 +306,7 @@ func (b *asmBuilder) collectOutputs(results []dag.Value) (returned target.Leaves
 		}
 		value = b.resize(value, output.valueType, output.valueType, output.register)
 		if output.isIndirect {
-			g.Store(dag.NewAccess(output.arg.Type.AddrSpace, 1), output.value, value)
+			g.Store(mem.NewAccess(output.arg.Type.AddrSpace, 1), output.value, value)
 		} else {
 			returned = append(returned, value)
 		}

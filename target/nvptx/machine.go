@@ -7,6 +7,7 @@ import (
 	"minillc/combine"
 	"minillc/dag"
 	"minillc/internal/core/ir"
+	"minillc/internal/core/mem"
 	"minillc/internal/core/routines"
 	"minillc/internal/core/rule"
 	"minillc/internal/core/target"
@@ -88,7 +89,7 @@ func newMachine(s subtarget) *machine {
 		Ops: m.ops, Layout: s.layout, ByteType: dag.I32,
 		Routines:  &routines.Target{Layout: s.layout, NativeAtomic: m.hasAtomic, MinCmpXchgBits: 32, ApproxDenormals: true},
 		IsLegal:   m.isLegal,
-		CanAccess: func(access dag.Access, bytes int) bool { return access.Align() >= uint64(bytes) },
+		CanAccess: func(access mem.Access, bytes int) bool { return access.Align() >= uint64(bytes) },
 		CanMerge: func(g *dag.Graph, v dag.Value, bytes int) bool {
 			return bytes <= maxAccessBytes && bytes&(bytes-1) == 0 && g.Access(v).Align() >= uint64(bytes)
 		},

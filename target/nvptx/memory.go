@@ -3,6 +3,7 @@ package nvptx
 import (
 	"minillc/dag"
 	"minillc/internal/core/ir"
+	"minillc/internal/core/mem"
 	"minillc/internal/core/target"
 )
 
@@ -28,7 +29,7 @@ func (p *printer) access(v dag.Value) {
 	ordering := p.effectiveOrdering(access)
 	// ptxas may drop an ld or an st that has an ordering, but not a volatile one. That counts as relaxed, and
 	// fences make it stronger, as they do on the processors that have no orderings.
-	staysVolatile := access&dag.Volatile != 0 && (op == opLoad || op == opStore)
+	staysVolatile := access&mem.Volatile != 0 && (op == opLoad || op == opStore)
 	hasModel := ordering != ir.NotAtomic && !staysVolatile && p.f.uses(hasMemoryModel)
 	if ordering == ir.SeqCst || ordering.Releases() && !hasModel {
 		p.fence(access)
@@ -94,11 +95,11 @@ func (p *printer) storedData(data []operand, v dag.Value) []operand {
 func isShareable(space uint32) bool { return space <= target.SharedSpace }
 
 // effectiveOrdering leaves out what no other thread could notice.
-func (p *printer) effectiveOrdering(access dag.Access) ir.Ordering {
+func (p *printer) effectiveOrdering(access mem.Access) ir.Ordering {
 	switch {
 	case !isShareable(access.Space()):
 		return ir.NotAtomic
-	case access.Scope() == dag.ThreadScope:
+	case access.Scope() == mem.ThreadScope:
 		return min(access.Ordering(), ir.Monotonic)
 	}
 	return access.Ordering()
@@ -106,7 +107,7 @@ func (p *printer) effectiveOrdering(access dag.Access) ir.Ordering {
 
 var accessMnemonics = [...]string{opLoad: "\tld", opStore: "\tst", opAtomic: "\tatom", opCompareSwap: "\tatom"}
 
-func (p *printer) accessMnemonic(op dag.Op, access dag.Access, t dag.Type, ordering ir.Ordering, hasModel bool) {
+func (p *printer) accessMnemonic(op dag.Op, access mem.Access, t dag.Type, ordering ir.Ordering, hasModel bool) {
 	isAtom := op == opAtomic || op == opCompareSwap
 	p.write(accessMnemonics[op])
 	switch acquires, releases := ordering.Acquires() && op != opStore, ordering.Releases() && op != opLoad; {
@@ -126,7 +127,7 @@ func (p *printer) accessMnemonic(op dag.Op, access dag.Access, t dag.Type, order
 	}
 	space, _ := spaceSuffix(access.Space())
 	p.write(space)
-	if access&dag.Invariant != 0 && access.Space() == target.GlobalSpace && p.f.uses(hasReadOnlyCache) {
+	if access&mem.Invariant != 0 && access.Space() == target.GlobalSpace && p.f.uses(hasReadOnlyCache) {
 		p.write(".nc")
 	}
 	switch narrow := access.NarrowBytes(); {
@@ -136,7 +137,7 @@ func (p *printer) accessMnemonic(op dag.Op, access dag.Access, t dag.Type, order
 		p.write(".cas", bitsSuffix(t.Bytes()))
 	case isWide(t):
 		p.write(vectorSuffix(t.Lanes()), bitsSuffix(t.Elem().Bytes()))
-	case narrow != 0 && access&dag.SignExtends != 0:
+	case narrow != 0 && access&mem.SignExtends != 0:
 		p.write(".s")
 		p.number(int64(8 * narrow))
 	case narrow != 0:
@@ -166,21 +167,21 @@ func (p *printer) atomicOperation(op ir.RMWOp, t dag.Type) {
 	}
 }
 
-func (p *printer) scope(access dag.Access) string {
+func (p *printer) scope(access mem.Access) string {
 	switch scope := access.Scope(); {
-	case scope == dag.SystemScope:
+	case scope == mem.SystemScope:
 		return ".sys"
-	case scope == dag.ClusterScope && p.f.uses(hasClusters):
+	case scope == mem.ClusterScope && p.f.uses(hasClusters):
 		return ".cluster"
-	case scope <= dag.ClusterScope:
+	case scope <= mem.ClusterScope:
 		return ".gpu"
 	}
 	return ".cta"
 }
 
-func (p *printer) fence(access dag.Access) {
+func (p *printer) fence(access mem.Access) {
 	switch {
-	case access.Scope() == dag.ThreadScope: // a thread sees its own accesses in order
+	case access.Scope() == mem.ThreadScope: // a thread sees its own accesses in order
 	case !p.f.uses(hasMemoryModel) && p.scope(access) == ".gpu":
 		p.write("\tmembar.gl;\n")
 	case !p.f.uses(hasMemoryModel):

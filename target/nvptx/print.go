@@ -8,6 +8,7 @@ import (
 	"minillc/dag"
 	"minillc/internal/core/cfg"
 	"minillc/internal/core/grow"
+	"minillc/internal/core/mem"
 	"minillc/internal/core/target"
 )
 
@@ -242,7 +243,7 @@ func (p *printer) unpack(v dag.Value, index uint64) {
 }
 
 func (p *printer) cast(v dag.Value) {
-	spaces, address := dag.Cast(p.g.At(v).Aux), p.inRegister(p.g.Arg(v, 0))
+	spaces, address := mem.Cast(p.g.At(v).Aux), p.inRegister(p.g.Arg(v, 0))
 	space, direction := spaces.From(), ""
 	if space == target.FlatSpace {
 		space, direction = spaces.To(), ".to"

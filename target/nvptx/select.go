@@ -6,6 +6,7 @@ import (
 	"minillc/combine"
 	"minillc/dag"
 	"minillc/internal/core/ir"
+	"minillc/internal/core/mem"
 	"minillc/internal/core/rule"
 	"minillc/internal/core/target"
 	"minillc/isel"
@@ -132,7 +133,7 @@ func selectAccess(g *dag.Graph, v dag.Value) dag.Value {
 	}
 	// Writing these is undefined, but it may stand in code that never runs.
 	if space := access.Space(); op != dag.Load && (space == target.ConstantSpace || space == paramSpace) {
-		base = g.Make(dag.AddrCast, dag.I64, 0, uint64(dag.NewCast(space, target.FlatSpace)), base)
+		base = g.Make(dag.AddrCast, dag.I64, 0, uint64(mem.NewCast(space, target.FlatSpace)), base)
 		access = access.WithSpace(target.FlatSpace)
 	}
 	operands := [4]dag.Value{base, g.Int(dag.I32, offset)}

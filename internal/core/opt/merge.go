@@ -9,6 +9,7 @@ import (
 
 	"minillc/dag"
 	"minillc/internal/core/cfg"
+	"minillc/internal/core/mem"
 	"minillc/internal/core/target"
 )
 
@@ -25,7 +26,7 @@ type place struct {
 type run struct {
 	isStore bool
 	base    dag.Value
-	kind    dag.Access // what the members share: their Access without alignment or width
+	kind    mem.Access // what the members share: their Access without alignment or width
 	members []place
 	// crossed holds the accesses through the same base that a new member would have to pass.
 	crossed []place
@@ -62,7 +63,7 @@ func MergeAccesses(g *dag.Graph, description *target.Description) (changed bool)
 			if op := g.Op(v); op == dag.Load || op == dag.Store {
 				m.add(v)
 			} else if g.HasEffect(v) {
-				m.close(func(r *run) bool { return r.kind&dag.Invariant == 0 || op == dag.Call || g.Terminator(b) == v })
+				m.close(func(r *run) bool { return r.kind&mem.Invariant == 0 || op == dag.Call || g.Terminator(b) == v })
 			}
 		}
 	}
@@ -93,9 +94,9 @@ func (p place) overlaps(q place) bool {
 }
 
 // MayAlias reports whether two accesses could touch the same memory, going by what they are and not by their addresses.
-func MayAlias(a, b dag.Access) bool {
+func MayAlias(a, b mem.Access) bool {
 	differ := func(x, y uint8) bool { return x != y && x != 0 && y != 0 }
-	return (a|b)&dag.Invariant == 0 && spacesMayOverlap(a.Space(), b.Space()) && !differ(a.Object(), b.Object()) && !differ(a.Class(), b.Class())
+	return (a|b)&mem.Invariant == 0 && spacesMayOverlap(a.Space(), b.Space()) && !differ(a.Object(), b.Object()) && !differ(a.Class(), b.Class())
 }
 
 func spacesMayOverlap(a, b uint32) bool {
@@ -106,7 +107,7 @@ func spacesMayOverlap(a, b uint32) bool {
 func (m *merger) add(v dag.Value) {
 	g := m.g
 	p, access, isStore := placeOf(g, v), g.Access(v), g.Op(v) == dag.Store
-	kind := access.Whole().WithAlign(1).WithNarrowBytes(0).WithClass(0) &^ dag.SignExtends
+	kind := access.Whole().WithAlign(1).WithNarrowBytes(0).WithClass(0) &^ mem.SignExtends
 	// A store that may yet sink is not among what a run has crossed, so a load of it starts a new run.
 	followsStore := !isStore && slices.ContainsFunc(m.open, func(r *run) bool {
 		return r.isStore && r.base == p.base && slices.ContainsFunc(r.members, p.overlaps)
@@ -122,7 +123,7 @@ func (m *merger) add(v dag.Value) {
 		switch {
 		case home == nil && belongs(r):
 			home = r
-		case (r.kind|kind)&dag.Invariant != 0:
+		case (r.kind|kind)&mem.Invariant != 0:
 		case !access.IsPlain() || !r.kind.IsPlain():
 			return true
 		case !isStore && !r.isStore, !MayAlias(access, r.kind):
@@ -175,7 +176,7 @@ func (m *merger) widest(members []place) int {
 	best, first := 1, members[0]
 	// What lies between two constants may be read too.
 	maxGap := int64(0)
-	if access := m.g.Access(first.node); access&dag.Invariant != 0 && access.Space() == target.ConstantSpace {
+	if access := m.g.Access(first.node); access&mem.Invariant != 0 && access.Space() == target.ConstantSpace {
 		maxGap = 20
 	}
 	for i := 1; i < len(members); i++ {

@@ -4,6 +4,7 @@ import (
 	"cmp"
 
 	"minillc/dag"
+	"minillc/internal/core/mem"
 	"minillc/lower"
 )
 
@@ -24,10 +25,10 @@ func (m *merger) widen(order []dag.Value) {
 
 // shape returns the type, access and address of a wide access. Its elements keep the members'
 // type if they all have the same one.
-func (m *merger) shape(wide *wideAccess) (dag.Type, dag.Access, dag.Value) {
+func (m *merger) shape(wide *wideAccess) (dag.Type, mem.Access, dag.Value) {
 	g, first, last := m.g, wide.members[0], wide.members[len(wide.members)-1]
 	size, elem := int(last.offset+last.size-first.offset), g.AccessedType(first.node)
-	access := g.Access(first.node).WithNarrowBytes(0) &^ dag.SignExtends
+	access := g.Access(first.node).WithNarrowBytes(0) &^ mem.SignExtends
 	for _, p := range wide.members {
 		if g.Access(p.node).Class() != access.Class() {
 			access = access.WithClass(0)
@@ -59,7 +60,7 @@ func (m *merger) load(wide *wideAccess) {
 	for _, p := range wide.members {
 		width := int(8 * p.size)
 		value := bits.Read(g, g.Type(p.node), int(8*(p.offset-wide.members[0].offset)), width)
-		if member := g.Access(p.node); member&dag.SignExtends != 0 {
+		if member := g.Access(p.node); member&mem.SignExtends != 0 {
 			value = g.ApplyConst(dag.SExtIn, value, int64(width))
 		} else if member.NarrowBytes() != 0 {
 			value = g.ApplyConst(dag.And, value, int64(dag.LowBits(width)))

@@ -76,6 +76,9 @@ func RunModulePasses(module *ir.Module, options *Options, passes []ModulePass) e
 			fmt.Fprintf(options.Log, "# *** the module after %s ***\n%s\n", pass.Name, printer.Module(module))
 			options.PrintAfter = slices.DeleteFunc(slices.Clone(options.PrintAfter), func(name string) bool { return name == pass.Name })
 		}
+		if options.StopAfter == pass.Name {
+			return ErrStopped
+		}
 	}
 	return nil
 }

@@ -5,6 +5,7 @@ package target
 import (
 	"minillc/dag"
 	"minillc/internal/core/ir"
+	"minillc/internal/core/mem"
 	"minillc/internal/core/routines"
 	"minillc/internal/core/rule"
 )
@@ -35,7 +36,7 @@ type Description struct {
 	// IsLegal reports whether selection can take a node whose types are legal.
 	IsLegal func(g *dag.Graph, v dag.Value) bool
 	// CanAccess reports whether one instruction loads or stores this many bytes. It must allow a single byte.
-	CanAccess func(access dag.Access, bytes int) bool
+	CanAccess func(access mem.Access, bytes int) bool
 	// CanMerge reports whether the load or store v should grow to this many bytes by taking in its neighbours.
 	CanMerge func(g *dag.Graph, v dag.Value, bytes int) bool
 	// HasSpace reports whether the target supports pointers into an address space.

@@ -33,21 +33,28 @@ var amdgcnScalars = map[string]scalarOp{
 	"alignbyte": total(func(width uint32, x []*big.Int) *big.Int {
 		return funnelShift(false)(width, []*big.Int{x[0], x[1], fresh().Lsh(x[2], 3)})
 	}),
+	"perm": onWords(selectBytes), "lerp": onWords(averageBytes),
+	"sad.u8": onWords(sumOfDifferences(8, 0, false)), "sad.hi.u8": onWords(sumOfDifferences(8, 16, false)),
+	"sad.u16": onWords(sumOfDifferences(16, 0, false)), "msad.u8": onWords(sumOfDifferences(8, 0, true)),
+	"fmul.legacy": legacyProduct, "fma.legacy": legacyProduct, "cvt.pk.u8.f32": packByte,
+	"cubeid": cube(faceNumber), "cubesc": cube(faceS), "cubetc": cube(faceT), "cubema": cube(faceMajor),
+	"rcp.legacy": ofOrdinary(hardware(reciprocal)), "rsq.legacy": ofOrdinary(hardware(reciprocalRoot)),
+	"rsq.clamp": ofOrdinary(hardware(reciprocalRoot)), "log.clamp": ofOrdinary(hardwareLog2),
 	"mbcnt.lo": countLanesBelow(0), "mbcnt.hi": countLanesBelow(32),
 }
 
 var amdgcnOthers = map[string]operation{
 	"s.barrier": runBarrier, "wave.barrier": runNothing, "sched.barrier": runNothing, "s.sleep": runNothing,
 	"s.nop": runNothing, "s.setprio": runNothing, "s.waitcnt": runNothing,
+	"sched.group.barrier": runNothing, "iglp.opt": runNothing,
+	"s.dcache.inv": runNothing, "buffer.wbinvl1": runNothing, "buffer.wbinvl1.vol": runNothing,
+	"cvt.pkrtz": packHalves, "ds.permute": runPush,
 	"wavefrontsize": reads(func(t *thread) uint32 { return uint32(t.target.WaveSize) }),
 	"readfirstlane": runReadFirstLane, "readlane": runReadLane, "writelane": runWriteLane,
 	"ballot": runBallot, "ds.bpermute": runPermute,
 	"is.shared": inSpace(SharedSpace), "is.private": inSpace(PrivateSpace),
 	"dispatch.ptr": launchTable("dispatch packet", 64, dispatchPacket), "implicitarg.ptr": launchTable("hidden arguments", 256, hiddenArguments),
 	"queue.ptr": launchTable("queue", 256, func(*run) []field { return nil }),
-	// The results of these are not modelled.
-	"dispatch.id": runAnything, "groupstaticsize": runAnything, "s.memtime": runAnything, "s.memrealtime": runAnything,
-	"s.getpc": runAnything, "kernarg.segment.ptr": runAnything, "div.scale": runAnything, "trig.preop": runAnything,
 }
 
 func dispatchPacket(r *run) (fields []field) {
@@ -109,6 +116,16 @@ func runPermute(t *thread, _ *instr, args []Value, out Value) {
 		lane = address.bits / 4 % uint64(t.target.WaveSize)
 	}
 	fromLane(t.meet(false, args), lane, 1, out)
+}
+
+// runPush is ds.permute: each lane sends its value, the highest sender wins, and a lane that gets none has 0.
+func runPush(t *thread, _ *instr, args []Value, out Value) {
+	out[0] = Exact(0)
+	for _, sender := range t.meet(false, args) {
+		if sender != nil && decide(sender.args[0][0], "a lane")/4%uint64(t.target.WaveSize) == uint64(t.lane()) {
+			out[0] = sender.args[1][0]
+		}
+	}
 }
 
 // countLanesBelow is mbcnt for the 32 lanes from first on.

@@ -3,6 +3,8 @@ package interp
 import (
 	"math/big"
 	"math/bits"
+	"regexp"
+	"runtime"
 	"strings"
 
 	"minillc/internal/core/ir"
@@ -20,8 +22,13 @@ func (m *Machine) callOperation(v *ir.Value) operation {
 	case callee == nil || callee.Intrinsic == "":
 		return runCall
 	default:
-		if op = intrinsic(callee.Intrinsic); op == nil {
+		op = intrinsic(callee.Intrinsic)
+		if op == nil && givesAnything.MatchString(callee.Intrinsic) {
+			op = runAnything
+		} else if op == nil {
 			op = unsupported("llvm." + callee.Intrinsic)
+		} else if callee.IntrinsicRow == 0 {
+			op = unverified(op, callee.Intrinsic)
 		}
 	}
 	return func(t *thread, in *instr, args []Value, out Value) {
@@ -30,6 +37,29 @@ func (m *Machine) callOperation(v *ir.Value) operation {
 			t.restrict(out, in.Type, in.More.RetAttrs)
 			t.restrict(out, in.Type, ir.ParamAttrs{Range: in.More.Range})
 		}
+	}
+}
+
+// givesAnything matches the intrinsics that have no effect, and whose results are not modelled.
+var givesAnything = regexp.MustCompile(`^(nvvm\.read\.ptx\.sreg\..*|amdgcn\.(dispatch\.id|groupstaticsize|s\.memtime|` +
+	`s\.memrealtime|s\.getpc|s\.getreg|kernarg\.segment\.ptr|lds\.kernel\.id|div\.scale|trig\.preop))$`)
+
+// Models reports whether the interpreter knows what an intrinsic does. The name is without llvm. and type suffixes.
+func Models(name string) bool { return intrinsic(name) != nil }
+
+// unverified guards a target's intrinsic. Only that target checks its signature, and given assembly has not been through it.
+func unverified(op operation, name string) operation {
+	return func(t *thread, in *instr, args []Value, out Value) {
+		defer func() {
+			switch failure := recover().(type) {
+			case nil:
+			case runtime.Error:
+				stop(Unsupported, "llvm.%s with operands of the wrong types", name)
+			default:
+				panic(failure)
+			}
+		}()
+		op(t, in, args, out)
 	}
 }
 
@@ -45,7 +75,7 @@ func intrinsic(name string) operation {
 	if rest, ok := strings.CutPrefix(name, "nvvm."); ok {
 		return nvvmIntrinsic(rest)
 	}
-	if strings.HasPrefix(name, "dbg.") {
+	if strings.HasPrefix(name, "dbg.") || name == "codeview.annotation" {
 		return runNothing
 	}
 	if op := scalarIntrinsics[name]; op != nil {

@@ -20,11 +20,22 @@ func nvvmIntrinsic(name string) operation {
 		return op
 	}
 	words := strings.Split(name, ".")
+	if len(words) < 2 || words[0] == "idp4a" && len(words) < 3 {
+		return nil
+	}
 	switch words[0] {
 	case "shfl":
 		return shuffle(words)
 	case "vote":
 		return vote(words)
+	case "redux":
+		return reduceWarp(words[len(words)-1])
+	case "match":
+		return matchLanes(words[1] == "all")
+	case "idp4a":
+		return elementwise(onWords(dotOfBytes(words[1] == "s", words[2] == "s")))
+	case "f2bf16", "ff2bf16x2", "ff2f16x2":
+		return narrowFloats(words)
 	case "mulhi":
 		return elementwise(multiplyHigh(!strings.Contains(name, ".u")))
 	case "sad":
@@ -51,9 +62,12 @@ var nvvmOthers = map[string]operation{
 	"barrier0.and":    countingBarrier(func(_, no uint64) uint64 { return truth(no == 0).bits }),
 	"barrier0.or":     countingBarrier(func(yes, _ uint64) uint64 { return truth(yes != 0).bits }),
 	"isspacep.global": inSpace(GlobalSpace), "isspacep.shared": inSpace(SharedSpace), "isspacep.local": inSpace(PrivateSpace),
-	"activemask": func(t *thread, _ *instr, _ []Value, out Value) { out[0] = Exact(activeLanes(t.meet(false, nil))) },
-	"prmt":       elementwise(permuteBytes),
-	"mul24.i":    elementwise(multiply24(true, 0)), "mul24.ui": elementwise(multiply24(false, 0)),
+	"activemask":     func(t *thread, _ *instr, _ []Value, out Value) { out[0] = Exact(activeLanes(t.meet(false, nil))) },
+	"nanosleep":      runNothing,
+	"fshl.clamp.i32": elementwise(onWords(func(x [4]uint32) uint32 { return uint32(joined(x) << min(x[2], 32) >> 32) })),
+	"fshr.clamp.i32": elementwise(onWords(func(x [4]uint32) uint32 { return uint32(joined(x) >> min(x[2], 32)) })),
+	"prmt":           elementwise(permuteBytes),
+	"mul24.i":        elementwise(multiply24(true, 0)), "mul24.ui": elementwise(multiply24(false, 0)),
 	"d2i.lo":   elementwise(total(func(_ uint32, x []*big.Int) *big.Int { return x[0] })),
 	"d2i.hi":   elementwise(func(_ *thread, _ *instr, x []Scalar) Scalar { return highWord(x[0]) }),
 	"lohi.i2d": elementwise(total(func(_ uint32, x []*big.Int) *big.Int { return fresh().Or(x[0], fresh().Lsh(x[1], 32)) })),
@@ -88,7 +102,7 @@ func specialRegister(name string) operation {
 		"lanemask.ge": func(lane int) uint32 { return -(uint32(1) << lane) },
 	}[name]
 	if property == nil {
-		return runAnything
+		return nil
 	}
 	return reads(func(t *thread) uint32 { return property(t.lane()) })
 }
@@ -132,18 +146,28 @@ func (t *thread) meetWarp(args []Value) []*meeting {
 	return warp
 }
 
+// withMembers gives the forms without .sync a mask of all lanes.
+func withMembers(words []string, args []Value) []Value {
+	if slices.Contains(words, "sync") {
+		return args
+	}
+	return append([]Value{{Exact(mask(32))}}, args...)
+}
+
 func shuffle(words []string) operation {
-	if len(words) < 3 || words[1] != "sync" {
+	if len(words) < 3 {
 		return nil
 	}
+	direction := words[len(words)-2]
 	return func(t *thread, _ *instr, args []Value, out Value) {
+		args = withMembers(words, args)
 		warp, lane := t.meetWarp(args), int64(t.lane())
 		b, c := int64(decide(args[2][0], "a lane")&31), int64(decide(args[3][0], "a lane"))
 		segment := c >> 8 & 31
 		bound := lane&segment | c&31&^segment
-		source := map[string]int64{"up": lane - b, "down": lane + b, "bfly": lane ^ b, "idx": lane&segment | b&^segment}[words[2]]
+		source := map[string]int64{"up": lane - b, "down": lane + b, "bfly": lane ^ b, "idx": lane&segment | b&^segment}[direction]
 		valid := source <= bound
-		if words[2] == "up" {
+		if direction == "up" {
 			valid = source >= bound
 		}
 		if !valid {
@@ -157,11 +181,8 @@ func shuffle(words []string) operation {
 }
 
 func vote(words []string) operation {
-	if !slices.Contains(words, "sync") {
-		return nil
-	}
 	return func(t *thread, _ *instr, args []Value, out Value) {
-		warp := t.meetWarp(args)
+		warp := t.meetWarp(withMembers(words, args))
 		yes := decide(ballot(warp, func(args []Value) Scalar { return args[1][0] }), "a vote")
 		all := yes == activeLanes(warp)
 		out[0] = map[string]Scalar{"ballot": Exact(yes), "all": truth(all), "any": truth(yes != 0), "uni": truth(all || yes == 0)}[words[1]]
@@ -199,6 +220,10 @@ type ptxOp struct {
 	rounding    fp.Rounding
 	ftz, approx bool
 	nan         bool
+	// relu and saturate clamp the result: at zero, and between zero and one.
+	relu, saturate bool
+	// xorSign compares magnitudes, and gives the result the product of the signs.
+	xorSign bool
 }
 
 var (
@@ -219,6 +244,12 @@ func ptxArithmetic(words []string) scalarOp {
 			op.ftz = true
 		case word == "approx" || word == "full":
 			op.approx = true
+		case word == "relu":
+			op.relu = true
+		case word == "sat":
+			op.saturate = true
+		case word == "xorsign" || word == "abs":
+			op.xorSign = true
 		case word == "nan":
 			op.nan = true
 		case !ptxTypeName.MatchString(word):
@@ -237,7 +268,7 @@ func ptxArithmetic(words []string) scalarOp {
 	if exact == nil {
 		return nil
 	}
-	return op.apply(exact)
+	return op.apply(op.clamped(op.onMagnitudes(exact)))
 }
 
 // onHighWord drops the low word of a double, as those instructions do. A NaN may so become an infinity.

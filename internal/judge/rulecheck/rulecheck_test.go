@@ -7,6 +7,7 @@ import (
 	"testing"
 
 	"minillc/dag"
+	"minillc/internal/core/mem"
 	"minillc/internal/core/rule"
 )
 
@@ -55,7 +56,7 @@ func TestFiring(t *testing.T) {
 	for shift, isRight := range map[int64]bool{3: true, 2: false} {
 		var g dag.Graph
 		g.Reset(env.Ops, nil)
-		x := g.Load(dag.I32, dag.Access(0).WithNarrowBytes(1), g.Node(dag.Arg, dag.I64))
+		x := g.Load(dag.I32, mem.Access(0).WithNarrowBytes(1), g.Node(dag.Arg, dag.I64))
 		quotient := g.ApplyConst(dag.SDiv, x, 8)
 		g.Node(dag.Ret, dag.Void, quotient)
 		g.Structure()

@@ -10,6 +10,7 @@ package driver
 
 import (
 	"context"
+	"errors"
 	"io"
 	"runtime/debug"
 	"sync"
@@ -18,6 +19,7 @@ import (
 
 	"minillc/internal/core/ir"
 	"minillc/internal/core/ir/llirimport"
+	"minillc/internal/core/ir/printer"
 	"minillc/internal/core/ir/reader"
 	"minillc/internal/core/pipeline"
 )
@@ -108,7 +110,12 @@ func process(ctx context.Context, read func() (*ir.Module, error), options Optio
 	stage, result.Triple, result.CPU = "module", chosen.Triple, cpu
 	options.CPU, options.Combiner = cpu, combiner
 	options.Warn = func(warning string) { result.Warnings = append(result.Warnings, warning) }
-	if err := pipeline.RunModulePasses(module, &options.Options, chosen.ModulePasses()); err != nil {
+	options.StopAfter = options.Inspect.StopAfter
+	switch err := pipeline.RunModulePasses(module, &options.Options, chosen.ModulePasses()); {
+	case errors.Is(err, pipeline.ErrStopped):
+		result.Assembly = []byte(printer.Module(module))
+		return result, nil
+	case err != nil:
 		return Result{}, err
 	}
 	if err := run(ctx, chosen, module, &result, &options.Options); err != nil {

@@ -65,7 +65,7 @@ func (in *Inspection) run(ctx context.Context, chosen *backEnd, module *ir.Modul
 	observe(in.Changes, &explain.Changes{Out: options.Log, Color: in.Color})
 	observe(in.Stats, &stats)
 	observe(in.Times, &times)
-	options.Only, options.StopAfter = in.Functions, in.StopAfter
+	options.Only = in.Functions
 
 	if result.Assembly, err = chosen.Compile(ctx, module, options); errors.Is(err, pipeline.ErrStopped) {
 		result.Assembly = []byte(forms.String())

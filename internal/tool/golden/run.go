@@ -89,16 +89,21 @@ func (r *Run) Compile(ctx context.Context) (result driver.Result, messages strin
 	return result, "", err
 }
 
+// StopAfter returns the last pass that the line runs, or "" if its output is assembly.
+func (r *Run) StopAfter() string { return r.options.Inspect.StopAfter }
+
 // keepsMeaning reports whether there is code that must do what the IR says. The flags for floating point overrule the IR.
 func (r *Run) keepsMeaning() bool {
 	conventions := r.options.Conventions
 	return !r.Fails && conventions == prepare.Conventions{CodeObjectVersion: conventions.CodeObjectVersion}
 }
 
-// execute runs every function in the interpreter and in the simulator.
+// execute runs every function in the interpreter and in the simulator. A line that stops early is taken to the end.
 func (r *Run) execute(ctx context.Context, cpu string) error {
+	whole := r.options
+	whole.Inspect.StopAfter = ""
 	compile := func(name, text string) (string, error) {
-		result, err := driver.Compile(ctx, name, text, r.options)
+		result, err := driver.Compile(ctx, name, text, whole)
 		return string(result.Assembly), err
 	}
 	results, err := check.Compiled(r.inputName, r.file.text, compile, check.Options{CPU: cpu})

@@ -79,8 +79,9 @@ func expand(word, path string) (_ string, err error) {
 
 // runFlags are the arguments of the compiler.
 type runFlags struct {
-	Input  string `arg:"" optional:"" default:"-"`
-	Output string `short:"o" default:"-" enum:"-,/dev/null"`
+	Input     string `arg:"" optional:"" default:"-"`
+	Output    string `short:"o" default:"-" enum:"-,/dev/null"`
+	StopAfter string
 	driver.Flags
 }
 
@@ -145,6 +146,7 @@ func (f runFlags) options(folder string) (driver.Options, error) {
 	}
 	options, err := f.Options()
 	options.Verify, options.Threads, options.Rules.File = true, 0, filepath.Base(options.Rules.File)
+	options.Inspect.StopAfter = f.StopAfter
 	return options, err
 }
 
@@ -152,6 +154,7 @@ func (f runFlags) options(folder string) (driver.Options, error) {
 var namingFlags = []string{
 	"amdhsa-code-object-version", "combine-limit", "denormal-fp-math", "denormal-fp-math-f32", "disable-rule",
 	"fp-contract", "nvptx-cuda-atomics", "nvptx-prec-divf32", "nvptx-prec-sqrtf32", "nvptx-short-ptr", "rules",
+	"stop-after",
 }
 
 func (f *runFlags) name(args []string) string {

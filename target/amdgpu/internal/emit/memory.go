@@ -7,6 +7,7 @@ import (
 
 	"minillc/dag"
 	"minillc/internal/core/ir"
+	"minillc/internal/core/mem"
 	"minillc/internal/core/mir"
 	"minillc/internal/core/target"
 	"minillc/target/amdgpu/internal/gcn"
@@ -22,7 +23,7 @@ type accessor struct {
 
 // access is a selected load, store or atomic on its way to instructions.
 type access struct {
-	dag.Access
+	mem.Access
 	format      gcn.Format
 	index, base mir.Operand
 	offset      int
@@ -174,7 +175,7 @@ func (e *accessor) load(a *access, dwords int) (results []mir.Operand) {
 		p := piece{gcn.Load, at, size}
 		if inHalves {
 			p.action = gcn.LoadPair
-		} else if a.Access&dag.SignExtends != 0 && size < 4 {
+		} else if a.Access&mem.SignExtends != 0 && size < 4 {
 			p.action = gcn.LoadSigned
 		}
 		results = append(results, e.code.NewTuple(bank, (size+3)/4))
@@ -183,7 +184,7 @@ func (e *accessor) load(a *access, dwords int) (results []mir.Operand) {
 	}
 	if a.format == gcn.SMEM && a.NarrowBytes() != 0 { // the whole dword is there to be read, as it is aligned
 		extract := gcn.SBfeU32
-		if a.Access&dag.SignExtends != 0 {
+		if a.Access&mem.SignExtends != 0 {
 			extract = gcn.SBfeI32
 		}
 		results[0] = e.compute(extract, results[0], mir.Imm(int64(8*a.NarrowBytes())<<16))
@@ -234,7 +235,7 @@ func (e *accessor) atomic(v dag.Value, a *access, data []dword) {
 
 // cacheFlags says which caches an access must go past.
 func (e *accessor) cacheFlags(a *access, op dag.Op) (flags uint16) {
-	if a.format == gcn.SMEM && a.Access&dag.Invariant == 0 {
+	if a.format == gcn.SMEM && a.Access&mem.Invariant == 0 {
 		return gcn.Overwritable
 	}
 	if a.format == gcn.DS || a.format == gcn.SMEM {
@@ -245,18 +246,18 @@ func (e *accessor) cacheFlags(a *access, op dag.Op) (flags uint16) {
 	}
 	caches, isLoad, isAtomic := &e.chip.Caches, op == ops.Load, a.Ordering() != ir.NotAtomic
 	switch {
-	case !isLoad && op != ops.Store, isAtomic && (!isLoad || a.Ordering() == ir.Unordered || a.Scope() > dag.GroupScope):
-	case isAtomic && a.Scope() == dag.GroupScope:
+	case !isLoad && op != ops.Store, isAtomic && (!isLoad || a.Ordering() == ir.Unordered || a.Scope() > mem.GroupScope):
+	case isAtomic && a.Scope() == mem.GroupScope:
 		flags |= caches.GroupLoad
 	case isAtomic:
 		flags |= caches.DeviceLoad
-	case a.Access&dag.Volatile != 0 && isLoad:
+	case a.Access&mem.Volatile != 0 && isLoad:
 		flags |= caches.VolatileLoad
-	case a.Access&dag.Volatile != 0:
+	case a.Access&mem.Volatile != 0:
 		flags |= caches.VolatileStore
-	case a.Access&dag.NonTemporal != 0 && isLoad:
+	case a.Access&mem.NonTemporal != 0 && isLoad:
 		flags |= caches.NonTemporalLoad
-	case a.Access&dag.NonTemporal != 0:
+	case a.Access&mem.NonTemporal != 0:
 		flags |= caches.NonTemporalStore
 	}
 	return flags

@@ -3,6 +3,7 @@ package emit
 import (
 	"minillc/dag"
 	"minillc/internal/core/ir"
+	"minillc/internal/core/mem"
 	"minillc/internal/core/target"
 	"minillc/target/amdgpu/internal/gcn"
 	"minillc/target/amdgpu/internal/ops"
@@ -11,29 +12,29 @@ import (
 // This file is the memory model: the waits and cache invalidations around atomics and fences.
 
 // crossesCaches reports whether the threads of a scope may sit behind different first-level caches.
-func crossesCaches(e *builder, scope dag.Scope) bool {
-	return scope < dag.GroupScope || scope == dag.GroupScope && e.chip.Is(gcn.WorkGroupProcessor)
+func crossesCaches(e *builder, scope mem.Scope) bool {
+	return scope < mem.GroupScope || scope == mem.GroupScope && e.chip.Is(gcn.WorkGroupProcessor)
 }
 
 // scopeOf narrows the scope of an LDS access, which no other work-group can see.
-func scopeOf(a dag.Access) dag.Scope {
+func scopeOf(a mem.Access) mem.Scope {
 	if a.Space() == target.SharedSpace {
-		return max(a.Scope(), dag.GroupScope)
+		return max(a.Scope(), mem.GroupScope)
 	}
 	return a.Scope()
 }
 
 // ordersGlobal reports whether an access's ordering covers global memory.
-func ordersGlobal(a dag.Access) bool { return a&dag.OneSpace == 0 || a.Space() != target.SharedSpace }
+func ordersGlobal(a mem.Access) bool { return a&mem.OneSpace == 0 || a.Space() != target.SharedSpace }
 
 // wait lets the earlier accesses finish that the threads of the scope could see out of order.
 // Each of LDS and a shared first-level cache keeps its own order.
-func wait(e *builder, a dag.Access, vector gcn.Traffic) {
+func wait(e *builder, a mem.Access, vector gcn.Traffic) {
 	var kinds gcn.Traffic
 	if crossesCaches(e, scopeOf(a)) && ordersGlobal(a) {
 		kinds = vector
 	}
-	if scopeOf(a) <= dag.GroupScope && a&dag.OneSpace == 0 {
+	if scopeOf(a) <= mem.GroupScope && a&mem.OneSpace == 0 {
 		kinds |= gcn.NearTraffic
 	}
 	if kinds != 0 {
@@ -42,19 +43,19 @@ func wait(e *builder, a dag.Access, vector gcn.Traffic) {
 }
 
 // release comes before an access or a fence.
-func release(e *builder, a dag.Access, op dag.Op) {
+func release(e *builder, a mem.Access, op dag.Op) {
 	if a.Ordering().Releases() || op == dag.Fence {
 		wait(e, a, gcn.VectorTraffic)
 	}
 }
 
 // acquire comes after one.
-func acquire(e *builder, a dag.Access, op dag.Op) {
+func acquire(e *builder, a mem.Access, op dag.Op) {
 	own := gcn.VectorTraffic // the kinds that the operation itself may be in
 	if op == ops.Load {
 		own = gcn.VectorLoads
 	}
-	if a&dag.Volatile != 0 && a.Ordering() == ir.NotAtomic && a.Space() != target.SharedSpace {
+	if a&mem.Volatile != 0 && a.Ordering() == ir.NotAtomic && a.Space() != target.SharedSpace {
 		gcn.Awaited.Set(e.add(gcn.Wait, 0), own)
 	}
 	if !a.Ordering().Acquires() || op == ops.Store {
@@ -66,7 +67,7 @@ func acquire(e *builder, a dag.Access, op dag.Op) {
 		return
 	}
 	invalidations := e.chip.Caches.DeviceAcquire
-	if scope == dag.GroupScope {
+	if scope == mem.GroupScope {
 		invalidations = e.chip.Caches.GroupAcquire
 	}
 	for _, op := range invalidations {
