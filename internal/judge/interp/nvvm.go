@@ -20,7 +20,7 @@ func nvvmIntrinsic(name string) operation {
 		return op
 	}
 	words := strings.Split(name, ".")
-	if len(words) < 2 || words[0] == "idp4a" && len(words) < 3 {
+	if fewest := map[string]int{"vote": 2, "match": 2, "idp4a": 3, "f2bf16": 2, "ff2bf16x2": 2, "ff2f16x2": 2}; len(words) < fewest[words[0]] {
 		return nil
 	}
 	switch words[0] {
