@@ -76,7 +76,7 @@ func (l *Launch) run(ctx context.Context, cpu string, source sim.Source) (sim.St
 	if err != nil {
 		return sim.Stats{}, err
 	}
-	return program.Launch(dispatch, sim.Options{StepLimit: l.StepLimit, Stdout: l.Stdout, Done: ctx.Done()})
+	return simhost.Launch(program, dispatch, sim.Options{StepLimit: l.StepLimit, Stdout: l.Stdout, Done: ctx.Done()})
 }
 
 // dispatch checks the launch, and puts its buffers in memory.

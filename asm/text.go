@@ -74,6 +74,9 @@ func (w *textWriter) enter(s Section) {
 	if s.Name == ".bss" || strings.HasPrefix(s.Name, ".bss.") {
 		kind = "@nobits"
 	}
+	if strings.HasPrefix(s.Name, ".init_array") || strings.HasPrefix(s.Name, ".fini_array") {
+		kind = "@" + s.Name[1:len(".init_array")]
+	}
 	if s.Comdat != "" {
 		s.Flags, group = s.Flags+"G", fmt.Sprintf(",%s,comdat", quoted(s.Comdat))
 	}

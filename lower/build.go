@@ -60,9 +60,6 @@ func Build(g *dag.Graph, module *ir.Module, description *target.Description, abi
 	b.routines.FlushF32 = g.FlushF32
 	fn := g.Func
 	g.Pos = fn.Pos
-	if fn.Type.Variadic {
-		g.Refuse("defining a variadic function is not supported")
-	}
 	b.checkType(fn.Type.Elem)
 	spaces := b.spacePool.Take(int(fn.NumValues))
 	for i, param := range fn.Params {

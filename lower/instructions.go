@@ -79,6 +79,7 @@ func (b *builder) instruction(instr *ir.Value) Leaves {
 	case ir.AddrSpaceCast:
 		return b.one(b.addrSpaceCast(instr))
 	case ir.GetElementPtr:
+		b.refuseHandle(instr.Type)
 		return b.one(b.elementAddress(instr))
 	case ir.Select:
 		return b.selectLeaves(instr)

@@ -139,11 +139,19 @@ func (b *builder) leavesLike(user, operand *ir.Value) Leaves {
 
 // address returns a pointer in the most specific space that is known for it.
 func (b *builder) address(p *ir.Value) (address dag.Value, space uint32) {
+	b.refuseHandle(p.Type)
 	space = b.keptSpace(p)
 	return b.pointerIn(space, p), max(space, p.Type.Scalar().AddrSpace)
 }
 
+func (b *builder) refuseHandle(t *ir.Type) {
+	if space := t.Scalar().AddrSpace; space != target.FlatSpace && space == b.target.HandleSpace {
+		b.g.Refuse("using a pointer of address space %d as an address is not supported", space)
+	}
+}
+
 func (b *builder) addrSpaceCast(instr *ir.Value) dag.Value {
+	b.refuseHandle(instr.Type)
 	b.typeOf(instr.Type)
 	address, from := b.address(instr.Args[0])
 	to := instr.Type.Scalar().AddrSpace

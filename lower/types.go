@@ -87,7 +87,7 @@ func (b *builder) typeOf(t *ir.Type) dag.Type {
 	switch scalar := t.Scalar(); {
 	case scalar.Kind == ir.OtherType:
 		b.g.Refuse("values of type %s are not supported", t)
-	case scalar.Kind == ir.PointerType && !b.target.HasSpace(scalar.AddrSpace):
+	case scalar.Kind == ir.PointerType && !b.target.HasSpace(scalar.AddrSpace) && scalar.AddrSpace != b.target.HandleSpace:
 		b.g.Refuse("pointers into address space %d are not supported", scalar.AddrSpace)
 	case scalar.Bits > maxIntBits || t.Len > dag.MaxLanes || t.Len*uint64(scalar.Bits) > maxValueBits:
 		b.g.Refuse("%s is too large to be held in registers: the limits are %d elements, %d bits in each and %d in all",

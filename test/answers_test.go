@@ -3,6 +3,7 @@ package test
 import (
 	"path/filepath"
 	"regexp"
+	"slices"
 	"strings"
 	"testing"
 
@@ -12,23 +13,43 @@ import (
 // patternLine is "; HAS gfx9: REGEXP" or "; LACKS gfx9: REGEXP". It holds on the processors whose names start so, or on all.
 var patternLine = regexp.MustCompile(`(?m)^; (HAS|LACKS) ?(\w*): (.*)$`)
 
-// TestAnswers holds the files in answers to their EXPECT, HAS and LACKS lines, with and without optimisation.
-func TestAnswers(t *testing.T) {
-	for folder, cpus := range map[string][]string{"amdgpu": amdProcessors, "nvptx": {"sm_80"}} {
+// onLine is "; ON: gfx10 gfx11". The file is for the processors whose names start so. Without one it is for all of its folder's.
+var onLine = regexp.MustCompile(`(?m)^; ON: (.*)$`)
+
+func eachAnswer(t *testing.T, test func(t *testing.T, text, cpu string)) {
+	ptxProcessors := []string{"sm_80", "sm_90a"}
+	folders := map[string][]string{"amdgpu": amdProcessors, "nvptx": ptxProcessors, "both": slices.Concat(amdProcessors, ptxProcessors)}
+	for folder, cpus := range folders {
 		paths, _ := filepath.Glob("answers/" + folder + "/*.ll")
 		if len(paths) == 0 {
 			t.Fatalf("there are no answers for %s", folder)
 		}
 		for _, path := range paths {
-			for _, cpu := range cpus {
+			text, chosen := readText(t, path), cpus
+			if on := onLine.FindStringSubmatch(text); on != nil {
+				chosen = slices.DeleteFunc(slices.Clone(cpus), func(cpu string) bool {
+					return !slices.ContainsFunc(strings.Fields(on[1]), func(prefix string) bool { return strings.HasPrefix(cpu, prefix) })
+				})
+			}
+			if len(chosen) == 0 {
+				t.Errorf("%s is for no processor", path)
+			}
+			for _, cpu := range chosen {
 				t.Run(path+"/"+cpu, func(t *testing.T) {
 					t.Parallel()
-					mustAnswer(t, readText(t, path), minillc.Options{CPU: cpu})
-					mustAnswer(t, readText(t, path), minillc.Options{CPU: cpu, NoOptimize: true})
+					test(t, forCPU(cpu, text), cpu)
 				})
 			}
 		}
 	}
+}
+
+// TestAnswers holds the files in answers to their EXPECT, HAS and LACKS lines, with and without optimisation.
+func TestAnswers(t *testing.T) {
+	eachAnswer(t, func(t *testing.T, text, cpu string) {
+		mustAnswer(t, text, minillc.Options{CPU: cpu})
+		mustAnswer(t, text, minillc.Options{CPU: cpu, NoOptimize: true})
+	})
 }
 
 func mustAnswer(t *testing.T, text string, options minillc.Options) {

@@ -7,6 +7,7 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"regexp"
 	"strconv"
 	"strings"
 	"testing"
@@ -47,7 +48,7 @@ func assemble(t *testing.T, cpu, assembly string) {
 		t.Fatal(err)
 	}
 	if !isPTX(cpu) {
-		runTool(t, "", "llvm-mc-22", "-triple=amdgcn-amd-amdhsa", "-mcpu="+cpu, "-filetype=obj", source, "-o", object)
+		runTool(t, "", "llvm-mc-22", "-triple=amdgcn-amd-amdhsa", "-mcpu="+cpu, "-mattr="+featuresOf(assembly), "-filetype=obj", source, "-o", object)
 		runTool(t, "", "ld.lld-22", "-shared", object, "-o", filepath.Join(folder, "in.so"))
 		return
 	}
@@ -58,13 +59,26 @@ func assemble(t *testing.T, cpu, assembly string) {
 	runTool(t, "", "ptxas", "-c", "-arch="+cpu, source, "-o", object)
 }
 
+// featuresOf gives those that the assembler must be told of, since it does not take them from the text.
+func featuresOf(assembly string) string {
+	var features []string
+	target, _, _ := strings.Cut(assembly, "\n")
+	for _, setting := range regexp.MustCompile(`:(\w+)([+-])`).FindAllStringSubmatch(target, -1) {
+		features = append(features, setting[2]+setting[1])
+	}
+	if strings.Contains(assembly, ".amdhsa_wavefront_size32 0") {
+		features = append(features, "+wavefrontsize64")
+	}
+	return strings.Join(features, ",")
+}
+
 func TestGoldenOutputAssembles(t *testing.T) {
 	eachGoldenRun(t, func(t *testing.T, run *golden.Run) {
 		result, _, err := run.Compile(t.Context())
 		if err != nil {
 			t.Fatal(err)
 		}
-		if !run.Fails {
+		if !run.Fails && run.StopAfter() == "" {
 			assemble(t, result.CPU, string(result.Assembly))
 		}
 	})
@@ -74,6 +88,24 @@ func TestKernelsAssemble(t *testing.T) {
 	eachKernel(t, processors, func(t *testing.T, cpu, text string) {
 		for _, noOptimize := range []bool{false, true} {
 			assemble(t, cpu, mustCompile(t, text, minillc.Options{CPU: cpu, NoOptimize: noOptimize}))
+		}
+	})
+}
+
+// TestAnswersAssemble also holds llc's code to the answers of the files that say "; ALSO LLC". That tests the simulators and the answers.
+func TestAnswersAssemble(t *testing.T) {
+	eachAnswer(t, func(t *testing.T, text, cpu string) {
+		assemble(t, cpu, string(mustCompile(t, text, minillc.Options{CPU: cpu})))
+		if !strings.Contains(text, "\n; ALSO LLC\n") {
+			return
+		}
+		target := []string{"-mtriple=" + amdTriple}
+		if isPTX(cpu) {
+			target = []string{"-mtriple=" + ptxTriple, "-mattr=+ptx86"}
+		}
+		assembly := runTool(t, text, "llc-22", append(target, "-mcpu="+cpu)...)
+		for _, expectation := range expectLine.FindAllStringSubmatch(text, -1) {
+			mustPrint(t, cpu, []byte(assembly), expectation[1], expectation[2])
 		}
 	})
 }

@@ -11,6 +11,8 @@ import (
 	"minillc/internal/core/ir/intrinsic"
 	"minillc/internal/judge/check"
 	"minillc/internal/judge/interp"
+	"minillc/target/amdgpu"
+	"minillc/target/nvptx"
 )
 
 // withoutMeaning lists the supported intrinsics that the interpreter does not model, and why.
@@ -21,31 +23,32 @@ var withoutMeaning = []struct{ reason, names string }{
 	{"only routines call it, and they are checked against the maths", `minillc\.approx\..*`},
 	{"a routine does it, which has tests of its own", `experimental\.memset\.pattern|masked\.(compressstore|expandload)`},
 	{"the interpreter meets only whole blocks, and has no clusters", `nvvm\.(barrier\.(cluster|cta)\..*|exit)`},
+	{"threads wait for each other by polling, which only the simulator can follow", `nvvm\.(cp\.async\.)?mbarrier\..*`},
+	{"it acts on the wave or the host, and test/answers runs it", `amdgcn\.(endpgm|s\.(setreg|sendmsg.*|getpc))`},
+	{"the order of the sum is open", `amdgcn\.wave\.reduce\.f(add|sub)`},
 	{"PTX leaves the result open", `nvvm\.(elect\.sync|isspacep\.const|f2tf32\.rna)`},
 	{"it is printed as the one PTX instruction of the same name, which only the simulator has", `nvvm\.(fns|prmt\..*)`},
 }
 
 // supportedIntrinsics returns a kernel for each intrinsic that some processor has, by its name.
-func supportedIntrinsics(t *testing.T) map[string][]string {
+func supportedIntrinsics() map[string][]string {
 	kernels := map[string][]string{}
 	for _, row := range intrinsic.Rows() {
 		if row.Kind != intrinsic.ByTarget {
 			kernels[row.Name] = nil // the tests of operations execute these
 		}
 	}
-	for file, prefix := range map[string]string{"target/amdgpu/intrinsictable.go": "", "target/nvptx/intrinsictable.go": "nvvm."} {
-		for _, row := range rowsIn(t, file, "intrinsicRows") {
-			for _, name := range expandLists(prefix + row[0]) {
-				signature := cmp.Or(intrinsic.Named(name).Signature, intrinsic.Signature(row[1]))
-				kernels[name] = append(kernels[name], callKernels(signature, name)...)
-			}
+	for _, row := range slices.Concat(amdgpu.Target().Intrinsics(), nvptx.Target().Intrinsics()) {
+		for _, name := range expandLists(row.Name) {
+			signature := cmp.Or(intrinsic.Named(name).Signature, row.Signature)
+			kernels[name] = append(kernels[name], callKernels(signature, name)...)
 		}
 	}
 	return kernels
 }
 
 func TestEveryIntrinsicHasAMeaningOrAReason(t *testing.T) {
-	names := slices.Sorted(maps.Keys(supportedIntrinsics(t)))
+	names := slices.Sorted(maps.Keys(supportedIntrinsics()))
 	unmodelled := slices.DeleteFunc(names, interp.Models)
 	for _, exemption := range withoutMeaning {
 		before := len(unmodelled)
@@ -61,7 +64,7 @@ func TestEveryIntrinsicHasAMeaningOrAReason(t *testing.T) {
 
 // TestIntrinsicsAgreeWithTheirMeanings runs each of the targets' own intrinsics wherever it compiles.
 func TestIntrinsicsAgreeWithTheirMeanings(t *testing.T) {
-	all := supportedIntrinsics(t)
+	all := supportedIntrinsics()
 	eachProcessor(t, append([]string{"sm_60", "sm_90"}, amdProcessors...), func(t *testing.T, cpu string) {
 		var summary check.Summary
 		for name, kernels := range all {

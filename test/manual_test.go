@@ -59,7 +59,6 @@ var differences = []difference{
 
 	{"A kernel's registers and stack", onGFX900, "declare void @g()\ndefine amdgpu_kernel void @k() { call void @g()\nret void }",
 		`next_free_vgpr [^\n]*k\.num_vgpr`, `next_free_vgpr \d+\n`},
-	{"`tail` and `musttail` calls on AMDGPU", onGFX900, returning("i32", "musttail call T @f(T %y, T %x)"), `s_setpc_b64 s\[16`, "s_swappc_b64"},
 	{"An `atomicrmw` at system scope in PTX", onSM80, returning("i32", "atomicrmw add ptr addrspace(1) %p, T %x monotonic"), `atom\.global\.add`, `atom\.relaxed\.sys`},
 	{"An instruction that needs a later PTX", "$CC -mtriple=nvptx64 -mcpu=sm_70 in.ll -o -", returning("i32", "call T @llvm.nvvm.activemask()"), fails, `\.version 6\.2.*ok$`},
 	{"An external name that PTX forbids", onSM80, "@a.b = addrspace(1) global i32 1", `u32 a\.b `, `warning: .*u32 a_\$_b `},
@@ -84,15 +83,8 @@ var differences = []difference{
 	{"Other triples", "$CC -mtriple=amdgcn-amd-amdpal -mcpu=gfx900 in.ll", emptyFunction, succeeds, refuses},
 	{"Other triples", "$CC -mtriple=nvptx in.ll", emptyFunction, succeeds, refuses},
 	{"Graphics conventions", "$CC -march=amdgcn -mcpu=gfx900 in.ll", "define amdgpu_ps void @f() { ret void }", succeeds, refuses},
-	{"Many of the targets' intrinsics", onGFX900,
-		returning("i32", "call T @llvm.amdgcn.raw.buffer.load.i32(<4 x i32> zeroinitializer, T %x, T 0, T 0)"), succeeds, refuses},
-	{"Many of the targets' intrinsics", onGFX900, returning("i32", "call T @llvm.amdgcn.update.dpp.i32(T %x, T %y, T 1, T 1, T 1, i1 0)"), succeeds, refuses},
-	{"Many of the targets' intrinsics", onSM80, returning("i64", "call T @llvm.nvvm.mbarrier.arrive(ptr null)"), succeeds, refuses},
-	{"Constrained floating point", onGFX900,
-		returning("float", `call T @llvm.experimental.constrained.fadd.f32(T %x, T %y, metadata !"round.tonearest", metadata !"fpexcept.strict")`), succeeds, refuses},
-	{"Variadic definitions", onGFX900, "define void @f(...) { ret void }", succeeds, refuses},
-	{"Global constructors", onGFX900,
-		"@llvm.global_ctors = appending addrspace(1) global [1 x {i32, ptr, ptr}] [{i32, ptr, ptr} {i32 1, ptr @f, ptr null}]\n" + emptyFunction, succeeds, refuses},
+	{"Textures and images", onSM80, returning("i32", "call T @llvm.nvvm.txq.width(i64 0)"), succeeds, refuses},
+	{"Some rarer intrinsics", onGFX900, "define void @f() { call void @llvm.amdgcn.ds.gws.barrier(i32 0, i32 0) ret void }", succeeds, refuses},
 }
 
 func (c commands) testDifferences(t *testing.T) {

@@ -3,17 +3,15 @@ package test
 import (
 	"cmp"
 	"fmt"
-	"go/ast"
-	"go/parser"
-	"go/token"
 	"maps"
 	"regexp"
 	"slices"
-	"strconv"
 	"strings"
-	"testing"
 
 	"minillc/internal/core/ir/intrinsic"
+	"minillc/internal/core/pipeline"
+	"minillc/target/amdgpu"
+	"minillc/target/nvptx"
 )
 
 // uncheckedSignatures are those that the verifier leaves open, as they differ between versions of LLVM.
@@ -22,69 +20,36 @@ var uncheckedSignatures = map[string]intrinsic.Signature{
 	"pseudoprobe": "void(#i64, #i64, #i32, #i64)", "fake.use": "void(any)", "codeview.annotation": "void(metadata)",
 }
 
-func intrinsicFeatures(t *testing.T) (generic, amdgcn, nvvm []feature) {
+func intrinsicFeatures() (generic, amdgcn, nvvm []feature) {
 	for _, row := range slices.SortedFunc(slices.Values(intrinsic.Rows()), func(a, b intrinsic.Row) int { return cmp.Compare(a.Name, b.Name) }) {
 		if !strings.HasPrefix(row.Name, "minillc.") { // these are for the routines alone
 			kernels := callKernels(row.Signature+uncheckedSignatures[row.Name], row.Name)
 			generic = append(generic, feature{row.Name, kernels, row.Kind != intrinsic.ByTarget})
 		}
 	}
-	rows := rowsIn(t, "target/amdgpu/intrinsictable.go", "intrinsicRows")
-	for _, row := range slices.SortedFunc(slices.Values(rows), func(a, b [2]string) int { return cmp.Compare(a[0], b[0]) }) {
-		if name, isOwn := strings.CutPrefix(row[0], "amdgcn."); isOwn {
-			amdgcn = append(amdgcn, feature{name, callKernels(intrinsic.Signature(row[1]), row[0]), true})
+	for _, row := range slices.SortedFunc(slices.Values(amdgpu.Target().Intrinsics()), byName) {
+		if name, isOwn := strings.CutPrefix(row.Name, "amdgcn."); isOwn {
+			amdgcn = append(amdgcn, feature{bufferForm.ReplaceAllString(name, "{raw,struct}{,.ptr}"), callKernels(row.Signature, row.Name), true})
 		}
 	}
-	for _, row := range rowsIn(t, "target/nvptx/intrinsictable.go", "intrinsicRows") {
-		name, signature := row[0], intrinsic.Signature(row[1])
-		kernels := callKernels(signature, expandLists("nvvm."+name)...)
+	for _, row := range nvptx.Target().Intrinsics() {
+		name, kernels := strings.TrimPrefix(row.Name, "nvvm."), callKernels(row.Signature, expandLists(row.Name)...)
 		// These have a row for each type, and take it as a suffix.
 		if strings.HasPrefix(name, "fabs") || strings.HasPrefix(name, "ex2.approx") {
-			name += "." + row[1][:strings.Index(row[1], "(")]
+			result, _, _ := strings.Cut(string(row.Signature), "(")
+			name += "." + result
 		}
-		nvvm = append(nvvm, feature{name, kernels, true})
+		nvvm = append(nvvm, feature{matrixShape.ReplaceAllString(name, "$1.*"), kernels, true})
 	}
 	return generic, amdgcn, nvvm
 }
 
-// rowsIn lists the name and the signature in each row of a target's table. They are taken from the source, as the targets do not export them.
-func rowsIn(t *testing.T, file, declaration string) (rows [][2]string) {
-	source, err := parser.ParseFile(token.NewFileSet(), "../"+file, nil, parser.SkipObjectResolution)
-	if err != nil {
-		t.Fatal(err)
-	}
-	add := func(fields ...ast.Expr) {
-		var row [2]string
-		for i, field := range fields {
-			if keyed, ok := field.(*ast.KeyValueExpr); ok {
-				field = keyed.Value
-			}
-			if literal, ok := field.(*ast.BasicLit); ok {
-				row[i], _ = strconv.Unquote(literal.Value)
-			}
-		}
-		if row[0] != "" {
-			rows = append(rows, row)
-		}
-	}
-	ast.Inspect(source, func(node ast.Node) bool {
-		switch node := node.(type) {
-		case *ast.FuncDecl:
-			return node.Name.Name == declaration
-		case *ast.ValueSpec:
-			return node.Names[0].Name == declaration
-		case *ast.CompositeLit:
-			if node.Type == nil && len(node.Elts) > 1 {
-				add(node.Elts[:2]...)
-			}
-		}
-		return true
-	})
-	if len(rows) == 0 {
-		t.Fatalf("%s has no table %s", file, declaration)
-	}
-	return rows
-}
+func byName(a, b pipeline.Intrinsic) int { return cmp.Compare(a.Name, b.Name) }
+
+var bufferForm = regexp.MustCompile(`^(raw|struct)(\.ptr)?`)
+
+// matrixShape leaves the layouts and types of the matrix intrinsics out of the page.
+var matrixShape = regexp.MustCompile(`^(.*\bm\d+n\d+(k\d+)?)\..*`)
 
 // expandLists makes a name for each choice from the lists in braces.
 func expandLists(pattern string) (names []string) {
@@ -104,9 +69,10 @@ var signatureWord = regexp.MustCompile(`\w+`)
 // sampleTypes stand for the words of a signature. FLOAT is float or double.
 var sampleTypes = map[string]string{
 	"I": "i32", "T": "i32", "any": "i32", "int": "i32", "W": "i32", "F": "FLOAT", "float": "FLOAT", "P": "ptr", "p0": "ptr",
+	"p1": "ptr addrspace(1)", "p3": "ptr addrspace(3)", "p4": "ptr addrspace(4)", "p8": "ptr addrspace(8)",
 	"V": "<2 x i32>", "VI": "<2 x i32>", "vector": "<2 x i32>", "VF": "<2 x FLOAT>",
 	"ints": "i32", "floats": "half", "bools": "i1", "ptrs": "<2 x ptr>", "element": "i32",
-	"f16": "half", "bf16": "bfloat", "f32": "float", "f64": "double", "v2f16": "<2 x half>", "v2bf16": "<2 x bfloat>",
+	"f16": "half", "bf16": "bfloat", "f32": "float", "f64": "double", "v2i16": "<2 x i16>", "v4i32": "<4 x i32>", "v2f16": "<2 x half>", "v2bf16": "<2 x bfloat>",
 }
 
 // callKernels gives kernels that call all of the stems: one on float, and one on double if the signature is open.
@@ -118,6 +84,11 @@ func callKernels(signature intrinsic.Signature, stems ...string) (kernels []stri
 	if strings.Contains(string(signature), "VF") {
 		types["element"] = "FLOAT"
 	}
+	if strings.HasPrefix(stems[0], "amdgcn.wmma.") {
+		factorDwords := map[string]int{"iu8": 4, "iu4": 2}[stems[0][len(stems[0])-3:]]
+		types["vector"] = fmt.Sprintf("<%d x i32>", cmp.Or(factorDwords, 8))
+		types["V"], types["VI"], types["VF"] = "<16 x i16>", "<8 x i32>", "<8 x float>"
+	}
 	pattern, list, _ := strings.Cut(strings.TrimSuffix(string(signature), ")"), "(")
 	spell := func(pattern string) string {
 		return signatureWord.ReplaceAllStringFunc(strings.ReplaceAll(pattern, " ", ", "), func(word string) string { return cmp.Or(types[word], word) })
@@ -125,6 +96,8 @@ func callKernels(signature intrinsic.Signature, stems ...string) (kernels []stri
 	var params, args []string
 	for i, word := range strings.Fields(strings.ReplaceAll(list, ",", "")) {
 		switch word, isConstant := strings.CutPrefix(word, "#"); {
+		case word == "metadata" && strings.HasSuffix(stems[0], "register"):
+			args = append(args, `metadata !{!"exec_lo"}`)
 		case word == "metadata":
 			args = append(args, `metadata !"round.tonearest"`)
 		case isConstant:
@@ -144,5 +117,8 @@ func callKernels(signature intrinsic.Signature, stems ...string) (kernels []stri
 		body.WriteString(call + "\n")
 	}
 	kernel := kernelOf(params, body.String(), "void")
+	if stems[0] == "va_start" {
+		kernel = strings.Replace(strings.Replace(kernel, "KERNEL ", "", 1), "%out) {", "%out, ...) {", 1)
+	}
 	return slices.Compact([]string{strings.ReplaceAll(kernel, "FLOAT", "float"), strings.ReplaceAll(kernel, "FLOAT", "double")})
 }

@@ -35,7 +35,7 @@ var generatedPart = regexp.MustCompile(`(?s)<!-- generated: (.*?) -->\n(.*?)<!--
 func TestSupported(t *testing.T) {
 	const path = "../docs/supported.md"
 	both := []string{amdTriple, ptxTriple}
-	generic, amdgcn, nvvm := intrinsicFeatures(t)
+	generic, amdgcn, nvvm := intrinsicFeatures()
 	parts := map[string]string{
 		"processors":   processorTable(),
 		"instructions": supportTable(t, "Instructions", both, instructionFeatures(t)),
@@ -165,6 +165,7 @@ var instructionSamples = map[string][2]string{
 	"add sub mul udiv sdiv urem srem shl lshr ashr and or xor": {"i32", "OP i32 %i, %j"},
 	"fadd fsub fmul fdiv frem":                                 {"float", "OP float %x, %y"},
 
+	"va_arg":         {"i32", "OP ptr %p, i32"},
 	"fneg freeze":    {"float", "OP float %x"},
 	"trunc":          {"i8", "OP i32 %i to i8"},
 	"zext sext":      {"i64", "OP i32 %i to i64"},
@@ -216,7 +217,6 @@ func instructionFeatures(t *testing.T) (features []feature) {
 		features = append(features, feature{op.String(), []string{kernels[op.String()]}, true})
 	}
 	for _, other := range [][2]string{
-		{"va_arg", "%r = va_arg ptr %p, i32"},
 		{"indirectbr", "indirectbr ptr %p, [label %next]\nnext:"},
 		{"callbr", "callbr void asm \"\", \"\"() to label %next []\nnext:"},
 		{"invoke", "invoke void %p() to label %next unwind label %next\nnext:"},

@@ -58,6 +58,7 @@ func (f *function) Params() []target.Leaves {
 	g, fn := f.g, f.g.Func
 	f.checkConvention(fn.CallConv, fn.Kernel)
 	f.resultAddress = dag.None
+	f.findTailCalls()
 	params := make([]target.Leaves, len(fn.Params))
 	if fn.Kernel {
 		for i := range params {

@@ -18,6 +18,8 @@ import (
 	"minillc/internal/core/mir"
 	"minillc/internal/core/opt"
 	"minillc/internal/core/pipeline"
+	"minillc/internal/core/prepare"
+	"minillc/internal/core/routines"
 	"minillc/internal/core/rule"
 	"minillc/target/amdgpu/internal/emit"
 	"minillc/target/amdgpu/internal/gcn"
@@ -102,7 +104,18 @@ func (backEnd) Describe() pipeline.TargetInfo {
 
 // ModulePasses implements pipeline.Target.
 func (backEnd) ModulePasses() []pipeline.ModulePass {
-	return pipeline.SharedModulePasses(ir.AMDGPULayout)
+	return pipeline.SharedModulePasses(ir.AMDGPULayout, prepare.ELFLoader)
+}
+
+// Intrinsics implements pipeline.Target.
+func (backEnd) Intrinsics() (list []pipeline.Intrinsic) {
+	for _, row := range intrinsicRows() {
+		list = append(list, pipeline.Intrinsic{Name: row.name, Signature: row.signature})
+	}
+	for name, row := range routines.WaveReductions {
+		list = append(list, pipeline.Intrinsic{Name: "amdgcn.wave.reduce." + name, Signature: row.Signature})
+	}
+	return list
 }
 
 // Passes describes the table of passes.
@@ -172,6 +185,8 @@ type function struct {
 	transfers []emit.Transfer // by the Aux of a call, a return or inline assembly
 	// resultAddress is where a result that is too large for registers goes, or dag.None.
 	resultAddress dag.Value
+	tailCalls     []*ir.Value
+	entryLanes    dag.Value // EXEC on entry, in a function with a musttail call
 	flow          lanes.Plan
 	inVector      []bool // by node: whether the vector unit computes it
 

@@ -1,6 +1,8 @@
 package amdgpu
 
 import (
+	"slices"
+
 	"minillc/dag"
 	"minillc/internal/core/ir"
 	"minillc/internal/core/mem"
@@ -35,9 +37,6 @@ func (f *function) Call(site target.CallSite) (result target.Leaves) {
 		site.Callee, _ = f.Address(callee.Global)
 		attrs = callee.Attrs
 	}
-	if instr.Elem.Variadic {
-		g.Refuse("a call of a variadic function is not supported")
-	}
 	inputs := f.program.CallInputs(instr)
 	call, places := outgoing{operands: []dag.Value{g.Resize(dag.ZExt, dag.I64, site.Callee)}}, f.newPlacer(attrs, inputs)
 	f.passInputs(&call, inputs)
@@ -50,7 +49,11 @@ func (f *function) Call(site target.CallSite) (result target.Leaves) {
 	for i, leaves := range site.Args {
 		f.passArgument(&call, places, instr, i, leaves)
 	}
-	index := f.addTransfer(emit.Transfer{Uses: call.regs})
+	tail := f.tailKind(instr, buffer == dag.None && places.stack == 0 && places.nextSGPR < gcn.TailCallee)
+	if tail == emit.MustJump {
+		call.operands = append(call.operands, f.entryLanes)
+	}
+	index := f.addTransfer(emit.Transfer{Uses: call.regs, Tail: tail})
 	node := g.Make(dag.Call, dag.Void, 0, index, call.operands...)
 	eachLeaf(instr.Type, func(t dag.Type, offset uint64) {
 		if buffer != dag.None {
@@ -63,6 +66,52 @@ func (f *function) Call(site target.CallSite) (result target.Leaves) {
 		}))
 	})
 	return result
+}
+
+// findTailCalls notes the marked calls whose result is returned at once, and just as it comes.
+func (f *function) findTailCalls() {
+	const extensions = ir.SignExt | ir.ZeroExt
+	fn := f.g.Func
+	f.tailCalls, f.entryLanes = f.tailCalls[:0], dag.None
+	for _, block := range fn.Blocks {
+		ret := block.Terminator()
+		if fn.Kernel || ret.Op != ir.Ret || len(block.Instrs) < 2 {
+			continue
+		}
+		call := block.Instrs[len(block.Instrs)-2]
+		if call.Op != ir.Call || call.Flags&(ir.Tail|ir.MustTail) == 0 || len(ret.Args) > 0 && ret.Args[0] != call {
+			continue
+		}
+		given := call.Details().RetAttrs.Flags
+		if callee := call.CalledFunc(); callee != nil {
+			given |= callee.RetAttrs.Flags
+		}
+		if fn.RetAttrs.Flags&extensions&^given != 0 {
+			continue
+		}
+		f.tailCalls = append(f.tailCalls, call)
+		if call.Flags&ir.MustTail != 0 {
+			f.entryLanes = f.activeLanes()
+		}
+	}
+}
+
+// activeLanes returns EXEC, as it is in the current block.
+func (f *function) activeLanes() dag.Value {
+	return f.g.Node(ops.Ballot, dag.Int(f.chip.WaveSize), f.g.Bool(true))
+}
+
+func (f *function) tailKind(call *ir.Value, fitsRegisters bool) emit.TailKind {
+	canJump := fitsRegisters && call.Flags&(ir.Tail|ir.MustTail) != 0 && slices.Contains(f.tailCalls, call)
+	switch {
+	case call.Flags&ir.MustTail != 0 && !canJump:
+		f.g.Refuse("musttail is not supported in a kernel, or where an argument or the result does not fit in registers")
+	case call.Flags&ir.MustTail != 0:
+		return emit.MustJump
+	case canJump && !f.options.NoOptimize:
+		return emit.MayJump
+	}
+	return emit.NotTail
 }
 
 func (f *function) passInputs(call *outgoing, inputs hsa.Inputs) {

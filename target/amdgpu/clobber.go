@@ -45,6 +45,8 @@ func (f *function) clobbersGlobal(v dag.Value) bool {
 		return access.Ordering().Acquires() || g.Op(v) != dag.Load && !isWindow(access.Space())
 	case dag.Fence, dag.Call, dag.InlineAsm:
 		return true
+	case ops.Perform:
+		return gcn.Describe(ops.FormIn(g.At(v).Aux).Op).Is(gcn.Stores | gcn.SideEffects)
 	}
 	// Such an instruction may be a barrier, an invalidation, or a sleep or a clock in a loop that waits for a write.
 	instruction, isInstruction := ops.Instruction(g.Op(v))

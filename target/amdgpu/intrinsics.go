@@ -1,6 +1,7 @@
 package amdgpu
 
 import (
+	"cmp"
 	"math/bits"
 	"slices"
 	"strings"
@@ -10,6 +11,7 @@ import (
 	"minillc/internal/core/ir"
 	"minillc/internal/core/ir/intrinsic"
 	"minillc/internal/core/mem"
+	"minillc/internal/core/mir"
 	"minillc/internal/core/target"
 	"minillc/target/amdgpu/internal/gcn"
 	"minillc/target/amdgpu/internal/hsa"
@@ -17,9 +19,10 @@ import (
 )
 
 var intrinsicsByName = sync.OnceValue(func() map[string]*intrinsicRow {
-	byName := make(map[string]*intrinsicRow, len(intrinsicRows))
-	for i := range intrinsicRows {
-		byName[intrinsicRows[i].name] = &intrinsicRows[i]
+	rows := intrinsicRows()
+	byName := make(map[string]*intrinsicRow, len(rows))
+	for i := range rows {
+		byName[rows[i].name] = &rows[i]
 	}
 	return byName
 })
@@ -57,6 +60,8 @@ type intrinsicCall struct {
 	result dag.Type // of the first member, if it returns a struct
 	// more holds the later members.
 	more []dag.Value
+	// isForeign says that the chip lacks the instruction, in a function that is meant for other chips.
+	isForeign bool
 }
 
 // Intrinsic implements target.ABI.
@@ -71,6 +76,9 @@ func (f *function) Intrinsic(site target.CallSite) (target.Leaves, bool) {
 		}
 	}
 	c := intrinsicCall{function: f, row: row, instr: site.Instr, args: slices.Concat(site.Args...)}
+	if site.Instr.Type.IsAggregate() && !strings.HasPrefix(string(row.signature), "{") {
+		c.refuse()
+	}
 	var results []dag.Type
 	eachLeaf(site.Instr.Type, func(t dag.Type, _ uint64) { results = append(results, t) })
 	if len(results) > 0 {
@@ -81,6 +89,13 @@ func (f *function) Intrinsic(site target.CallSite) (target.Leaves, bool) {
 		build = sameOperands
 	}
 	first := build(&c)
+	if c.isForeign {
+		f.g.Make(dag.Trap, dag.Void, 0, 0)
+		for i, t := range results {
+			c.more = append(c.more[:i], f.g.Undef(t))
+		}
+		return c.more, true
+	}
 	if site.Instr.Type.Kind == ir.VoidType {
 		return nil, true
 	}
@@ -94,6 +109,66 @@ func (c *intrinsicCall) refuse() {
 	c.g.Refuse("the intrinsic %s is not supported", c.instr.CalledFunc().Name)
 }
 
+// lack refuses a call that this chip cannot do. But a library marks the functions that it calls only on chips with
+// some feature, and those must not stop the rest from compiling. In them the call becomes a trap.
+func (c *intrinsicCall) lack() {
+	c.isForeign = c.info.IsForeign
+	if !c.isForeign {
+		c.g.Refuse("the intrinsic %s is not supported on %s", c.instr.CalledFunc().Name, c.chip.Name)
+	}
+}
+
+// constant returns an argument that the signature makes one.
+func (c *intrinsicCall) constant(i int) uint64 { return c.instr.Args[i].Bits }
+
+func (c *intrinsicCall) lookup(name string) mir.Op {
+	op, found := gcn.Lookup(name)
+	if !found {
+		c.refuse()
+	}
+	return op
+}
+
+// form makes an instruction on the dwords of some values, and returns the dwords of its result.
+func (c *intrinsicCall) form(form ops.Form, args ...dag.Value) (results []dag.Value) {
+	g, row := c.g, gcn.Describe(form.Op)
+	var dwords []dag.Value
+	for _, arg := range args {
+		dwords = append(dwords, splitDwords(g, dag.AnyExt, arg)...)
+	}
+	wanted := 0
+	for _, slot := range row.Sources {
+		wanted += c.chip.Size(slot.Type)
+	}
+	if !c.chip.Has(form.Op) || len(dwords) != wanted && row.Format != gcn.Buffer && !row.Is(gcn.ReadsM0) {
+		c.lack()
+	}
+	op, node := ops.Compute, dag.None
+	if row.Is(gcn.SideEffects | gcn.Loads | gcn.Stores) {
+		op = ops.Perform
+	}
+	if !c.isForeign {
+		node = g.Make(op, dag.Void, 0, form.Aux(), dwords...)
+	}
+	for i := 0; len(row.Defs) > 0 && i < c.chip.Size(row.Defs[0].Type); i++ {
+		if c.isForeign {
+			results = append(results, g.Undef(dag.I32))
+		} else {
+			results = append(results, g.Make(dag.Result, dag.I32, 0, uint64(i), node))
+		}
+	}
+	return results
+}
+
+// joined makes the call's result from dwords.
+func (c *intrinsicCall) joined(dwords []dag.Value) dag.Value {
+	if len(dwords) != ops.DwordsIn(c.result) {
+		c.lack()
+		return dag.None
+	}
+	return joinDwords(c.g, c.result, dwords)
+}
+
 func sameOperands(c *intrinsicCall) dag.Value { return c.node(c.row.instruction, c.result, c.args...) }
 
 // node makes an instruction, or refuses the call if the chip lacks it or the operands do not fit.
@@ -102,17 +177,15 @@ func (c *intrinsicCall) node(pattern string, t dag.Type, args ...dag.Value) dag.
 	if len(args) > 0 {
 		pattern = strings.Replace(pattern, "*", g.Type(args[0]).String(), 1)
 	}
-	op, found := gcn.Lookup(pattern)
-	if !found {
-		c.refuse()
-	}
+	op := c.lookup(pattern)
 	row := gcn.Describe(op)
 	fits := c.chip.Has(op) && len(args) == len(row.Sources) && (t == dag.Void) == (len(row.Defs) == 0)
 	for i := 0; fits && i < len(args); i++ {
 		fits = g.Type(args[i]) == dag.I1 || ops.DwordsIn(g.Type(args[i])) == c.chip.Size(row.Sources[i].Type)
 	}
 	if !fits {
-		g.Refuse("the intrinsic %s is not supported on %s", c.instr.CalledFunc().Name, c.chip.Name)
+		c.lack()
+		return g.Undef(cmp.Or(t, dag.I32))
 	}
 	return g.Node(ops.Node(op), t, args...)
 }
@@ -151,22 +224,6 @@ func returnAddress(c *intrinsicCall) dag.Value {
 // keepOrder stops accesses from moving past the call, and emits nothing.
 func keepOrder(c *intrinsicCall) dag.Value {
 	return c.g.Make(dag.Fence, dag.Void, 0, uint64(mem.NewAccess(0, 1).Atomic(ir.AcqRel, mem.WaveScope)))
-}
-
-func ballot(c *intrinsicCall) dag.Value { return c.g.Node(ops.Ballot, c.result, c.args[0]) }
-
-// eachDword applies an operation to each dword of the first operand.
-func eachDword(op dag.Op) func(*intrinsicCall) dag.Value {
-	return func(c *intrinsicCall) dag.Value {
-		if c.instr.Type.IsAggregate() {
-			c.refuse()
-		}
-		dwords := splitDwords(c.g, dag.ZExt, c.args[0])
-		for i, dword := range dwords {
-			dwords[i] = c.g.Node(op, dag.I32, append([]dag.Value{dword}, c.args[1:]...)...)
-		}
-		return joinDwords(c.g, c.result, dwords)
-	}
 }
 
 func mantissa(c *intrinsicCall) dag.Value { return c.g.Apply(dag.FrexpMant, c.args[0]) }

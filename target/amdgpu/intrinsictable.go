@@ -20,7 +20,10 @@ type intrinsicRow struct {
 	reads hsa.Reads
 }
 
-var intrinsicRows = []intrinsicRow{
+// intrinsicRows returns the table, with the rows that are made from smaller ones.
+func intrinsicRows() []intrinsicRow { return append(listedRows[:], bufferRows()...) }
+
+var listedRows = [...]intrinsicRow{
 	// What the dispatcher or the caller supplies.
 	{name: "amdgcn.workgroup.id.x", signature: "i32()", build: readInput, reads: hsa.Reads{Inputs: 1 << hsa.GroupIDX}},
 	{name: "amdgcn.workgroup.id.y", signature: "i32()", build: readInput, reads: hsa.Reads{Inputs: 1 << hsa.GroupIDY}},
@@ -84,8 +87,48 @@ var intrinsicRows = []intrinsicRow{
 	{name: "amdgcn.div.scale", signature: "{F i1}(F, F, #i1)", instruction: "v_div_scale_*", build: divideScale},
 	{name: "amdgcn.frexp.mant", signature: "F(F)", build: mantissa},
 	{name: "amdgcn.frexp.exp", signature: "ints(F)", build: exponent},
+	{name: "amdgcn.qsad.pk.u16.u8", signature: "i64(i64, i32, i64)", instruction: "v_qsad_pk_u16_u8", build: byteDifferences},
+	{name: "amdgcn.mqsad.pk.u16.u8", signature: "i64(i64, i32, i64)", instruction: "v_mqsad_pk_u16_u8", build: byteDifferences},
+	{name: "amdgcn.mqsad.u32.u8", signature: "v4i32(i64, i32, v4i32)", instruction: "v_mqsad_u32_u8", build: byteDifferences},
+	{name: "minillc.pin", build: pin},
+
+	// Dot products and matrix products.
+	{name: "amdgcn.sdot2", signature: "i32(v2i16, v2i16, i32, #i1)", instruction: "v_dot2_i32_i16", build: product},
+	{name: "amdgcn.udot2", signature: "i32(v2i16, v2i16, i32, #i1)", instruction: "v_dot2_u32_u16", build: product},
+	{name: "amdgcn.sdot4", signature: "i32(i32, i32, i32, #i1)", instruction: "v_dot4_i32_i8", build: signedProduct("v_dot4_i32_iu8")},
+	{name: "amdgcn.udot4", signature: "i32(i32, i32, i32, #i1)", instruction: "v_dot4_u32_u8", build: product},
+	{name: "amdgcn.sudot4", signature: "i32(#i1, i32, #i1, i32, i32, #i1)", instruction: "v_dot4_i32_iu8", build: mixedProduct},
+	{name: "amdgcn.sdot8", signature: "i32(i32, i32, i32, #i1)", instruction: "v_dot8_i32_i4", build: signedProduct("v_dot8_i32_iu4")},
+	{name: "amdgcn.udot8", signature: "i32(i32, i32, i32, #i1)", instruction: "v_dot8_u32_u4", build: product},
+	{name: "amdgcn.sudot8", signature: "i32(#i1, i32, #i1, i32, i32, #i1)", instruction: "v_dot8_i32_iu4", build: mixedProduct},
+	{name: "amdgcn.fdot2", signature: "f32(v2f16, v2f16, f32, #i1)", instruction: "v_dot2_f32_f16", build: product},
+	{name: "amdgcn.fdot2.f32.bf16", signature: "f32(v2bf16, v2bf16, f32, #i1)", instruction: "v_dot2_f32_bf16", build: product},
+	{name: "amdgcn.fdot2.f16.f16", signature: "f16(v2f16, v2f16, f16)", instruction: "v_dot2_f16_f16", build: product},
+	{name: "amdgcn.fdot2.bf16.bf16", signature: "bf16(v2bf16, v2bf16, bf16)", instruction: "v_dot2_bf16_bf16", build: product},
+	{name: "amdgcn.wmma.f32.16x16x16.f16", signature: "VF(vector, vector, VF)", instruction: "v_wmma_f32_16x16x16_f16", build: product},
+	{name: "amdgcn.wmma.f32.16x16x16.bf16", signature: "VF(vector, vector, VF)", instruction: "v_wmma_f32_16x16x16_bf16", build: product},
+	{name: "amdgcn.wmma.f16.16x16x16.f16", signature: "V(vector, vector, V, #i1)", instruction: "v_wmma_f16_16x16x16_f16", build: halfProduct},
+	{name: "amdgcn.wmma.f16.16x16x16.f16.tied", signature: "V(vector, vector, V, #i1)", instruction: "v_wmma_f16_16x16x16_f16", build: halfProduct},
+	{name: "amdgcn.wmma.bf16.16x16x16.bf16", signature: "V(vector, vector, V, #i1)", instruction: "v_wmma_bf16_16x16x16_bf16", build: halfProduct},
+	{name: "amdgcn.wmma.bf16.16x16x16.bf16.tied", signature: "V(vector, vector, V, #i1)", instruction: "v_wmma_bf16_16x16x16_bf16", build: halfProduct},
+	{name: "amdgcn.wmma.i32.16x16x16.iu8", signature: "VI(#i1, vector, #i1, vector, VI, #i1)", instruction: "v_wmma_i32_16x16x16_iu8", build: mixedProduct},
+	{name: "amdgcn.wmma.i32.16x16x16.iu4", signature: "VI(#i1, vector, #i1, vector, VI, #i1)", instruction: "v_wmma_i32_16x16x16_iu4", build: mixedProduct},
+
+	// Buffers. bufferRows has the accesses.
+	{name: "amdgcn.make.buffer.rsrc", signature: "p8(ptr, i16, int, i32)", build: makeDescriptor},
 
 	// Work across lanes.
+	{name: "amdgcn.inverse.ballot", signature: "i1(W)", build: inverseBallot},
+	{name: "read_register", build: readRegister},
+	{name: "read_volatile_register", build: readRegister},
+	{name: "amdgcn.writelane", signature: "T(T, i32, T)", build: writeLane},
+	{name: "amdgcn.update.dpp", signature: "T(T, T, #i32, #i32, #i32, #i1)", build: moveByDPP},
+	{name: "amdgcn.mov.dpp", signature: "T(T, #i32, #i32, #i32, #i1)", build: moveByDPP},
+	{name: "amdgcn.mov.dpp8", signature: "T(T, #i32)", instruction: "v_mov_b32_dpp8", build: withPayload(24)},
+	{name: "amdgcn.ds.swizzle", signature: "i32(i32, #i32)", instruction: "ds_swizzle_b32", build: withPayload(16)},
+	{name: "amdgcn.permlane64", signature: "T(T)", instruction: "v_permlane64_b32", build: withPayload(0)},
+	{name: "amdgcn.permlane16", signature: "T(T, T, i32, i32, #i1, #i1)", instruction: "v_permlane16_b32", build: permuteRows},
+	{name: "amdgcn.permlanex16", signature: "T(T, T, i32, i32, #i1, #i1)", instruction: "v_permlanex16_b32", build: permuteRows},
 	{name: "amdgcn.ballot", signature: "W(i1)", build: ballot},
 	{name: "amdgcn.readfirstlane", signature: "T(T)", build: eachDword(ops.ReadFirstLane)},
 	{name: "amdgcn.readlane", signature: "T(T, i32)", build: eachDword(ops.ReadLane)},
@@ -99,7 +142,15 @@ var intrinsicRows = []intrinsicRow{
 	{name: "amdgcn.sched.barrier", signature: "void(#i32)", build: keepOrder},
 	{name: "amdgcn.sched.group.barrier", signature: "void(#i32, #i32, #i32)", build: keepOrder},
 	{name: "amdgcn.iglp.opt", signature: "void(#i32)", build: keepOrder},
-	{name: "readcyclecounter", instruction: "s_memtime"},
+	{name: "readcyclecounter", instruction: "s_memtime", build: cycleCounter},
+	{name: "readsteadycounter", instruction: "s_memrealtime", build: steadyCounter},
+	{name: "amdgcn.endpgm", signature: "void()", instruction: "s_endpgm"},
+	{name: "amdgcn.s.sendmsg", signature: "void(#i32, i32)", instruction: "s_sendmsg", build: sendMessage},
+	{name: "amdgcn.s.sendmsghalt", signature: "void(#i32, i32)", instruction: "s_sendmsghalt", build: sendMessage},
+	{name: "amdgcn.s.sendmsg.rtn", signature: "W(#i32)", build: askByMessage},
+	{name: "amdgcn.s.setreg", signature: "void(#i32, i32)", instruction: "s_setreg_b32", build: setRegister},
+	{name: "amdgcn.s.waitcnt", signature: "void(#i32)", instruction: "s_waitcnt_given"},
+	{name: "amdgcn.s.getpc", signature: "i64()", instruction: "s_getpc_b64"},
 	{name: "amdgcn.s.barrier", signature: "void()", instruction: "s_barrier"},
 	{name: "amdgcn.s.sleep", signature: "void(#i32)", instruction: "s_sleep"},
 	{name: "amdgcn.s.setprio", signature: "void(#i16)", instruction: "s_setprio"},

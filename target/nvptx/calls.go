@@ -15,14 +15,10 @@ import (
 // call describes a Call node. Its operands are the pieces of each argument, and then the address
 // to call if there is no callee.
 type call struct {
-	callee   *ir.Global
-	args     []transfer
-	result   transfer
-	variadic bool // the last of args holds all that the prototype does not name
+	callee *ir.Global
+	args   []transfer
+	result transfer
 }
-
-// variadicAlign is the alignment of the array that holds a call's extra arguments.
-const variadicAlign = 8
 
 // directCallee returns the function to name in a call, or nil. ptxas checks a direct call against
 // the declaration, so one that does not fit it goes through a pointer.
@@ -53,35 +49,22 @@ func (f *function) directCallee(instr *ir.Value) *ir.Func {
 // Call builds a call.
 func (f *function) Call(site target.CallSite) target.Leaves {
 	g, instr := &f.Graph, site.Instr
-	c, callee, resultAttrs := call{variadic: instr.Elem.Variadic}, f.directCallee(instr), instr.Details().RetAttrs
+	if instr.Flags&ir.MustTail != 0 {
+		g.Refuse("musttail is not supported: PTX has no call that reuses the caller's frame")
+	}
+	c, callee, resultAttrs := call{}, f.directCallee(instr), instr.Details().RetAttrs
 	if callee != nil {
 		c.callee, resultAttrs = callee.Global, callee.RetAttrs
 	}
 	var operands []dag.Value
-	extra := transfer{slot: slot{align: variadicAlign, isArray: true}}
 	for i, arg := range instr.CallArgs() {
-		attrs, isNamed := instr.ArgAttrs(i), i < len(instr.Elem.Fields)
+		attrs := instr.ArgAttrs(i)
 		s := slotFor(f.layout, arg.Type, attrs, false)
-		if !isNamed {
-			s.align = min(s.align, variadicAlign)
-		} else if callee != nil {
+		if callee != nil {
 			s, attrs.Flags = slotFor(f.layout, arg.Type, callee.ParamAttrs[i], false), attrs.Flags|callee.ParamAttrs[i].Flags
 		}
 		x, values := f.argument(arg.Type, attrs, s, site.Args[i])
-		if operands = append(operands, values...); isNamed {
-			c.args = append(c.args, x)
-			continue
-		}
-		start := ir.AlignUp(extra.size, s.align)
-		for _, piece := range x.pieces {
-			extra.pieces = append(extra.pieces, lower.Piece{Type: piece.Type, Offset: start + piece.Offset})
-		}
-		extra.size = start + s.size
-	}
-	if c.variadic {
-		f.require(hasVariadics, "a variadic call")
-		extra.size = max(extra.size, 1)
-		c.args = append(c.args, extra)
+		c.args, operands = append(c.args, x), append(operands, values...)
 	}
 	if callee == nil {
 		if site.Callee == dag.None {
@@ -171,12 +154,7 @@ func (p *printer) prototype(name string, c *call) {
 		p.text = c.result.appendDeclaration(p.text, "_")
 	}
 	p.write(") _ (")
-	args := c.args
-	if c.variadic {
-		args = slices.Clone(args)
-		args[len(args)-1].size = 0
-	}
-	for i, arg := range args {
+	for i, arg := range c.args {
 		p.write(separator(i))
 		p.text = arg.appendDeclaration(p.text, "_")
 	}

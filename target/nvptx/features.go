@@ -17,7 +17,6 @@ var (
 	hasCommon        = feature{20, 50}
 	hasAtomicScopes  = feature{60, 50}
 	hasAtomicAddF64  = feature{60, 50}
-	hasVariadics     = feature{30, 60}
 	hasMemoryModel   = feature{70, 60}
 	hasAtomicAddF16s = feature{60, 62}
 	hasAtomicAddF16  = feature{70, 63}
@@ -25,6 +24,8 @@ var (
 	hasByteMasks     = feature{20, 71}
 	hasAlloca        = feature{52, 73}
 	hasParamPointers = feature{70, 77}
+	hasAsyncCopies   = feature{80, 70}
+	hasFloat8        = feature{89, 81}
 	hasClusters      = feature{90, 78}
 	hasAtomicAddBF16 = feature{90, 78}
 	hasWideRegisters = feature{70, 83}

@@ -1,6 +1,7 @@
 package nvptx
 
 import (
+	"cmp"
 	"strconv"
 	"strings"
 
@@ -14,9 +15,11 @@ import (
 // intrinsicRow is a family of llvm.nvvm intrinsics that are one instruction each.
 type intrinsicRow struct {
 	// name may hold lists in braces; <1> in ptx is what matched the first list, and so on.
+	// A choice a/b is a in the name and b in the PTX.
 	name      string
 	signature intrinsic.Signature
 	// ptx is a mnemonic, to be followed by the result and the operands, or else a snippet's whole text.
+	// <space> in it is the state space of the first operand.
 	ptx   string
 	op    dag.Op // opPure or opEffect
 	needs feature
@@ -29,14 +32,23 @@ type resolvedIntrinsic struct {
 	snippet snippet
 }
 
+// genericIntrinsics are those that mean the same as one of the target's own.
+var genericIntrinsics = map[string]string{
+	"readcyclecounter": "nvvm.read.ptx.sreg.clock64", "readsteadycounter": "nvvm.read.ptx.sreg.globaltimer",
+}
+
 // resolveIntrinsic returns nil if no row has both the name and the type.
 func resolveIntrinsic(layout *ir.Layout, fn *ir.Func) *resolvedIntrinsic {
-	name, isOurs := strings.CutPrefix(fn.Intrinsic, "nvvm.")
+	name, isOurs := strings.CutPrefix(cmp.Or(genericIntrinsics[fn.Intrinsic], fn.Intrinsic), "nvvm.")
 	if !isOurs {
 		return nil
 	}
-	for i := range intrinsicRows {
-		row := &intrinsicRows[i]
+	rows := intrinsicRows[:]
+	if strings.Contains(name, "mma.m") || strings.HasPrefix(name, "mma.") || strings.Contains(name, "matrix.") {
+		rows = matrixRows()
+	}
+	for i := range rows {
+		row := &rows[i]
 		choices, matched := matchName(row.name, name, nil)
 		if !matched || !row.signature.Matches(fn.Type) {
 			continue
@@ -45,6 +57,14 @@ func resolveIntrinsic(layout *ir.Layout, fn *ir.Func) *resolvedIntrinsic {
 		for j, choice := range choices {
 			s.text = strings.ReplaceAll(s.text, "<"+strconv.Itoa(j+1)+">", choice)
 		}
+		if strings.Contains(s.text, "<space>") {
+			space, exists := spaceSuffix(fn.Type.Fields[0].AddrSpace)
+			if !exists || space != "" && space != ".shared" && (space != ".global" || !strings.HasPrefix(name, "wmma.")) {
+				return nil
+			}
+			s.text = strings.Replace(s.text, "<space>", space, 1)
+		}
+		s.wantsRegisters = strings.Contains(s.text, "mma.") || strings.Contains(s.text, "matrix.")
 		lower.EachLeaf(layout, fn.Type.Elem, 0, func(leaf *ir.Type, _ uint64) { s.results = append(s.results, lower.TypeOf(layout, leaf)) })
 		if !strings.HasSuffix(s.text, ";") && !strings.HasSuffix(s.text, "}") {
 			s.text += " \t"
@@ -67,8 +87,12 @@ func matchName(pattern, name string, choices []string) ([]string, bool) {
 	}
 	list, pattern, _ := strings.Cut(pattern, "}")
 	for choice := range strings.SplitSeq(list, ",") {
-		if rest, ok := strings.CutPrefix(name, choice); ok {
-			if all, ok := matchName(pattern, rest, append(choices, choice)); ok {
+		inName, inPTX, differs := strings.Cut(choice, "/")
+		if !differs {
+			inPTX = inName
+		}
+		if rest, ok := strings.CutPrefix(name, inName); ok {
+			if all, ok := matchName(pattern, rest, append(choices, inPTX)); ok {
 				return all, true
 			}
 		}
@@ -82,13 +106,31 @@ func (f *function) Intrinsic(site target.CallSite) (target.Leaves, bool) {
 	if callee.Intrinsic == "nvvm.reflect" || callee.Name == "__nvvm_reflect" || callee.Name == "__nvvm_reflect_ocl" {
 		return target.Leaves{f.reflect(site.Instr)}, true
 	}
-	// A routine's declarations belong to another module.
-	if !strings.HasPrefix(callee.Intrinsic, "nvvm.") {
+	switch callee.Intrinsic {
+	case "returnaddress": // PTX hides it, and null stands for one that is not known
+		return target.Leaves{f.Graph.Const(dag.I64, 0)}, true
+	case "minillc.pin": // each instruction has its own rounding mode, so none needs to keep its place
+		return site.Args[0], true
+	}
+	if intrinsic.Of(callee).Kind == intrinsic.Rounded {
+		return f.rounded(site), true
+	}
+	// A routine's declarations belong to another module, but are never among these.
+	if !strings.HasPrefix(callee.Intrinsic, "nvvm.") && genericIntrinsics[callee.Intrinsic] == "" {
 		return nil, false
 	}
 	resolved := f.module.symbols[callee.Index].intrinsic
 	if resolved == nil {
 		return nil, false
+	}
+	if err := resolved.signature.Immediates().Check(site.Instr); err != nil {
+		f.Graph.Refuse("%v", err)
+	}
+	if strings.HasPrefix(resolved.name, "wgmma.") && f.module.name != "sm_90a" {
+		f.Graph.Refuse("%s needs sm_90a", callee.Name)
+	}
+	if strings.HasPrefix(resolved.name, "setmaxnreg.") && !strings.ContainsAny(f.module.name, "af") {
+		f.Graph.Refuse("%s needs sm_90a, or a later processor whose name ends in a or f", callee.Name)
 	}
 	if callee.Intrinsic == "nvvm.sqrt.f" && lower.FlagsOf(site.Instr)&dag.ApproxFunc != 0 {
 		return target.Leaves{f.Graph.Make(dag.FSqrt, dag.F32, dag.ApproxFunc, 0, site.Args[0][0])}, true
@@ -102,6 +144,37 @@ func (f *function) Intrinsic(site target.CallSite) (target.Leaves, bool) {
 		results[0] = f.Graph.ApplyConst(dag.AssertZExt, results[0], resolved.bits)
 	}
 	return results, true
+}
+
+// rounded builds constrained arithmetic with a rounding mode of its own, one lane at a time.
+func (f *function) rounded(site target.CallSite) target.Leaves {
+	g, instr := &f.Graph, site.Instr
+	count := len(site.Args) - 2
+	mode := map[string]string{"round.towardzero": ".rz", "round.downward": ".rm", "round.upward": ".rp"}[instr.Args[count].Name]
+	to, from := lower.TypeOf(f.layout, instr.Type), g.Type(site.Args[0][0])
+	mnemonic, isWord := intrinsic.Of(instr.CalledFunc()).Operation, from.ElemBits() == 32 || from.ElemBits() == 64
+	if mode == "" || !isWord || to.Elem() != dag.F32 && to.Elem() != dag.F64 && (to.Elem() != dag.F16 || !strings.HasPrefix(mnemonic, "cvt")) {
+		g.Refuse("%s with the rounding mode %s is not supported", instr.CalledFunc().Name, instr.Args[count].Name)
+	}
+	mnemonic, kind, converts := strings.Cut(mnemonic, ".")
+	text := mnemonic + mode
+	if to.Elem() == dag.F32 && from.IsFloat() || from.Elem() == dag.F32 {
+		text += ".ftz?"
+	}
+	text += "." + to.Elem().String()
+	if converts {
+		text += "." + kind + strconv.Itoa(from.ElemBits())
+	}
+	s := &snippet{text: text + " \t$0" + ", $1, $2, $3"[:4*count] + ";", results: []dag.Type{to.Elem()}}
+	lanes := make([]dag.Value, to.Lanes())
+	for lane := range lanes {
+		var args []dag.Value
+		for _, arg := range site.Args[:count] {
+			args = append(args, g.Element(arg[0], lane))
+		}
+		lanes[lane] = f.build(s, opPure, args)[0]
+	}
+	return target.Leaves{g.Vector(lanes...)}
 }
 
 // reflect answers the questions that libdevice asks about the compilation. An unknown one gives 0.

@@ -91,9 +91,6 @@ func (m *module) warnf(global *ir.Global, format string, args ...any) {
 
 // isForLLVM reports whether a variable only tells LLVM's optimisers something.
 func (m *module) isForLLVM(global *ir.Global) bool {
-	if (global.Name == "llvm.global_ctors" || global.Name == "llvm.global_dtors") && global.Type.Len > 0 {
-		m.refuse(global, "global constructors and destructors (@%s) are not supported", global.Name)
-	}
 	return global.Kind == ir.VariableKind && (strings.HasPrefix(global.Name, "llvm.") || global.Section == "llvm.metadata")
 }
 

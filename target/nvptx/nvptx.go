@@ -7,6 +7,8 @@ package nvptx
 import (
 	"cmp"
 	"context"
+	"regexp"
+	"slices"
 
 	"minillc/internal/core/cost"
 	"minillc/internal/core/grow"
@@ -51,7 +53,16 @@ func (backEnd) ModulePasses() []pipeline.ModulePass {
 			return nil
 		}}
 	// It comes first, since short pointers change the layout.
-	return append([]pipeline.ModulePass{own}, pipeline.SharedModulePasses(ir.NVPTXLayout)...)
+	return append([]pipeline.ModulePass{own}, pipeline.SharedModulePasses(ir.NVPTXLayout, prepare.PTXLoader)...)
+}
+
+// Intrinsics implements pipeline.Target.
+func (backEnd) Intrinsics() (list []pipeline.Intrinsic) {
+	inPTX := regexp.MustCompile(`/[^,}]*`)
+	for _, row := range slices.Concat(intrinsicRows[:], matrixRows()) {
+		list = append(list, pipeline.Intrinsic{Name: "nvvm." + inPTX.ReplaceAllString(row.name, ""), Signature: row.signature})
+	}
+	return list
 }
 
 // Passes describes the table of passes.
@@ -100,6 +111,8 @@ type function struct {
 	calls      []call
 	snippets   []*snippet
 
+	hasTiedOperands bool // in some inline assembly
+
 	byvalUses []pointerUse // by parameter, once it is needed
 	printer   printer
 }
@@ -109,6 +122,7 @@ func (f *function) Start(fn *ir.Func, hooks pipeline.Hooks) {
 	f.Stages.Start(fn, hooks)
 	f.output = &f.module.symbols[fn.Index]
 	f.paramLoads, f.calls, f.snippets, f.byvalUses = f.paramLoads[:0], f.calls[:0], f.snippets[:0], nil
+	f.hasTiedOperands = false
 	// .ftz flushes both operands and results, and only float has it.
 	mode := cmp.Or(fn.Attrs["denormal-fp-math-f32"], fn.Attrs["denormal-fp-math"])
 	f.Graph.FlushF32 = mode == "preserve-sign" || mode == "preserve-sign,preserve-sign"

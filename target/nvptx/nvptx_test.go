@@ -117,6 +117,7 @@ func namesOf(pattern string) (names []string) {
 	}
 	list, rest, _ := strings.Cut(rest, "}")
 	for choice := range strings.SplitSeq(list, ",") {
+		choice, _, _ = strings.Cut(choice, "/")
 		for _, tail := range namesOf(rest) {
 			names = append(names, before+choice+tail)
 		}
@@ -127,32 +128,42 @@ func namesOf(pattern string) (names []string) {
 // callerOf returns a module with a function for each intrinsic of a row.
 func callerOf(row *intrinsicRow) string {
 	types := strings.NewReplacer("v2f16", "<2 x half>", "v2bf16", "<2 x bfloat>", "bf16", "bfloat", "f16", "half",
-		"f32", "float", "f64", "double", "p0", "ptr", " i1}", ", i1}")
-	result, list, _ := strings.Cut(strings.TrimSuffix(types.Replace(string(row.signature)), ")"), "(")
-	params := slices.DeleteFunc(strings.Split(list, ", "), func(s string) bool { return s == "" })
+		"f32", "float", "f64", "double", "p0", "ptr", "p1", "ptr addrspace(1)", "p3", "ptr addrspace(3)")
+	result, list, _ := strings.Cut(strings.TrimSuffix(string(row.signature), ")"), "(")
+	result = types.Replace(strings.ReplaceAll(result, " ", ", "))
+	params := slices.DeleteFunc(strings.Split(types.Replace(list), ", "), func(s string) bool { return s == "" })
+	args := slices.Clone(params)
 	for i := range params {
-		params[i] += fmt.Sprint(" %a", i)
+		params[i] = fmt.Sprint(strings.TrimPrefix(params[i], "#"), " %a", i)
+		if t, isConstant := strings.CutPrefix(args[i], "#"); isConstant {
+			args[i] = t + " 24"
+		} else {
+			args[i] = params[i]
+		}
 	}
-	list, text := strings.Join(params, ", "), ""
+	list, text := strings.Join(args, ", "), ""
 	for i, name := range namesOf(row.name) {
 		body := fmt.Sprintf("%%r = call %s @llvm.nvvm.%s(%s) ret %[1]s %%r", result, name, list)
 		if result == "void" {
 			body = fmt.Sprintf("call void @llvm.nvvm.%s(%s) ret void", name, list)
 		}
-		text += fmt.Sprintf("define %s @f%d(%s) { %s }\n", result, i, list, body)
+		text += fmt.Sprintf("define %s @f%d(%s) { %s }\n", result, i, strings.Join(params, ", "), body)
 	}
 	return text
 }
 
-// oldestWith returns the first processor that has a feature.
-func oldestWith(needs feature) processor {
-	return processors[slices.IndexFunc(processors, func(p processor) bool { return p.sm >= needs.sm })]
+// oldestWith returns the first processor that has an intrinsic.
+func oldestWith(row *intrinsicRow) processor {
+	isSpecific := strings.HasPrefix(row.name, "wgmma.") || strings.HasPrefix(row.name, "setmaxnreg.")
+	return processors[slices.IndexFunc(processors, func(p processor) bool {
+		return p.sm >= row.needs.sm && (!isSpecific || p.name == "sm_90a")
+	})]
 }
 
 func TestEveryIntrinsicCompiles(t *testing.T) {
-	for i := range intrinsicRows {
-		row := &intrinsicRows[i]
-		assembly, _, err := compile(t, callerOf(row), oldestWith(row.needs).name)
+	for _, row := range slices.Concat(intrinsicRows[:], matrixRows()) {
+		row := &row
+		assembly, _, err := compile(t, callerOf(row), oldestWith(row).name)
 		if err != nil || strings.Contains(assembly, "<1>.") || strings.ContainsAny(assembly, "$?") {
 			t.Errorf("%s: %v\n%s", row.name, err, assembly)
 		}

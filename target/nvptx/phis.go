@@ -12,6 +12,9 @@ import (
 // before they branch, whichever way they go. That is right for any graph with no edge split, even if
 // phis swap or are wanted after their loop. Variables that never hold different values at once then
 // share a register, and the moves between them go: ptxas allocates much worse with them in.
+//
+// Where inline assembly has tied operands, its results are variables too. A move between a wgmma and its wait would
+// make ptxas run the products one at a time.
 
 // segment says that a register holds a value from start up to end. A node at position n reads at n and writes from n+1.
 type segment struct {
@@ -34,6 +37,8 @@ type coalescer struct {
 	position  []int32 // by node
 	variable  []int32 // by node, or 0; the one after a phi's is its incoming one
 	variables []phiVariable
+	// tied holds the inline assembly, if any has tied operands. Its variable is that of its first result.
+	tied map[dag.Value]*snippet
 }
 
 // origin returns the node whose register v uses.
@@ -57,16 +62,21 @@ func (p *printer) assignPhis() {
 	for b := range cfg.ID(len(g.Blocks)) {
 		phis = append(phis, g.Phis(b)...)
 	}
-	if phis == nil {
+	assemblies, tied := p.tiedAssemblies()
+	if phis == nil && assemblies == nil {
 		return
 	}
-	c := coalescer{g: g, position: g.SideTable(), variable: g.SideTable(), variables: make([]phiVariable, 1, 4*len(phis))}
+	c := coalescer{g: g, position: g.SideTable(), variable: g.SideTable(), variables: make([]phiVariable, 1, 1+4*len(phis)), tied: tied}
 	c.number()
+	c.addResults(assemblies)
 	c.addVariables(phis)
 	c.extendToUses()
 	byDepth := slices.SortedStableFunc(slices.Values(phis), func(a, b dag.Value) int {
 		return cmp.Compare(g.Blocks[g.At(b).Block].Depth, g.Blocks[g.At(a).Block].Depth)
 	})
+	for _, v := range assemblies {
+		c.joinTied(v)
+	}
 	for _, phi := range phis {
 		c.join(c.variable[phi], c.variable[phi]+1)
 	}
@@ -85,9 +95,78 @@ func (p *printer) assignPhis() {
 	for _, phi := range phis {
 		p.registers[phi], p.incoming[phi] = registerOf(c.variable[phi], g.Type(phi)), registerOf(c.variable[phi]+1, g.Type(phi))
 	}
+	for _, v := range assemblies {
+		p.registers[v].n = uint64(len(p.results))
+		for i, t := range tied[v].results {
+			p.results = append(p.results, registerOf(c.variable[v]+int32(i), t))
+		}
+	}
 	for v, variable := range c.variable {
-		if variable != 0 {
+		if variable != 0 && tied[dag.Value(v)] == nil {
 			p.registers[v] = c.variables[c.find(variable)].register
+		}
+	}
+}
+
+// tiedAssemblies lists all the inline assembly of a function in which some has tied operands.
+func (p *printer) tiedAssemblies() (inOrder []dag.Value, tied map[dag.Value]*snippet) {
+	if !p.f.hasTiedOperands {
+		return nil, nil
+	}
+	tied = map[dag.Value]*snippet{}
+	for _, v := range slices.Concat(p.g.Order...) {
+		if p.g.Op(v) == opEffect && p.f.snippets[p.g.At(v).Aux].isAsm {
+			inOrder, tied[v] = append(inOrder, v), p.f.snippets[p.g.At(v).Aux]
+		}
+	}
+	return inOrder, tied
+}
+
+func (c *coalescer) add(segments ...segment) int32 {
+	c.variables = append(c.variables, phiVariable{leader: int32(len(c.variables)), segments: segments})
+	return int32(len(c.variables) - 1)
+}
+
+// addOperand gives a variable to a node that is about to be moved, if it can write that register itself.
+func (c *coalescer) addOperand(v dag.Value) {
+	if c.variable[v] == 0 && writesOneRegister(c.g, v) {
+		c.variable[v] = c.add(segment{c.position[v] + 1, c.position[v] + 2, v})
+	}
+}
+
+// addResults starts each result where the assembly reads, since that may write before it has read all.
+// Just before, the register of a tied one holds its operand.
+func (c *coalescer) addResults(assemblies []dag.Value) {
+	if assemblies == nil {
+		return
+	}
+	g := c.g
+	for _, v := range assemblies {
+		at := c.position[v]
+		c.variable[v] = int32(len(c.variables))
+		for range c.tied[v].results {
+			c.add(segment{at, at + 2, -dag.Value(len(c.variables))}) // an unused result equals no other value
+		}
+		for i, result := range c.tied[v].tied {
+			if operand := origin(g, g.Arg(v, i)); result != notTied {
+				variable := c.variable[v] + int32(result)
+				c.variables[variable].segments = append(c.variables[variable].segments, segment{at - 1, at, operand})
+				c.addOperand(operand)
+			}
+		}
+	}
+	for _, v := range slices.Concat(g.Order...) {
+		if g.Op(v) == dag.Result && c.tied[g.Arg(v, 0)] != nil {
+			c.variable[v] = c.variable[g.Arg(v, 0)] + int32(g.At(v).Aux)
+			c.variables[c.variable[v]].segments[0].value = v
+		}
+	}
+}
+
+func (c *coalescer) joinTied(assembly dag.Value) {
+	for i, result := range c.tied[assembly].tied {
+		if result != notTied {
+			c.join(c.variable[assembly]+int32(result), c.variable[origin(c.g, c.g.Arg(assembly, i))])
 		}
 	}
 }
@@ -115,10 +194,6 @@ func (c *coalescer) movesOf(b cfg.ID) int32 { return c.position[c.g.Terminator(b
 // addVariables starts the moves' segments at their own position, so that none overwrites what another reads.
 func (c *coalescer) addVariables(phis []dag.Value) {
 	g := c.g
-	add := func(segments ...segment) int32 {
-		c.variables = append(c.variables, phiVariable{leader: int32(len(c.variables)), segments: segments})
-		return int32(len(c.variables) - 1)
-	}
 	for _, phi := range phis {
 		arrival := segment{c.position[phi], c.position[phi] + 1, phi}
 		incoming := append(make([]segment, 0, len(g.Args(phi))+1), arrival)
@@ -127,13 +202,11 @@ func (c *coalescer) addVariables(phis []dag.Value) {
 			if g.Op(arg) != dag.Undef {
 				incoming = append(incoming, segment{c.movesOf(pred), c.endOf(pred), v})
 			}
-			if c.variable[v] == 0 && writesOneRegister(g, v) {
-				c.variable[v] = add(segment{c.position[v] + 1, c.position[v] + 2, v})
-			}
+			c.addOperand(v)
 		}
 		slices.SortFunc(incoming, byStart)
-		c.variable[phi] = add(arrival)
-		add(incoming...)
+		c.variable[phi] = c.add(arrival)
+		c.add(incoming...)
 	}
 }
 
@@ -159,6 +232,9 @@ func (c *coalescer) extendToUses() {
 				switch {
 				case g.Op(user) == dag.Phi:
 					use(arg, g.Blocks[b].Preds[i], c.movesOf(g.Blocks[b].Preds[i]))
+				case g.Op(user) == dag.Result:
+				case c.tied[user] != nil && c.tied[user].tied[i] != notTied:
+					use(arg, cfg.ID(b), c.position[user]-1)
 				case g.Op(arg) == dag.BuildVector && isWide(g.Type(arg)): // the store reads the elements itself
 					for _, element := range g.Args(arg) {
 						use(element, cfg.ID(b), c.position[user])

@@ -7,6 +7,7 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"slices"
 	"testing"
 )
 
@@ -14,9 +15,9 @@ import (
 func TestEveryIntrinsicAssembles(t *testing.T) {
 	const oldestInPtxas = 50
 	source := filepath.Join(t.TempDir(), "in.ptx")
-	for i := range intrinsicRows {
-		row := &intrinsicRows[i]
-		cpu := oldestWith(row.needs)
+	for _, row := range slices.Concat(intrinsicRows[:], matrixRows()) {
+		row := &row
+		cpu := oldestWith(row)
 		assembly, _, err := compile(t, callerOf(row), cpu.name)
 		if err == nil {
 			err = os.WriteFile(source, []byte(assembly), 0o666)
@@ -24,7 +25,10 @@ func TestEveryIntrinsicAssembles(t *testing.T) {
 		if err != nil {
 			t.Fatal(err)
 		}
-		arch := fmt.Sprint("-arch=sm_", max(cpu.sm, oldestInPtxas))
+		arch := "-arch=" + cpu.name
+		if cpu.sm < oldestInPtxas {
+			arch = fmt.Sprint("-arch=sm_", oldestInPtxas)
+		}
 		if output, err := exec.CommandContext(t.Context(), "ptxas", "-c", arch, source, "-o", source+".o").CombinedOutput(); err != nil {
 			t.Errorf("%s: %v\n%s", row.name, err, output)
 		}

@@ -59,10 +59,7 @@ func (m *module) appendSignature(out []byte, fn *ir.Func) []byte {
 		}
 		before = ",\n\t"
 	}
-	if fn.Type.Variadic {
-		out = slot{align: variadicAlign, isArray: true}.appendDeclaration(append(out, before...), paramName(name, len(fn.Params)))
-	}
-	if len(fn.Params) > 0 || fn.Type.Variadic {
+	if len(fn.Params) > 0 {
 		out = append(out, '\n')
 	}
 	return append(out, ")\n"...)

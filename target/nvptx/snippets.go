@@ -15,8 +15,8 @@ type snippet struct {
 	text    string
 	results []dag.Type
 	needs   feature
-	// isAsm keeps constants out of the operands.
-	isAsm bool
+	// Either of these keeps constants out of the operands.
+	isAsm, wantsRegisters bool
 	// tied holds, for each operand of inline assembly, the result that it is the first value of, or -1.
 	tied []int
 }
@@ -41,15 +41,20 @@ func (f *function) build(s *snippet, op dag.Op, args []dag.Value) target.Leaves 
 func (p *printer) snippet(v dag.Value) {
 	s := p.f.snippets[p.g.At(v).Aux]
 	p.f.require(s.needs, s.name)
-	operands := append(make([]operand, 0, 8), p.defineResults(v, len(s.results), func(i int) dag.Type { return s.results[i] })...)
+	if !s.isAsm || !p.f.hasTiedOperands { // or else assignPhis has given it registers
+		p.defineResults(v, len(s.results), func(i int) dag.Type { return s.results[i] })
+	}
+	operands := append(make([]operand, 0, 8), p.results[p.registers[v].n:][:len(s.results)]...)
 	for i, arg := range p.g.Args(v) {
 		switch {
-		case !s.isAsm:
+		case !s.isAsm && !s.wantsRegisters:
 			operands = append(operands, p.asTyped(arg))
-		case s.tied[i] < 0:
+		case !s.isAsm || s.tied[i] < 0:
 			operands = append(operands, p.inRegister(arg))
 		default:
-			p.move(operands[s.tied[i]], arg)
+			if p.registers[arg] != operands[s.tied[i]] && p.g.Op(arg) != dag.Undef {
+				p.move(operands[s.tied[i]], arg)
+			}
 			operands = append(operands, operands[s.tied[i]])
 		}
 	}

@@ -104,6 +104,8 @@ func OpNamed(word string) Op {
 		return CmpXchg
 	case "atomicrmw":
 		return AtomicRMW
+	case "va_arg":
+		return VAArg
 	case "ret":
 		return Ret
 	case "br":

@@ -16,6 +16,8 @@ type Layout struct {
 	MaxIntAlign uint64
 	// StackSpace is the address space that the target's allocas lie in.
 	StackSpace uint32
+	// VariadicAlign is the alignment of each argument for the dots, or 0 where each has its type's own.
+	VariadicAlign uint64
 	// ShortSpaces are the address spaces whose pointers a module may narrow to 32 bits.
 	ShortSpaces []uint32
 }
@@ -23,7 +25,7 @@ type Layout struct {
 // The layouts of the two targets.
 var (
 	AMDGPULayout = &Layout{
-		PointerBits: []uint32{64, 64, 32, 32, 64, 32, 32, 160, 128, 192}, MaxIntAlign: 8, StackSpace: 5,
+		PointerBits: []uint32{64, 64, 32, 32, 64, 32, 32, 160, 128, 192}, MaxIntAlign: 8, StackSpace: 5, VariadicAlign: 4,
 	}
 	NVPTXLayout = &Layout{
 		PointerBits: []uint32{64, 64, 64, 64, 64, 64, 32, 64}, MaxIntAlign: 32, ShortSpaces: []uint32{3, 4, 5, 7},

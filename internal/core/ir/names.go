@@ -17,7 +17,7 @@ var opNames = [...]string{
 	ExtractElement: "extractelement", InsertElement: "insertelement", ShuffleVector: "shufflevector",
 	ExtractValue: "extractvalue", InsertValue: "insertvalue",
 	Alloca: "alloca", Load: "load", Store: "store", GetElementPtr: "getelementptr",
-	Fence: "fence", CmpXchg: "cmpxchg", AtomicRMW: "atomicrmw",
+	Fence: "fence", CmpXchg: "cmpxchg", AtomicRMW: "atomicrmw", VAArg: "va_arg",
 	Ret: "ret", Br: "br", CondBr: "br", Switch: "switch", Unreachable: "unreachable",
 }
 

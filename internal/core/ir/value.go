@@ -74,6 +74,7 @@ const (
 	Fence         // Ordering, Scope
 	CmpXchg       // pointer, expected, new; Align, Ordering, FailureOrdering, Scope
 	AtomicRMW     // pointer, value; RMW, Align, Ordering, Scope
+	VAArg         // pointer to the list; the "variadics" pass turns it into loads
 
 	Ret         // the value, if any
 	Br          // Blocks[0]

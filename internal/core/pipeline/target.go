@@ -7,6 +7,7 @@ import (
 
 	"minillc/internal/core/cost"
 	"minillc/internal/core/ir"
+	"minillc/internal/core/ir/intrinsic"
 	"minillc/internal/core/ir/printer"
 	"minillc/internal/core/ir/verify"
 	"minillc/internal/core/prepare"
@@ -24,8 +25,17 @@ type Target interface {
 	Compile(ctx context.Context, module *ir.Module, options *Options) ([]byte, error)
 	// Costs returns the cost model of the processor that the options name.
 	Costs(options *Options) (cost.Model, error)
+	// Intrinsics lists the target's own.
+	Intrinsics() []Intrinsic
 	// Rules returns the rules of one of its processors.
 	Rules(cpu string) *rule.Catalog
+}
+
+// Intrinsic is a family of intrinsics with one signature.
+type Intrinsic struct {
+	// Name is without "llvm.". A list in braces stands for each of its choices.
+	Name      string
+	Signature intrinsic.Signature
 }
 
 // TargetInfo holds the names by which a target is chosen.
@@ -45,8 +55,8 @@ type ModulePass struct {
 // Row describes the pass.
 func (p ModulePass) Row() Row { return Row{Name: p.Name, Does: sentence(p.Does)} }
 
-// SharedModulePasses returns those that every target runs, for the target's layout.
-func SharedModulePasses(layout *ir.Layout) []ModulePass {
+// SharedModulePasses returns those that every target runs, for the target's conventions.
+func SharedModulePasses(layout *ir.Layout, loader prepare.Loader) []ModulePass {
 	return []ModulePass{
 		{"conventions", "writes the flags' floating-point modes into the IR", func(m *ir.Module, o *Options) error {
 			prepare.ApplyConventions(m, o.Conventions)
@@ -58,6 +68,12 @@ func SharedModulePasses(layout *ir.Layout) []ModulePass {
 		{"realign-packed", "corrects the alignment of accesses that may reach into a packed struct", func(m *ir.Module, _ *Options) error {
 			prepare.RealignPacked(m, m.LayoutOn(layout))
 			return nil
+		}},
+		{"variadics", "passes the arguments for the dots in a buffer", func(m *ir.Module, _ *Options) error {
+			return prepare.ExpandVariadics(m, m.LayoutOn(layout))
+		}},
+		{"constructors", "adds the kernels that run global constructors and destructors", func(m *ir.Module, _ *Options) error {
+			return prepare.LowerConstructors(m, loader)
 		}},
 		{"split-kernels", "gives each kernel that is called a twin that is a plain function", func(m *ir.Module, _ *Options) error {
 			prepare.SplitCalledKernels(m)

@@ -9,6 +9,7 @@ package routines
 
 import (
 	"fmt"
+	"strings"
 
 	"minillc/internal/core/ir"
 	"minillc/internal/core/ir/intrinsic"
@@ -57,6 +58,9 @@ func For(instr *ir.Value, t *Target) (*ir.Func, error) {
 		return forMaths("frem", instr, t)
 	case ir.Call:
 		if callee := instr.CalledFunc(); callee != nil {
+			if name, isReduction := strings.CutPrefix(callee.Intrinsic, "amdgcn.wave.reduce."); isReduction {
+				return forWaveReduction(name, instr)
+			}
 			return forIntrinsic(intrinsic.Of(callee), instr, t)
 		}
 	}

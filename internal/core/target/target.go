@@ -41,6 +41,8 @@ type Description struct {
 	CanMerge func(g *dag.Graph, v dag.Value, bytes int) bool
 	// HasSpace reports whether the target supports pointers into an address space.
 	HasSpace func(space uint32) bool
+	// HandleSpace, unless it is 0, is an address space whose pointers only intrinsics may look into.
+	HandleSpace uint32
 
 	// Expansions rewrite nodes that are not legal: the target's own rules, then lower.Expansions.
 	Expansions *rule.Set

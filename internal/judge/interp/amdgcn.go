@@ -5,6 +5,7 @@ import (
 	"math/big"
 	"math/bits"
 	"slices"
+	"strings"
 
 	"minillc/internal/core/ir"
 	"minillc/internal/judge/sim/fp"
@@ -16,6 +17,15 @@ func amdgcnIntrinsic(name string) operation {
 	}
 	if op := amdgcnOthers[name]; op != nil {
 		return op
+	}
+	if reduction, ok := strings.CutPrefix(name, "wave.reduce."); ok {
+		return reduceWave(reduction)
+	}
+	if strings.HasPrefix(name, "wmma.") {
+		return waveProduct(name)
+	}
+	if strings.HasPrefix(name, "raw.") || strings.HasPrefix(name, "struct.") {
+		return bufferAccess(name)
 	}
 	return axisReader(name, map[string]func(*thread) [3]uint32{"workitem.id": (*thread).id, "workgroup.id": blockID})
 }
@@ -52,7 +62,15 @@ var amdgcnOthers = map[string]operation{
 	"wavefrontsize": reads(func(t *thread) uint32 { return uint32(t.target.WaveSize) }),
 	"readfirstlane": runReadFirstLane, "readlane": runReadLane, "writelane": runWriteLane,
 	"ballot": runBallot, "ds.bpermute": runPermute,
-	"is.shared": inSpace(SharedSpace), "is.private": inSpace(PrivateSpace),
+	"update.dpp": runDPP, "mov.dpp": runDPP, "mov.dpp8": shuffleOrZero(pickOfEight), "ds.swizzle": shuffleOrZero(swizzleSource),
+	"permlane16": permuteRows(0), "permlanex16": permuteRows(16), "permlane64": runSwapHalves, "inverse.ballot": runInverseBallot,
+	"sdot2": integerDot(16, true), "sdot4": integerDot(8, true), "sdot8": integerDot(4, true),
+	"udot2": integerDot(16, false), "udot4": integerDot(8, false), "udot8": integerDot(4, false),
+	"sudot4": integerDot(8, true), "sudot8": integerDot(4, true),
+	"fdot2": runFloatDot, "fdot2.f32.bf16": runFloatDot, "fdot2.f16.f16": runFloatDot, "fdot2.bf16.bf16": runFloatDot,
+	"qsad.pk.u16.u8": slidingDifferences(false, 16), "mqsad.pk.u16.u8": slidingDifferences(true, 16), "mqsad.u32.u8": slidingDifferences(true, 32),
+	"make.buffer.rsrc": runMakeDescriptor,
+	"is.shared":        inSpace(SharedSpace), "is.private": inSpace(PrivateSpace),
 	"dispatch.ptr": launchTable("dispatch packet", 64, dispatchPacket), "implicitarg.ptr": launchTable("hidden arguments", 256, hiddenArguments),
 	"queue.ptr": launchTable("queue", 256, func(*run) []field { return nil }),
 }

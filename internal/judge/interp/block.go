@@ -16,6 +16,8 @@ type run struct {
 	epoch, firstEpoch uint32
 	// tables holds the memory that describes the launch to the program.
 	tables map[string]*Object
+	// buffers holds the pointers that descriptors were made from, by address.
+	buffers map[uint64]Scalar
 }
 
 // meeting is a thread waiting for the others of its wave or block.

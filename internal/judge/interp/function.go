@@ -182,7 +182,7 @@ var operations = map[ir.Op]operation{
 	ir.ExtractElement: runExtractElement, ir.InsertElement: runInsertElement, ir.ShuffleVector: runShuffle,
 	ir.ExtractValue: runExtractValue, ir.InsertValue: runInsertValue,
 	ir.Alloca: runAlloca, ir.Load: runLoad, ir.Store: runStore, ir.GetElementPtr: runGetElementPtr,
-	ir.Fence: runNothing, ir.CmpXchg: runCmpXchg, ir.AtomicRMW: runAtomicRMW,
+	ir.VAArg: runNextArgument, ir.Fence: runNothing, ir.CmpXchg: runCmpXchg, ir.AtomicRMW: runAtomicRMW,
 }
 
 func runNothing(*thread, *instr, []Value, Value) {}

@@ -75,6 +75,9 @@ func intrinsic(name string) operation {
 	if rest, ok := strings.CutPrefix(name, "nvvm."); ok {
 		return nvvmIntrinsic(rest)
 	}
+	if rest, ok := strings.CutPrefix(name, "experimental.constrained."); ok {
+		return withRounding(rest)
+	}
 	if strings.HasPrefix(name, "dbg.") || name == "codeview.annotation" {
 		return runNothing
 	}
@@ -140,6 +143,9 @@ var otherIntrinsics = map[string]operation{
 	"memset": runMemorySet, "memset.inline": runMemorySet,
 	"masked.load": masked(0), "masked.gather": masked(0), "masked.store": masked(1), "masked.scatter": masked(1),
 	"stacksave": runStackSave, "stackrestore": runStackRestore, "lifetime.start": runLifetime, "lifetime.end": runLifetime,
+
+	"read_register": runReadRegister, "read_volatile_register": runReadRegister,
+	"va_start": runListStart, "va_copy": runListCopy, "va_end": runNothing, "minillc.pin": runIdentity,
 
 	"trap": runTrap, "ubsantrap": runTrap, "debugtrap": runTrap, "assume": runAssume,
 	"expect": runIdentity, "expect.with.probability": runIdentity, "arithmetic.fence": runIdentity, "ssa.copy": runIdentity,

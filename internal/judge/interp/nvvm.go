@@ -44,8 +44,15 @@ func nvvmIntrinsic(name string) operation {
 		return func(t *thread, in *instr, args []Value, out Value) {
 			t.load(args[0][0], in.Type, in.Args[1].Bits, nil, out)
 		}
-	case "membar", "fence":
+	case "membar", "fence", "wgmma", "setmaxnreg", "griddepcontrol":
 		return runNothing
+	case "mma", "wmma", "ldmatrix", "stmatrix":
+		return nvvmMatrix(words)
+	case "cp":
+		return asynchronousCopy(words)
+	}
+	if len(words) > 2 && words[1] == "to" {
+		return float8Conversion(words)
 	}
 	if op := ptxArithmetic(words); op != nil {
 		return elementwise(op)

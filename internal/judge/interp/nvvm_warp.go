@@ -1,5 +1,7 @@
 package interp
 
+import "strconv"
+
 // reduceWarp is redux.sync, whose second operand names the lanes.
 func reduceWarp(name string) operation {
 	combine := map[string]func(a, b uint32) uint32{
@@ -43,6 +45,30 @@ func matchLanes(wantsAll bool) operation {
 		out[1] = truth(agree)
 		if !agree {
 			out[0] = Exact(0)
+		}
+	}
+}
+
+// asynchronousCopy does cp.async at once, so its waits do nothing. Only the simulator reports a missing one.
+func asynchronousCopy(words []string) operation {
+	if len(words) == 4 && (words[2] == "commit" || words[2] == "wait") {
+		return runNothing
+	}
+	if len(words) < 6 || words[3] != "shared" {
+		return nil
+	}
+	size, _ := strconv.Atoi(words[5])
+	return func(t *thread, _ *instr, args []Value, _ Value) {
+		to, given := t.locate(args[0][0], size, uint64(size), true), size
+		if len(args) > 2 {
+			given = int(decide(args[2][0], "a length"))
+		}
+		if given > size {
+			stop(Undefined, "cp.async reads more than it writes")
+		}
+		t.write(to, make([]cell, size), plainWrite)
+		if given > 0 {
+			t.copyBytes(to, t.locate(args[1][0], given, uint64(size), false), given)
 		}
 	}
 }

@@ -29,6 +29,7 @@ type thread struct {
 type activation struct {
 	function *function
 	at       *instr
+	rest     Scalar // points to the arguments for the dots
 	trips    uint64 // a hash of the backward branches taken, which tells the iterations of loops apart
 }
 
@@ -52,7 +53,7 @@ func (t *thread) call(source *ir.Func, args []Value, out Value) {
 	}
 	allocas, flushing := len(t.allocas), t.flushing
 	t.flushing |= f.flushing // a callee runs in its caller's mode
-	for i, arg := range args {
+	for i, arg := range args[:len(f.params)] {
 		param := f.params[i].in(frame)
 		copy(param, arg)
 		t.restrict(param, source.Params[i].Type, source.ParamAttrs[i])
@@ -60,7 +61,11 @@ func (t *thread) call(source *ir.Func, args []Value, out Value) {
 			param[0] = t.copyArgument(arg[0], attrs, source.Params[i].Type.AddrSpace)
 		}
 	}
-	t.stack = append(t.stack, activation{function: f})
+	entered := activation{function: f}
+	if len(args) > len(f.params) {
+		entered.rest = args[len(f.params)][0]
+	}
+	t.stack = append(t.stack, entered)
 	copy(out, t.execute(f, frame))
 	t.restrict(out, source.Type.Elem, source.RetAttrs)
 	t.stack, t.flushing = t.stack[:len(t.stack)-1], flushing
@@ -188,10 +193,12 @@ func runCall(t *thread, in *instr, args []Value, out Value) {
 		stop(Unsupported, "a call of an external function")
 	case o.function.Type != in.Elem || o.function.CallConv != in.Details().CallConv && !o.function.Kernel:
 		stop(Undefined, "a call that does not match its callee")
-	case in.Elem.Variadic:
-		stop(Unsupported, "a variadic call")
 	}
-	for i, arg := range args {
+	named := len(in.Elem.Fields)
+	if in.Elem.Variadic {
+		args = append(slices.Clone(args[:named]), Value{t.packArguments(in, args)})
+	}
+	for i, arg := range args[:named] {
 		const passing = ir.ByVal | ir.InReg | ir.SignExt | ir.ZeroExt
 		attrs := in.argAttrs(i)
 		if differing := (attrs.Flags ^ o.function.ParamAttrs[i].Flags) & passing; differing&attrs.Flags&(ir.ByVal|ir.InReg) != 0 ||

@@ -17,9 +17,19 @@ type Source struct {
 type Program interface {
 	// Launch runs a kernel over a grid.
 	Launch(Launch, Options) (Stats, error)
+	// Housekeeper names the kernel that runs the program's constructors or destructors, if it has one.
+	Housekeeper(Phase) (kernel string, ok bool)
 	// Symbol gives the address of a function or of a variable in global or constant memory.
 	Symbol(name string) (address uint64, ok bool)
 }
+
+// Phase is one end of a program's life, as its symbols spell it.
+type Phase string
+
+const (
+	Init Phase = "init"
+	Fini Phase = "fini"
+)
 
 const (
 	// MaxBlockThreads is the most threads that a block can have, on any processor.

@@ -32,6 +32,25 @@ func Load(cpu string, sources []sim.Source, memory *sim.Memory) (sim.Program, er
 	return ptx.Load(cpu, sources, memory)
 }
 
+// Launch runs a kernel between the program's constructors and its destructors. Only the kernel's own work is counted.
+func Launch(program sim.Program, launch sim.Launch, options sim.Options) (sim.Stats, error) {
+	keepHouse := func(phase sim.Phase) (err error) {
+		if kernel, ok := program.Housekeeper(phase); ok && kernel != launch.Kernel {
+			one := [3]uint32{1, 1, 1}
+			_, err = program.Launch(sim.Launch{Kernel: kernel, Grid: one, Block: one}, options)
+		}
+		return err
+	}
+	if err := keepHouse(sim.Init); err != nil {
+		return sim.Stats{}, err
+	}
+	stats, err := program.Launch(launch, options)
+	if err != nil {
+		return stats, err
+	}
+	return stats, keepHouse(sim.Fini)
+}
+
 // KeepOnHost marks the buffers at some positions among a launch's arguments as lying in the host's memory.
 func KeepOnHost(memory *sim.Memory, args [][]byte, positions []int) error {
 	for _, i := range positions {

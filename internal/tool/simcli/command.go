@@ -158,7 +158,7 @@ func (c *Command) launch(program simulator, args []argument, options sim.Options
 		}
 		launch.Args = append(launch.Args, arg.values[0])
 	}
-	return program.Launch(launch, options)
+	return simhost.Launch(program, launch, options)
 }
 
 // report prints the typed buffers, and writes all buffers and the counts if asked.

@@ -14,32 +14,31 @@
 )
 {
 	.reg .pred 	%p<2>;
-	.reg .b32 	%r<9>;
+	.reg .b32 	%r<8>;
 	.reg .b64 	%rd<6>;
 
 	mov.b64 	%rd4, tile;
 // %bb.0:
 	ld.param.b64 	%rd1, [shared_pointer_param_0];
-	mov.u32 	%r1, %tid.x;
-	mul.wide.u32 	%rd2, %r1, 4;
+	mov.u32 	%r2, %tid.x;
+	mul.wide.u32 	%rd2, %r2, 4;
 	add.s64 	%rd3, %rd1, %rd2;
-	ld.global.b32 	%r2, [%rd3];
-	cvt.u32.u64 	%r3, %rd4;
+	ld.global.b32 	%r3, [%rd3];
+	cvt.u32.u64 	%r1, %rd4;
 	cvt.u32.u64 	%r4, %rd2;
-	add.s32 	%r5, %r3, %r4;
+	add.s32 	%r5, %r1, %r4;
 	mov.pred 	%p1, -1;
 	// begin inline asm
-	@%p1 st.shared.b32 [%r5], %r2;
+	@%p1 st.shared.b32 [%r5], %r3;
 	// end inline asm
 	bar.sync 	0;
-	xor.b32 	%r6, %r1, 1;
-	mov.b32 	%r7, %r3;
+	xor.b32 	%r6, %r2, 1;
 	// begin inline asm
-	mad.lo.u32 %r7, %r6, 4, %r7;
+	mad.lo.u32 %r1, %r6, 4, %r1;
 	// end inline asm
-	cvt.u64.u32 	%rd5, %r7;
-	ld.shared.b32 	%r8, [%rd5];
-	st.global.b32 	[%rd3], %r8;
+	cvt.u64.u32 	%rd5, %r1;
+	ld.shared.b32 	%r7, [%rd5];
+	st.global.b32 	[%rd3], %r7;
 	ret;
 }
 
@@ -92,46 +91,45 @@
 )
 {
 	.local .align 4 .b8 	__local_depot[4];
-	.reg .b32 	%r<12>;
+	.reg .b32 	%r<11>;
 	.reg .b64 	%rd<9>;
 
 	mov.b64 	%rd3, __local_depot;
 // %bb.0:
 	ld.param.b64 	%rd1, [hidden_param_0];
 	cvta.to.global.u64 	%rd2, %rd1;
-	ld.global.b32 	%r1, [%rd2];
-	st.local.b32 	[__local_depot], %r1;
+	ld.global.b32 	%r3, [%rd2];
+	st.local.b32 	[__local_depot], %r3;
 	cvta.local.u64 	%rd4, %rd3;
-	cvt.u32.u64 	%r2, %rd4;
+	cvt.u32.u64 	%r4, %rd4;
 	// begin inline asm
 	
 	// end inline asm
-	ld.local.b32 	%r3, [__local_depot];
+	ld.local.b32 	%r2, [__local_depot];
 	add.s64 	%rd5, %rd2, 4;
 	add.s64 	%rd6, %rd2, 8;
 	cvta.global.u64 	%rd7, %rd5;
-	mov.b32 	%r4, %r3;
+	mov.b32 	%r1, %r2;
 	// begin inline asm
-	add.u32 %r4, %r4, 1;
+	add.u32 %r1, %r1, 1;
 	// end inline asm
-	st.b8 	[%rd7], %r4;
-	shr.u32 	%r5, %r4, 8;
+	st.b8 	[%rd7], %r1;
+	shr.u32 	%r5, %r1, 8;
 	st.b8 	[%rd7+1], %r5;
-	shr.u32 	%r6, %r4, 16;
+	shr.u32 	%r6, %r1, 16;
 	st.b8 	[%rd7+2], %r6;
-	shr.u32 	%r7, %r4, 24;
+	shr.u32 	%r7, %r1, 24;
 	st.b8 	[%rd7+3], %r7;
 	cvta.global.u64 	%rd8, %rd6;
-	mov.b32 	%r8, %r3;
 	// begin inline asm
 	
 	// end inline asm
-	st.b8 	[%rd8], %r8;
-	shr.u32 	%r9, %r8, 8;
-	st.b8 	[%rd8+1], %r9;
-	shr.u32 	%r10, %r8, 16;
-	st.b8 	[%rd8+2], %r10;
-	shr.u32 	%r11, %r8, 24;
-	st.b8 	[%rd8+3], %r11;
+	st.b8 	[%rd8], %r2;
+	shr.u32 	%r8, %r2, 8;
+	st.b8 	[%rd8+1], %r8;
+	shr.u32 	%r9, %r2, 16;
+	st.b8 	[%rd8+2], %r9;
+	shr.u32 	%r10, %r2, 24;
+	st.b8 	[%rd8+3], %r10;
 	ret;
 }

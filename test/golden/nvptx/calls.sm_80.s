@@ -28,7 +28,7 @@
 ;
 .extern .func (.param .b32 func_retval0) variadic(
 	.param .b32 variadic_param_0,
-	.param .align 8 .b8 variadic_param_1[]
+	.param .b64 variadic_param_1
 )
 ;
 .func inner$body(
@@ -181,19 +181,23 @@
 	.param .b64 calls_variadic_param_1
 )
 {
+	.local .align 8 .b8 	__local_depot[16];
 	.reg .b32 	%r<3>;
-	.reg .b64 	%rd<2>;
+	.reg .b64 	%rd<4>;
 
+	mov.b64 	%rd2, __local_depot;
 // %bb.0:
 	ld.param.b32 	%r1, [calls_variadic_param_0];
 	ld.param.b64 	%rd1, [calls_variadic_param_1];
+	st.local.b8 	[__local_depot], %r1;
+	st.local.b64 	[__local_depot+8], %rd1;
+	cvta.local.u64 	%rd3, %rd2;
 	{
 	.param .b32 param0;
-	.param .align 8 .b8 param1[16];
+	.param .b64 param1;
 	.param .b32 retval0;
 	st.param.b32 	[param0+0], 2;
-	st.param.b32 	[param1+0], %r1;
-	st.param.b64 	[param1+8], %rd1;
+	st.param.b64 	[param1+0], %rd3;
 	call.uni (retval0), variadic, (param0, param1);
 	ld.param.b32 	%r2, [retval0];
 	}

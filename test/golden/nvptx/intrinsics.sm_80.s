@@ -64,12 +64,12 @@
 	.reg .b64 	%rd<2>;
 
 // %bb.0:
-	ld.param.b32 	%r1, [assembly_param_0];
-	ld.param.b32 	%r2, [assembly_param_1];
-	and.b32 	%r3, %r2, 255;
-	mov.b32 	%r4, %r1;
+	ld.param.b32 	%r2, [assembly_param_0];
+	ld.param.b32 	%r3, [assembly_param_1];
+	and.b32 	%r4, %r3, 255;
+	mov.b32 	%r1, %r2;
 	// begin inline asm
-	add.u32 %r4, %r4, 7; mul.wide.u32 %rd1, %r4, %r3; // $5 or 70?
+	add.u32 %r1, %r1, 7; mul.wide.u32 %rd1, %r1, %r4; // $5 or 70?
 	// end inline asm
 	st.param.b64 	[func_retval0+0], %rd1;
 	ret;

@@ -43,6 +43,12 @@ const (
 	Trap
 	DebugTrap
 
+	// Rounded is constrained arithmetic with a rounding mode of its own, which a target may have. The Operation is PTX's.
+	Rounded
+
+	// Variadic is gone after the module pass "variadics".
+	Variadic
+
 	// These tell an optimiser something, and do nothing.
 	Hint
 	Lifetime

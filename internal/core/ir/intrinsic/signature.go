@@ -2,6 +2,7 @@ package intrinsic
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 
 	"minillc/internal/core/ir"
@@ -16,7 +17,7 @@ import (
 //	V, VI, VF                           one vector type throughout: of anything, integers or floats
 //	ints, floats, ptrs, bools           as many of these as the capital's type has elements
 //	element                             the element of the capital's type
-//	{a b}                               a struct
+//	{a b ...}                           a struct
 //	#word                               a parameter that must be a constant
 type Signature string
 
@@ -79,9 +80,9 @@ func (s Signature) Matches(function *ir.Type) bool {
 
 func fits(t *ir.Type, word string, capital *ir.Type) bool {
 	if word[0] == '{' {
-		first, second, _ := strings.Cut(word[1:len(word)-1], " ")
-		return t.Kind == ir.StructType && len(t.Fields) == 2 &&
-			fits(t.Fields[0], first, capital) && fits(t.Fields[1], second, capital)
+		members := strings.Fields(word[1 : len(word)-1])
+		memberFits := func(member *ir.Type, word string) bool { return fits(member, word, capital) }
+		return t.Kind == ir.StructType && slices.EqualFunc(t.Fields, members, memberFits)
 	}
 	scalar, isVector := t.Scalar(), t.Kind == ir.VectorType
 	switch word {

@@ -52,6 +52,9 @@ func isOverloadedNVVM(name string) bool {
 }
 
 func endsInOwnType(stem string) bool {
+	if strings.HasPrefix(stem, "nvvm.wmma.") { // only the pointer is overloaded
+		return stem[strings.LastIndexByte(stem, '.')+1] != 'p'
+	}
 	name, ok := strings.CutPrefix(stem, "amdgcn.")
 	if !ok {
 		return false
@@ -59,6 +62,9 @@ func endsInOwnType(stem string) bool {
 	switch name {
 	case "mul.i24", "mulhi.i24", "add.max.i32", "add.min.i32":
 		return true
+	}
+	if strings.HasPrefix(name, "wmma.") { // the overloaded types are vectors
+		return name[strings.LastIndexByte(name, '.')+1] != 'v'
 	}
 	return hasAnyPrefix(name, "cvt.", "fdot2", "interp.", "ashr.pk.", "pk.add.", "sat.pk", "mfma.")
 }

@@ -104,7 +104,6 @@ func TestMistakesAreErrors(t *testing.T) {
 		"an operand is missing":                    func(_ *llir.Module, b *llir.Block) { b.NewAdd(one, one).Y = nil },
 		"the module is incomplete":                 func(m *llir.Module, _ *llir.Block) { m.Globals = append(m.Globals, nil) },
 		"redefinition of '@f'":                     func(m *llir.Module, _ *llir.Block) { m.NewGlobalDef("f", one) },
-		"va_arg is not supported":                  func(_ *llir.Module, b *llir.Block) { b.NewVAArg(constant.NewNull(types.I8Ptr), types.I32) },
 		"depends on itself":                        func(_ *llir.Module, b *llir.Block) { sum := b.NewAdd(one, one); sum.X = sum },
 		"nesting deeper": func(m *llir.Module, _ *llir.Block) {
 			sum := constant.NewAdd(one, one)

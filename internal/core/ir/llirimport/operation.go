@@ -58,7 +58,7 @@ func (im *importer) field(v *ir.Value, name string, field any) {
 	switch name {
 	case "LocalIdent":
 		v.Name = field.(llir.LocalIdent).LocalName
-	case "X", "Y", "From", "Src", "Dst", "Ptr", "Cmp", "New", "Cond", "ValueTrue", "ValueFalse", "Elem", "Index", "NElems":
+	case "X", "Y", "From", "Src", "Dst", "Ptr", "Cmp", "New", "Cond", "ValueTrue", "ValueFalse", "Elem", "Index", "NElems", "ArgList":
 		if optional := v.Op == ir.Ret || v.Op == ir.Alloca; operand != nil || !optional {
 			v.Args = append(v.Args, im.value(operand))
 		}
@@ -86,7 +86,7 @@ func (im *importer) field(v *ir.Value, name string, field any) {
 		if !ok {
 			im.fail("the mask of shufflevector must be a constant vector of i32")
 		}
-	case "To":
+	case "To", "ArgType":
 		v.Type = im.typ(field.(types.Type))
 	case "ElemType":
 		v.Elem = im.typ(field.(types.Type))

@@ -95,6 +95,7 @@ func (p *printer) operandList(v *ir.Value) {
 	p.when(v.Op == ir.GetElementPtr, "%s, ", v.Elem)
 	p.operands(v.Args...)
 	p.when(v.Op.IsCast(), " to %s", v.Type)
+	p.when(v.Op == ir.VAArg, ", %s", v.Type)
 	indices := v.Details().Indices
 	if v.Op != ir.ShuffleVector {
 		for _, index := range indices {

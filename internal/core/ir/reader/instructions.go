@@ -105,6 +105,10 @@ func (p *parser) operation(v *ir.Value) *ir.Type {
 		p.expect(',')
 		p.access(v, 1, atomic)
 		return t
+	case ir.VAArg:
+		p.operands(v, 1)
+		p.expect(',')
+		return p.valueType()
 	case ir.Store:
 		p.access(v, 2, atomic)
 	case ir.CmpXchg:

@@ -5,7 +5,7 @@ import "minillc/internal/core/ir"
 func isUnsupportedInstruction(word string) bool {
 	switch word {
 	case "invoke", "landingpad", "resume", "catchswitch", "catchpad", "catchret", "cleanuppad", "cleanupret",
-		"va_arg", "indirectbr", "callbr":
+		"indirectbr", "callbr":
 		return true
 	}
 	return false

@@ -132,7 +132,7 @@ func TestErrorsInFunctions(t *testing.T) {
 		{"%r = alloca §%nothing", "use of undefined type '%nothing'"},
 		{"%r = freeze i32 §\u00a01", `unexpected character '\u00a0'`},
 		{"§invoke void %p() to label %entry unwind label %entry", "invoke is not supported"},
-		{"%r = §va_arg ptr %p, i32", "va_arg is not supported"},
+		{"§indirectbr ptr %p, []", "indirectbr is not supported"},
 		{"§indirectbr ptr %p, []", "indirectbr is not supported"},
 		{"store ptr §blockaddress(@f, %entry), ptr %p", "blockaddress is not supported"},
 		{"store x86_fp80 §0xK3FFF8000000000000000, ptr %p", "type 'x86_fp80' is not supported"},

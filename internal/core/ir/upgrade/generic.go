@@ -17,6 +17,9 @@ func rewriteFor(stem string, typ *ir.Type) rewrite {
 	if isMarker(stem) && (typ.Elem.Kind == ir.VoidType || typ.Elem.Kind == ir.OtherType) {
 		return drop
 	}
+	if name, ok := strings.CutPrefix(stem, constrainedPrefix); ok {
+		return constrained(name, typ)
+	}
 	var shape intrinsic.Signature
 	var found rewrite
 	if name, ok := strings.CutPrefix(stem, "amdgcn."); ok {

@@ -1,6 +1,7 @@
 package upgrade
 
 import (
+	"slices"
 	"strings"
 
 	"minillc/internal/core/ir"
@@ -12,6 +13,10 @@ func oldAMDGCN(name string, typ *ir.Type) (intrinsic.Signature, rewrite) {
 	switch name {
 	case "alignbit":
 		return renamed("fshr")
+	case "icmp":
+		return "W(any, any, i32)", compareLanes(ir.ICmp, 32, ir.EQ, ir.SLE)
+	case "fcmp":
+		return "W(any, any, i32)", compareLanes(ir.FCmp, 0, ir.FFalse, ir.FTrue)
 	case "ldexp":
 		return renamed("ldexp")
 	case "atomic.inc":
@@ -35,6 +40,17 @@ func oldAMDGCN(name string, typ *ir.Type) (intrinsic.Signature, rewrite) {
 		return "T(ptr, T)", atomic(op, "agent")
 	}
 	return "T(ptr, T, i32, i32, i1)", atomic(op, "agent")
+}
+
+// compareLanes makes the ballot of a comparison. LLVM numbers the predicates from first to last in a row.
+func compareLanes(op ir.Op, numberOfFirst uint64, first, last ir.Predicate) rewrite {
+	return func(u *upgrader, args []*ir.Value) bool {
+		index := args[2].Bits - numberOfFirst
+		holds := u.emit(op, u.types.Int(1), args[0], args[1])
+		holds.Pred = first + ir.Predicate(index)
+		u.emitCall("amdgcn.ballot", u.call.Type, holds)
+		return args[2].Op == ir.ConstInt && index <= uint64(last-first)
+	}
 }
 
 // atomic makes atomicrmw from a pointer, a value and perhaps an ordering, an unused scope and a volatile flag.
@@ -173,7 +189,40 @@ func oldNVVM(name string, typ *ir.Type) (intrinsic.Signature, rewrite) {
 	case "barrier0.popc", "barrier0.and", "barrier0.or":
 		return "i32(i32)", reducingBarrier(name[len("barrier0."):])
 	}
+	if words := strings.Split(name, "."); len(words) == 5 && words[0] == "atomic" && words[2] == "gen" {
+		return scopedAtomic(words[1], words[3] == "f", words[4])
+	}
 	return oldBFloat(name, typ)
+}
+
+var scopedOperations = map[string]ir.RMWOp{
+	"add": ir.RMWAdd, "and": ir.RMWAnd, "or": ir.RMWOr, "xor": ir.RMWXor, "min": ir.RMWMin, "max": ir.RMWMax,
+	"inc": ir.RMWUIncWrap, "dec": ir.RMWUDecWrap, "exch": ir.RMWXchg,
+}
+
+// scopedAtomic is for nvvm.atomic.add.gen.i.cta and its kin, which order nothing else.
+func scopedAtomic(name string, isFloat bool, ptxScope string) (intrinsic.Signature, rewrite) {
+	scope, isScope := map[string]string{"cta": "block", "sys": ""}[ptxScope]
+	op, isOperation := scopedOperations[name]
+	emit := func(u *upgrader, op ir.Op, args []*ir.Value) *ir.Value {
+		v := u.emit(op, nil, slices.Clone(args)...)
+		v.Ordering, v.EditDetails().Scope = ir.Monotonic, scope
+		return v
+	}
+	switch {
+	case !isScope:
+	case name == "cas":
+		return "I(ptr, I, I)", always(func(u *upgrader, args []*ir.Value) {
+			exchange := emit(u, ir.CmpXchg, args)
+			exchange.FailureOrdering = ir.Monotonic
+			u.emit(ir.ExtractValue, u.call.Type, exchange).EditDetails().Indices = []int32{0}
+		})
+	case isFloat && name == "add":
+		return "F(ptr, F)", always(func(u *upgrader, args []*ir.Value) { emit(u, ir.AtomicRMW, args).RMW = ir.RMWFAdd })
+	case isOperation:
+		return "I(ptr, I)", always(func(u *upgrader, args []*ir.Value) { emit(u, ir.AtomicRMW, args).RMW = op })
+	}
+	return "", nil
 }
 
 func rotate(funnel string) rewrite {

@@ -66,6 +66,8 @@ func (c *verifier) operation(v *ir.Value) {
 		c.elementPointer(v)
 	case ir.Load, ir.Store, ir.CmpXchg, ir.AtomicRMW:
 		c.access(v)
+	case ir.VAArg:
+		c.needs(first.Kind == ir.PointerType, v, "a pointer", first)
 	case ir.Fence:
 		if v.Ordering < ir.Acquire {
 			c.fail("fence cannot be %s", v.Ordering)

@@ -48,8 +48,6 @@ func (w *wave) requireFlatScratch(lane uint8) {
 
 func (d *decoder) addressing(family, vaddr string, t *transfer) addressing {
 	switch {
-	case family == "buffer":
-		return d.bufferAddressing(vaddr, t)
 	case family == "flat":
 		return flatAddressing(d.read(d.tuple(vaddr, vector, 2)))
 	case family == "scratch":
@@ -111,38 +109,5 @@ func (d *decoder) scratchAddressing(vaddr string, offset int64) addressing {
 			w.violate(int(lane), "the low two bits of the scratch address carry, which this processor gets wrong")
 		}
 		return privateSpace, v + s
-	}
-}
-
-// bufferAddressing serves the scratch descriptor, in which the lanes' dwords are interleaved,
-// and gfx7's 64-bit addressing.
-func (d *decoder) bufferAddressing(vaddr string, t *transfer) addressing {
-	descriptor, soffset := d.read(d.tuple(d.next(), scalar, 4)), d.uniform(d.next(), alu.B32)
-	base := func(w *wave) uint64 { return w.pair(descriptor)&(1<<48-1) + w.scalar(&soffset) }
-	if d.flag("addr64") {
-		address := d.read(d.tuple(vaddr, vector, 2))
-		return func(w *wave, lane uint8) (space, uint64) { return globalSpace, base(w) + w.pairIn(address, lane) }
-	}
-	if d.flag("offen") == (vaddr == "off") {
-		d.fail(sim.Unsupported, "of the buffer addressing modes only off, offen and addr64 are simulated")
-	}
-	perLane, size, offset := d.optionalVGPR(vaddr), t.size, uint64(t.offset)
-	return func(w *wave, lane uint8) (space, uint64) {
-		if w.s[descriptor+1]&scratchSwizzled == 0 || w.s[descriptor+2] != scratchRecords || w.s[descriptor+3] != scratchFormat {
-			w.violate(sim.NoLane, "%v does not start the scratch descriptor, the only buffer that is simulated", descriptor)
-		}
-		if w.privateSize == 0 {
-			return privateSpace, perLane(w, lane)
-		}
-		lanes := int64(w.chip.waveSize)
-		start := int64(base(w) - scratchBase - w.scratchOffset())
-		if start < 0 || start%(4*lanes) != 0 || size > 4 {
-			w.violate(sim.NoLane, "%d bytes at offset %d in the wave's scratch would mix up the lanes' dwords", size, start)
-		}
-		within := perLane(w, lane)
-		if !w.chip.rangeChecksVAddr {
-			within = uint64(int32(within+offset)) - offset
-		}
-		return privateSpace, uint64(start/lanes) + within
 	}
 }

@@ -24,7 +24,7 @@ func dimensions(l sim.Launch) uint64 {
 	return uint64(n)
 }
 
-// hiddenArguments lists those that have a value here. The others, services such as hostcall, are null.
+// hiddenArguments lists those that have a value here. The others, such as the heap, are null.
 func (r *run) hiddenArguments(l sim.Launch) []hiddenArgument {
 	var list []hiddenArgument
 	add := func(name string, offset, size uint32, value uint64) {
@@ -35,6 +35,7 @@ func (r *run) hiddenArguments(l sim.Launch) []hiddenArgument {
 		add("group_size_"+axis, 12+2*uint32(i), 2, uint64(l.Block[i]))
 	}
 	add("grid_dims", 64, 2, dimensions(l))
+	add("hostcall_buffer", 80, 8, r.hostcallBuffer())
 	add("dynamic_lds_size", 120, 4, uint64(l.DynamicShared))
 	add("private_base", 192, 4, privateAperture>>32)
 	add("shared_base", 196, 4, sharedAperture>>32)

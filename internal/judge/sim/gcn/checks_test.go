@@ -109,6 +109,17 @@ func TestHazards(t *testing.T) {
 	})
 }
 
+func TestMatrixRules(t *testing.T) {
+	const zeros = "v_mov_b32 v0, 0 / v_mov_b32 v1, 0 / "
+	const first = "v_wmma_i32_16x16x16_iu4 v[2:9], v[0:1], v[0:1], 0 / "
+	many := func(body string) string { return strings.Replace(k(body), "vgpr 16", "vgpr 32", 1) }
+	testBreakages(t, []breakage{
+		{"gfx1100", many(zeros + first + "v_nop / v_wmma_i32_16x16x16_iu4 v[10:17], v[2:3], v[0:1], 0"), "v_nop", "s_nop 9", 6, "the product just before"},
+		{"gfx1100", k(zeros + first), "v[2:9]", "v[1:8]", 4, "overlaps a factor"},
+		{"gfx1100", k(zeros + first), "v_mov_b32 v0, 0", "s_nop 0", 4, "must repeat every 16 lanes"},
+	})
+}
+
 // Each of these lines is a hazard on gfx900, gfx1010 or gfx1100.
 func TestHazardsThatGFX1030Lacks(t *testing.T) {
 	p := mustLoad(t, "gfx1030", k(getFlat+`v_readfirstlane_b32 s2, v2 / global_load_dword v1, v0, s[2:3] / s_mov_b32 s2, 0

@@ -35,6 +35,7 @@ type chip struct {
 	m0BoundsLDS       bool
 	unalignedLocal    bool // LDS and scratch accept any alignment
 	rangeChecksVAddr  bool // a scratch address in a VGPR must not be negative
+	choosesRangeCheck bool // a buffer's descriptor says how
 	flatServesGlobal  bool // there are no global instructions
 	flatInOrder       bool
 	storesCountApart  bool // in vscnt
@@ -102,7 +103,7 @@ func rdnaSpeed(double int64) speed {
 		issue: 1, valuLatency: 4, saluLatency: 1, takenBranch: 16, scalarLoad: 40, lds: 40, vmem: 320, perExtraDword: 1,
 		valu: [alu.Units]int64{
 			alu.Simple: 1, alu.Wide: 2, alu.Multiplier: 4, alu.Transcendental: 4,
-			alu.FusedF32: 1, alu.Double: double, alu.DoubleTranscendental: 32,
+			alu.FusedF32: 1, alu.Double: double, alu.DoubleTranscendental: 32, alu.Matrix: 32,
 		},
 	}
 }
@@ -129,14 +130,14 @@ var (
 		speed: rdnaSpeed(16), states: waitStates{floatAtomicThenDenormMode: 3},
 		scratch: addressBySetreg, fixedSGPRs: true, keepsHighHalf: true, nullRegister: true,
 		scalarSources: 2, longLiterals: true, inlineInverseTwoPi: true, flatOffsets: 1 << 11, scratchRegisters: [2]int{0, 1},
-		unalignedLocal: true, flatInOrder: true, storesCountApart: true,
+		unalignedLocal: true, flatInOrder: true, choosesRangeCheck: true, storesCountApart: true,
 	}
 	gfx11 = chip{
 		major: 11, features: alu.GFX11 | alu.FmaMix | alu.DeepLearning, waveSize: 32, sgprs: 106, counts: [counters]int64{63, 63, 63},
 		speed: rdnaSpeed(32), packedIDs: true, namesHalves: true, wholeVMCount: true,
 		scratch: architected, fixedSGPRs: true, keepsHighHalf: true, nullRegister: true,
 		scalarSources: 2, longLiterals: true, inlineInverseTwoPi: true, flatOffsets: 1 << 12, scratchRegisters: [2]int{0, 2},
-		unalignedLocal: true, flatInOrder: true, storesCountApart: true, swizzleCarryFault: true,
+		unalignedLocal: true, flatInOrder: true, choosesRangeCheck: true, storesCountApart: true, swizzleCarryFault: true,
 		transUseHazard: true, permlaneHazard: true, wideMadForwarding: true, ignoresTrap: true,
 	}
 )

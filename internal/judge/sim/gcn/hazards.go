@@ -56,12 +56,13 @@ const (
 )
 
 type hazards struct {
-	slot       int64 // wait states so far
-	happened   [events]int64
-	valus      int64
-	trans      [2]recentTrans // a third pushes the oldest out of danger
-	execByValu bool           // the latest VALU instruction was a v_cmpx
-	vcczSpoilt bool
+	slot          int64 // wait states so far
+	happened      [events]int64
+	valus         int64
+	trans         [2]recentTrans // a third pushes the oldest out of danger
+	execByValu    bool           // the latest VALU instruction was a v_cmpx
+	vcczSpoilt    bool
+	latestProduct span // the result of the latest VALU instruction, if that multiplied matrices
 
 	clauseLoads []byteRange // of the mixed clause that began at clauseSlot
 	clauseSlot  int64
@@ -204,6 +205,9 @@ func (w *wave) checkPermlane() {
 
 // noteMasks tracks the hazards that concern vcc and exec, after an instruction has run.
 func (w *wave) noteMasks(in *inst) {
+	if in.class == valu && in.unit != alu.Matrix {
+		w.latestProduct = span{}
+	}
 	if in.class == valu && len(in.writes) > 0 {
 		w.execByValu = in.writes[0].reg == exec
 	}

@@ -61,7 +61,7 @@ func (r *run) checkLaunch(k *asm.Kernel, l sim.Launch) int {
 
 // unmodelledModes are the descriptor's fields for the bits of MODE that must stay 0.
 var unmodelledModes = []string{
-	"fp16_overflow", "exception_fp_ieee_invalid_op", "exception_fp_denorm_src", "exception_fp_ieee_div_zero",
+	"exception_fp_ieee_invalid_op", "exception_fp_denorm_src", "exception_fp_ieee_div_zero",
 	"exception_fp_ieee_overflow", "exception_fp_ieee_underflow", "exception_fp_ieee_inexact", "exception_int_div_zero",
 }
 
@@ -81,7 +81,8 @@ func (r *run) obey(k *asm.Kernel) {
 	}
 	r.mode = alu.Mode(k.Field("float_round_mode_32", 0)<<alu.RoundF32Shift|k.Field("float_round_mode_16_64", 0)<<alu.RoundF64Shift|
 		k.Field("float_denorm_mode_32", 0)<<alu.DenormF32Shift|k.Field("float_denorm_mode_16_64", 3)<<alu.DenormF64Shift) |
-		alu.Mode(k.Field("dx10_clamp", 1))*alu.DX10Clamp | alu.Mode(k.Field("ieee_mode", 1))*alu.IEEE
+		alu.Mode(k.Field("dx10_clamp", 1))*alu.DX10Clamp | alu.Mode(k.Field("ieee_mode", 1))*alu.IEEE |
+		alu.Mode(k.Field("fp16_overflow", 0))*alu.HalfOverflow
 	for _, field := range unmodelledModes {
 		if k.Field(field, 0) != 0 {
 			panic(k.Fault(sim.Unsupported, ".amdhsa_%s is not simulated", field))

@@ -11,6 +11,7 @@ type access struct {
 	transfers []transfer // two for the LDS instructions with two addresses
 	address   addressing
 	flat      bool
+	inRange   func(w *wave, lane uint8) (bytes int) // for a buffer, which leaves out the rest
 }
 
 func (a *access) run(w *wave) {
@@ -22,6 +23,10 @@ func (a *access) run(w *wave) {
 			t := &a.transfers[i]
 			if a.flat && space == privateSpace {
 				w.checkFlatOnStack(t, lane)
+			}
+			if a.inRange != nil && a.inRange(w, lane) < t.size {
+				t.applyPart(w, lane, base+uint64(t.offset), a.inRange(w, lane))
+				continue
 			}
 			t.apply(w, lane, w.locate(space, base+uint64(t.offset), t, lane))
 		}
@@ -109,7 +114,10 @@ func (d *decoder) memoryInstruction(family string) {
 	}
 	if dataWords > 0 {
 		s := d.tuple(data, vector, dataWords)
-		d.noteStoreData(s)
+		// The hardware reads the data in time if a buffer instruction has its offset in an SGPR.
+		if family != "buffer" || len(d.operands) < 2 || !strings.HasPrefix(d.operands[1], "s") {
+			d.noteStoreData(s)
+		}
 		if t.data = d.read(s); dataWords > t.dwords() {
 			t.data2 = t.data + reg(t.dwords())
 		}
@@ -119,8 +127,12 @@ func (d *decoder) memoryInstruction(family string) {
 	} else if returns {
 		t.dst = d.write(d.tuple(result, vector, t.dwords()))
 	}
-	a := &access{address: d.addressing(family, address, &t), flat: family == "flat"}
-	a.transfers = []transfer{t}
+	a := &access{transfers: []transfer{t}, flat: family == "flat"}
+	if family == "buffer" {
+		d.bufferAddressing(address, &t, a)
+	} else {
+		a.address = d.addressing(family, address, &t)
+	}
 	d.guardReads(false, d.chip.states.sgprThenMemory)
 	d.run = a.run
 }

@@ -87,7 +87,10 @@ func (d *decoder) sendMessage() {
 		d.run = nothing
 	case "MSG_INTERRUPT":
 		d.read(d.register("m0"))
-		d.run = func(w *wave) { w.toldQueue = w.toldQueue || w.s[m0] == doorbell|abortRequest }
+		d.run = func(w *wave) {
+			w.toldQueue = w.toldQueue || w.s[m0] == doorbell|abortRequest
+			w.serveHost()
+		}
 	default:
 		d.fail(sim.Unsupported, "the message %s is not simulated", message)
 	}

@@ -54,6 +54,11 @@ func (o *operation) compute(w *wave, lanes []uint8, out *values) {
 			flagsOut |= 1 << lane
 		}
 	}
+	if e.Mode&alu.HalfOverflow != 0 {
+		for _, lane := range lanes {
+			out[lane] = e.LimitHalf(o.op, out[lane], [3]uint64{a[lane], b[lane], c[lane]})
+		}
+	}
 	if (o.clamp || o.scale != 0) && o.op.Dst.IsFloat() {
 		for _, lane := range lanes {
 			out[lane] = e.Finish(o.op.Dst, out[lane], o.scale)

@@ -42,8 +42,8 @@ func TestReplayChecks(t *testing.T) {
 
 func TestModeBitsThatAreNotModelled(t *testing.T) {
 	testBreakages(t, []breakage{
-		{everyChip, k("s_setreg_imm32_b32 hwreg(HW_REG_MODE, 23, 1), 0"), "1), 0", "1), 1", 2, "bit 23 of MODE"},
-		{"gfx900", kernel("", "fp16_overflow 0"), "overflow 0", "overflow 1", 4, "fp16_overflow is not simulated"},
+		{everyChip, k("s_setreg_imm32_b32 hwreg(HW_REG_MODE, 12, 1), 0"), "1), 0", "1), 1", 2, "bit 12 of MODE"},
+		{"gfx900", kernel("", "exception_int_div_zero 0"), "zero 0", "zero 1", 4, "exception_int_div_zero is not simulated"},
 	})
 }
 

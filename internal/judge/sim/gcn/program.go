@@ -11,6 +11,8 @@
 package gcn
 
 import (
+	"maps"
+	"slices"
 	"strings"
 
 	"minillc/internal/judge/sim"
@@ -28,6 +30,9 @@ type Program struct {
 
 	// What the runtime would allocate for a dispatch.
 	kernarg, packet, queue *sim.Region
+
+	host       host
+	interrupts bool // some instruction raises one
 
 	waves []*wave // kept between runs, since each is large
 }
@@ -64,6 +69,7 @@ func Load(cpu string, sources []sim.Source, memory *sim.Memory) (*Program, error
 		in := &p.code[i]
 		in.Statement, in.index = &image.Statements[i], i
 		p.decode(in, vocabulary)
+		p.interrupts = p.interrupts || strings.HasPrefix(in.Text, "s_sendmsg ")
 		p.vgprs = max(p.vgprs, in.vgprs)
 	}
 	p.markUnsafeReplays()
@@ -84,3 +90,13 @@ func (p *Program) ComputesOnHalves() bool { return alu.Lookup("v_add_f16", p.chi
 
 // Symbol gives the address of a function or of a variable in global or constant memory.
 func (p *Program) Symbol(name string) (address uint64, ok bool) { return p.image.Symbol(name) }
+
+// Housekeeper finds the kernel that the metadata marks as of that kind.
+func (p *Program) Housekeeper(phase sim.Phase) (kernel string, ok bool) {
+	for _, name := range slices.Sorted(maps.Keys(p.image.Kernels)) {
+		if metadata := p.image.Kernels[name].Metadata; metadata != nil && metadata.Kind == string(phase) {
+			return name, true
+		}
+	}
+	return "", false
+}

@@ -28,6 +28,10 @@ func (d *decoder) vectorInstruction(words []string) {
 		d.runTogether(d.operationOn(move, a, b), d.operationOn(move, b, a))
 	case strings.HasPrefix(name, "v_pk_"):
 		d.packed()
+	case strings.HasPrefix(name, "v_wmma_"):
+		d.waveProduct()
+	case name == "v_mqsad_u32_u8":
+		d.wideDifferences()
 	case strings.HasPrefix(name, "v_movrel"):
 		d.vectorRelativeMove()
 	case strings.HasPrefix(name, "v_read"), strings.HasPrefix(name, "v_writelane"), strings.HasPrefix(name, "v_permlane"):
@@ -223,6 +227,9 @@ func (d *decoder) dotProduct() *operation {
 	}
 	high, _ := d.list("neg_hi", 1, 0)
 	o := d.operation(d.lookup(d.mnemonic))
+	if o.op.Dst.Bits() == 16 {
+		d.selectHalves(o)
+	}
 	for i, t := range o.op.Src {
 		flip := low >> i & 1 << 31
 		if t == alu.PairF16 {
@@ -259,5 +266,24 @@ func (d *decoder) runTogether(x, y *operation) {
 		y.compute(w, lanes, &w.results[1])
 		x.commit(w, lanes, &w.results[0])
 		y.commit(w, lanes, &w.results[1])
+	}
+}
+
+// wideDifferences decodes v_mqsad_u32_u8, which is v_msad_u8 at four places.
+func (d *decoder) wideDifferences() {
+	to, bytes, pattern := d.write(d.tuple(d.next(), vector, 4)), d.source(d.next(), alu.B64), d.source(d.next(), alu.B32)
+	from, masked := d.read(d.tuple(d.next(), vector, 4)), d.lookup("v_msad_u8")
+	d.unit = alu.Multiplier
+	d.run = func(w *wave) {
+		lanes := w.activeLanes()
+		w.gather(&bytes, lanes, &w.sources[0])
+		w.gather(&pattern, lanes, &w.sources[1])
+		w.env.Clamp = false
+		for i := range reg(4) {
+			for _, lane := range lanes {
+				window := uint64(uint32(w.sources[0][lane] >> (8 * i)))
+				w.vgpr(to + i)[lane] = uint32(masked.Fn(&w.env, window, w.sources[1][lane], uint64(w.vgpr(from + i)[lane])))
+			}
+		}
 	}
 }

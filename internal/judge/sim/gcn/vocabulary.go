@@ -28,7 +28,7 @@ var rareWords = []struct {
 	{alu.GFX7 | alu.RDNA, `v_movrel.*`},
 	{alu.SinceGFX9, `v_swap_b32.* ds_b?permute_b32`},
 	{alu.RDNA, `v_permlane.*`},
-	{alu.GFX11, `v_permlane64_b32.* v_swap_b16.*`},
+	{alu.GFX11, `v_permlane64_b32.* v_swap_b16.* v_wmma_.*`},
 
 	// Encodings. RDNA has only the 64-bit one for sums that write a carry and for 16-bit integers.
 	{alu.GFX9 | alu.GFX10, `.*_sdwa (dst|src[01])_sel`},

@@ -4,6 +4,7 @@ import (
 	"io"
 
 	"minillc/internal/judge/sim"
+	"minillc/internal/judge/sim/printf"
 	"minillc/internal/judge/sim/ptx/syntax"
 )
 
@@ -60,13 +61,32 @@ func (w *warp) loadString(lane int, address uint64, limit int) string {
 	return string(text)
 }
 
+// printed reads the arguments of one vprintf, each at its natural alignment.
+type printed struct {
+	w           *warp
+	lane        int
+	next, count uint64
+}
+
+func (p *printed) Number(size uint64) uint64 {
+	p.next, p.count = alignUp(p.next, size)+size, p.count+1
+	return p.w.loadGeneric(p.lane, p.next-size, size)
+}
+
+func (p *printed) String(limit int) string {
+	if address := p.Number(8); address != 0 {
+		return p.w.loadString(p.lane, address, limit)
+	}
+	return "(null)"
+}
+
 // vprintf returns the number of arguments that it read, as CUDA's does.
 func (w *warp) vprintf(lane int, args []uint64) uint64 {
 	if args[0] == 0 {
 		return ^uint64(0)
 	}
-	p := printer{w: w, lane: lane, next: args[1]}
-	text := conversionSyntax().ReplaceAllStringFunc(w.loadString(lane, args[0], -1), p.convert)
+	p := &printed{w: w, lane: lane, next: args[1]}
+	text := printf.Format(w.loadString(lane, args[0], -1), p)
 	if w.options.Stdout != nil {
 		if _, err := io.WriteString(w.options.Stdout, text); err != nil {
 			return ^uint64(1) // CUDA's value for an internal error

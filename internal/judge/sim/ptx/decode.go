@@ -47,10 +47,12 @@ type instruction struct {
 	// rank orders a function's instructions so that lanes at a lower rank can still reach those at a higher one.
 	rank int32
 
-	source  *syntax.Instruction
-	written []*register
-	targets []*label
-	ends    bool // control never reaches the next instruction
+	source        *syntax.Instruction
+	read, written []*register
+	// continuesProducts marks wgmma.mma_async, which may name the result of one that is still running.
+	continuesProducts bool
+	targets           []*label
+	ends              bool // control never reaches the next instruction
 }
 
 // preset is a hidden register that holds a special register or a variable's address from the start of a call.
@@ -255,7 +257,10 @@ var actions = map[string]func(*decoder) action{
 	"shfl": (*decoder).shuffle, "vote": (*decoder).vote, "match": (*decoder).match, "redux": (*decoder).reduce,
 	"elect": (*decoder).elect, "activemask": (*decoder).activeMask,
 	"membar": (*decoder).hint, "fence": (*decoder).hint, "prefetch": (*decoder).hint, "prefetchu": (*decoder).hint,
-	"pmevent": (*decoder).hint,
+	"pmevent": (*decoder).hint, "griddepcontrol": (*decoder).hint, "setmaxnreg": (*decoder).hint,
+	"mma": (*decoder).multiplyMatrices, "wmma": (*decoder).warpMatrix, "wgmma": (*decoder).warpGroup,
+	"ldmatrix": (*decoder).moveTiles, "stmatrix": (*decoder).moveTiles,
+	"cp": (*decoder).asyncCopy, "mbarrier": (*decoder).memoryBarrier,
 }
 
 func (d *decoder) decodeAction() (err error) {

@@ -135,6 +135,9 @@ func (w *warp) bytes(lane int, a access) []byte {
 	}
 	switch a.space {
 	case syntax.Shared:
+		if len(w.awaitedBytes) > 0 {
+			w.checkNotAwaited(lane, a)
+		}
 		index, offset, size := w.locate(lane, a, w.sharedObjects)
 		return w.sharedBytes(index)[offset:][:size]
 	case syntax.Local:

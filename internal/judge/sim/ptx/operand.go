@@ -95,6 +95,7 @@ func (d *decoder) namedSource(o syntax.Operand, t syntax.Type, rule fit) operand
 		if o.Bits == 0 {
 			d.checkFit(meaning, t, rule)
 			meaning.isRead = true
+			d.in.read = append(d.in.read, meaning)
 			return operand{register: meaning.index, mask: t.Mask()}
 		}
 	case *symbol:

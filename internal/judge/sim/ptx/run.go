@@ -28,8 +28,10 @@ type run struct {
 	gridSize, blockSize, blockID [3]uint32
 	warps                        []*warp
 	barriers                     [barriersPerBlock]barrier
-	sharedObjects                []object // the dynamic one first
-	shared                       [][]byte // their contents, or nil before the first use
+	memoryBarriers               map[uint64]*memoryBarrier // by shared address
+	awaitedBytes                 map[uint64]int            // by shared address: the asynchronous copies that will write there
+	sharedObjects                []object                  // the dynamic one first
+	shared                       [][]byte                  // their contents, or nil before the first use
 }
 
 func (p *Program) newRun(entry *function, options sim.Options, grid, block [3]uint32, dynamicShared uint64) (*run, error) {
@@ -40,6 +42,7 @@ func (p *Program) newRun(entry *function, options sim.Options, grid, block [3]ui
 	options.StackBytes = cmp.Or(options.StackBytes, sim.DefaultStackBytes)
 	r := &run{program: p, options: options, entry: entry, garbage: newGarbage(options.Seed), gridSize: grid, blockSize: block}
 	r.sharedObjects = append([]object{{"dynamic shared memory", DynamicSharedAddress, dynamicShared}}, p.shared...)
+	r.memoryBarriers, r.awaitedBytes = map[uint64]*memoryBarrier{}, map[uint64]int{}
 	r.shared = make([][]byte, len(r.sharedObjects))
 	for index := range (int(product3(block)) + WarpSize - 1) / WarpSize {
 		w := &warp{run: r, index: index}
@@ -104,6 +107,8 @@ func (p *Program) Launch(launch sim.Launch, options sim.Options) (stats sim.Stat
 
 func (r *run) startBlock() {
 	clear(r.shared)
+	clear(r.memoryBarriers)
+	clear(r.awaitedBytes)
 	clear(r.barriers[:])
 	threads := int(product3(r.blockSize))
 	for _, w := range r.warps {

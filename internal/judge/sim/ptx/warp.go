@@ -2,6 +2,7 @@ package ptx
 
 import (
 	"fmt"
+	"math"
 	"math/bits"
 
 	"minillc/internal/judge/sim"
@@ -48,6 +49,7 @@ type warp struct {
 	syncing   laneMask // wait for other lanes of the warp
 	atBarrier laneMask // wait for other warps
 	yielded   laneMask // have had their turn
+	stalled   laneMask // have yielded at an instruction for the whole warp
 	parked    [WarpSize]position
 	posts     [WarpSize]post
 	arrivals  [WarpSize]arrival
@@ -62,6 +64,8 @@ type warp struct {
 
 	alu         [WarpSize]alu.State
 	stacks      [WarpSize]stack
+	copies      [WarpSize]copyQueue
+	wgmma       warpGroupState
 	spareFrames []*frame
 	scratch     [8]byte
 }
@@ -80,7 +84,8 @@ func coordinates(id [3]uint32) string { return fmt.Sprintf("%d,%d,%d", id[0], id
 
 // start puts lanes at the first instruction of the run's kernel or function.
 func (w *warp) start(lanes laneMask) *frame {
-	w.live = lanes
+	w.live, w.stalled = lanes, 0
+	w.copies, w.wgmma = [WarpSize]copyQueue{}, warpGroupState{}
 	f := w.enter(w.entry, lanes, position{})
 	w.park(lanes, position{f, 0})
 	return f
@@ -121,6 +126,9 @@ func (w *warp) runActive(diverged bool) {
 			for lane := range w.active.all {
 				lanes &^= laneMask(w.read(in.guard, lane)^1) << lane
 			}
+		}
+		if len(w.wgmma.products) > 0 && !in.continuesProducts {
+			w.checkLateRegisters(in)
 		}
 		if tracing {
 			w.trace(in, lanes)
@@ -166,6 +174,9 @@ func (w *warp) poll() {
 func (w *warp) exit(lanes laneMask) {
 	w.park(lanes, position{})
 	w.live &^= lanes
+	for lane := range lanes.all {
+		w.landCopies(lane, math.MaxInt)
+	}
 	w.completeCollectives()
 	w.completeBarriers()
 }

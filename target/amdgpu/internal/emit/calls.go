@@ -1,7 +1,10 @@
 package emit
 
 import (
+	"slices"
+
 	"minillc/dag"
+	"minillc/internal/core/cfg"
 	"minillc/internal/core/mir"
 	"minillc/target/amdgpu/internal/gcn"
 )
@@ -11,7 +14,45 @@ type Transfer struct {
 	// Uses holds the register of each dword operand. A call has its callee before those.
 	Uses    []mir.Reg
 	Results int
+	Tail    TailKind
 	Asm     *Assembly
+}
+
+// TailKind says whether a call may, or must, reuse its caller's place on the stack.
+type TailKind uint8
+
+const (
+	NotTail TailKind = iota
+	MayJump
+	// MustJump has one more operand, after the arguments: the lanes that entered the function.
+	// A jump takes the whole wave along, so it is right only if all of them make this same call. If they do not, it is
+	// an ordinary call. That has fewer lanes than its caller, so the stack cannot grow more often than a wave has lanes.
+	MustJump
+)
+
+// alwaysJumps reports whether a call is a tail call that all of the function's lanes are sure to make together.
+func (e *builder) alwaysJumps(v dag.Value) bool {
+	n := e.g.At(v)
+	return e.Transfers[n.Aux].Tail != NotTail && e.Plan.Blocks[n.Block].NextBefore == cfg.None && !e.g.At(e.g.Arg(v, 0)).Divergent
+}
+
+// emitTailJump leaves for the callee, unless only some of the lanes that entered want to.
+func emitTailJump(e *builder, v dag.Value, t Transfer) {
+	args := e.g.Args(v)
+	callee := e.locate(args[0])
+	first := e.inBank(mir.Scalar, callee)
+	operands := inRegisters(e, []mir.Operand{first.In(gcn.TailCallee)}, args[1:], t.Uses)
+	if e.alwaysJumps(v) {
+		e.add(gcn.TailJump, 0, operands...)
+		return
+	}
+	leaving := e.chip.Exec()
+	if e.anyInVector(callee) {
+		leaving = e.compute(gcn.VCmpEqU64, first, e.inBank(mir.Vector, callee))
+	}
+	difference := e.code.NewTuple(mir.Scalar, e.chip.MaskSize())
+	difference.Constraint = mir.EarlyClobber
+	e.add(gcn.TailJump, 1, slices.Concat([]mir.Operand{difference}, operands, []mir.Operand{leaving, e.operand(args[len(args)-1])})...)
 }
 
 // inRegisters returns dword operands, each fixed in its register.
@@ -26,6 +67,14 @@ func inRegisters(e *builder, operands []mir.Operand, args []dag.Value, regs []mi
 
 func emitCall(e *builder, v dag.Value) {
 	t, args := e.Transfers[e.g.At(v).Aux], e.g.Args(v)
+	if t.Tail == MustJump || e.alwaysJumps(v) {
+		emitTailJump(e, v, t)
+	}
+	if e.alwaysJumps(v) {
+		e.define(v, make([]dword, t.Results)...)
+		e.hasLeft = true
+		return
+	}
 	var operands []mir.Operand
 	for i := range t.Results {
 		operands = append(operands, e.code.NewTuple(mir.Vector, 1).In(gcn.V(i)))
@@ -41,6 +90,9 @@ func emitCall(e *builder, v dag.Value) {
 }
 
 func emitReturn(e *builder, v dag.Value) {
+	if e.hasLeft {
+		return
+	}
 	if e.frame.Kernel {
 		e.add(gcn.SEndpgm, 0)
 		return

@@ -59,6 +59,8 @@ type builder struct {
 	// inSCC is the node whose outcome SCC holds, or dag.None.
 	inSCC     dag.Value
 	hasFreeze bool
+	// hasLeft says that the current block has jumped to another function.
+	hasLeft bool
 }
 
 // Emit fills code, and returns what it learnt of the stack.
@@ -98,7 +100,7 @@ func (e *builder) survey() {
 		for _, v := range order {
 			switch g.Op(v) {
 			case dag.Call:
-				e.frame.HasCalls = true
+				e.frame.HasCalls = e.frame.HasCalls || !e.alwaysJumps(v)
 			case dag.DynAlloca, dag.StackSave, dag.StackRestore:
 				e.frame.HasDynamicAlloca = true
 			case dag.Freeze:
@@ -249,7 +251,7 @@ func (e *controller) emitNode(v dag.Value) {
 	switch op, size := g.Op(v), e.sizeOf(g.Type(v)); op {
 	case dag.Arg:
 		e.defineAs(v, e.entryValue(mir.Reg(g.At(v).Aux)))
-	case dag.AssertZExt, dag.AssertSExt, dag.Bitcast, dag.Trunc, ops.Clamp:
+	case dag.AssertZExt, dag.AssertSExt, dag.Bitcast, dag.Trunc, ops.Clamp, ops.Pin:
 		e.define(v, e.locate(args[0])[:size]...)
 	case dag.Hi:
 		e.define(v, e.locate(args[0])[1])

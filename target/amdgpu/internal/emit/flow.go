@@ -101,7 +101,7 @@ func (e *controller) declarePhi(phi dag.Value) {
 
 func (e *controller) emitBlock(b cfg.ID) {
 	g, block := e.g, &e.code.Blocks[b]
-	e.block, e.inSCC, e.out = b, dag.None, &block.Head
+	e.block, e.inSCC, e.out, e.hasLeft = b, dag.None, &block.Head, false
 	e.firstValues = append(e.firstValues, mir.Value(len(e.code.Info)))
 	e.gatherLanes(b)
 	order, phis := g.Order[b], g.Phis(b)

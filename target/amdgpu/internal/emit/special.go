@@ -26,6 +26,10 @@ func emitSpecial(e *builder, v dag.Value) {
 		e.defineAs(v, e.code.Tuple(mir.Scalar, e.privateCopy(mir.Scalar, e.defined(args[0]))))
 	case ops.ReadLane:
 		e.defineAs(v, e.compute(gcn.VReadlaneB32, e.operand(args[0]), e.operand(args[1])))
+	case ops.FromMask:
+		e.defineAs(v, e.compute(gcn.SMovMask, e.inBank(mir.Scalar, e.locate(args[0]))))
+	case ops.Compute, ops.Perform:
+		emitForm(e, v)
 	case ops.Aperture:
 		emitAperture(e, v)
 	case ops.Divide:

@@ -48,12 +48,17 @@ const (
 	BarrierKeepsCounts                      // memory accesses may be pending at s_barrier
 	WorkGroupProcessor                      // a work-group may span two compute units, and the descriptor has fields for that and the wave size
 	PrefetchField                           // the descriptor says how much code to fetch at the start
+	Dots                                    // dot products of halves, and of unsigned bytes and nibbles
+	OlderDots                               // and those of shorts, and of signed bytes and nibbles
+	RowShare                                // DPP has row_share and row_xmask in place of the patterns that span a wave
+	HasDLC                                  // accesses have the dlc bit
 	DelayALU                                // s_delay_alu
 	HardClauses                             // s_clause
 	DualIssue                               // v_dual_*
 
 	WaitStateHazards // some pairs of instructions need others, or s_nop, between them
 	VCCZBug          // a pending scalar load spoils vccz
+	PermlaneHazard   // v_permlane may not follow a v_cmpx
 	TransUseHazard   // the result of a transcendental is not interlocked
 	MadForwardingBug // the result of v_mad_u64_u32 may not overlap a source
 	UserSGPRInitBug  // a kernel needs at least 16 user and system SGPRs

@@ -10,11 +10,11 @@ const (
 		WideFlatScratch | ApertureRegs | SMEMByteOffsets | UnalignedGlobal | UnalignedLDS | UnalignedScratch
 	gfx9Features = sinceGFX9 | SDWA | MadF32 | XNACK | SupportsXNACK | WaitStateHazards
 	sinceGFX10   = sinceGFX9 | FMAC | VOP3Literal | NullReg | FlatInOrder | BarrierKeepsCounts |
-		WorkGroupProcessor | HardClauses
+		WorkGroupProcessor | HardClauses | Dots | RowShare | HasDLC
 	// On gfx10 s_denorm_mode may not closely follow a float atomic. It never does: a VALU instruction lies between.
-	gfx103Features = sinceGFX10 | SDWA | FlatScratchBySetreg
+	gfx103Features = sinceGFX10 | SDWA | OlderDots | FlatScratchBySetreg
 	gfx11Features  = sinceGFX10 | True16 | FlatScratchInsts | PackedWorkItemIDs | PrefetchField | DelayALU | DualIssue |
-		TransUseHazard | MadForwardingBug | TrapNopBug
+		TransUseHazard | PermlaneHazard | MadForwardingBug | TrapNopBug
 )
 
 var (
@@ -52,7 +52,7 @@ var Chips = [...]Chip{
 	gfx9("gfx900", 0, 16),
 	gfx9("gfx902", 0, 16),
 	gfx9("gfx904", 0, 16),
-	gfx9("gfx906", FMAC|SupportsSRAMECC, 2),
+	gfx9("gfx906", FMAC|Dots|OlderDots|SupportsSRAMECC, 2),
 	gfx9("gfx909", 0, 16),
 	gfx9("gfx90c", 0, 16),
 	gfx103("gfx1030"),

@@ -40,6 +40,10 @@
 //	               definitions are Fixed. It overwrites ReturnAddress.
 //	DivergentCall  is a Call whose callee is in a VGPR pair. It needs no other operands: the loop
 //	               over the callees keeps its masks and the scalar arguments in spill slots.
+//	TailJump       leaves the function for the callee in TailCallee, its first use. The arguments follow, Fixed. With a
+//	               definition, to work in, its last two uses are lane masks, and it does nothing unless they are equal.
+//	Waterfall      is a buffer access whose descriptor and base are in VGPRs. It defines, after the result if that is not
+//	               InPlace, SGPRs for those two and three lane masks. Its last use is the access's Op, as an Immediate.
 //	Return         ends a Body. Its first use is Fixed in ReturnAddress, and the results follow, Fixed.
 //	               A kernel ends in SEndpgm instead.
 //	InlineAsm      prints its AssemblyText, where $N and ${N:modifier} name Operands[N] and $$ is a

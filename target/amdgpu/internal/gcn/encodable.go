@@ -198,14 +198,14 @@ func (c *Chip) encodesVALU(in *mir.Instr, scalars, literals int) bool {
 		return c.Is(SDWA) && literals == 0 && c.encodesSDWA(in)
 	}
 	if literals > 0 && info.Is(CrossesLanes) {
-		return c.Is(VOP3Literal) && in.Op == VWritelaneB32 && !c.IsLiteral(B32, &uses[1])
+		return c.Is(VOP3Literal) && (in.Op == VWritelaneB32 && !c.IsLiteral(B32, &uses[1]) || info.Payload == mir.PayloadKind(Options))
 	}
 	return literals == 0 || c.Is(VOP3Literal) || info.Is(OneEncoding) || c.isCertainlyShort(in)
 }
 
 func (c *Chip) encodesModifiers(in *mir.Instr) bool {
 	info := &table[in.Op]
-	floatResult := info.Defs[0].Type.IsFloat() && !info.Is(OneEncoding)
+	floatResult := len(info.Defs) > 0 && info.Defs[0].Type.IsFloat() && !info.Is(OneEncoding)
 	if in.Flags&Clamp != 0 && !floatResult && !info.Is(Saturates) {
 		return false
 	}
@@ -260,6 +260,9 @@ func (c *Chip) encodesSDWA(in *mir.Instr) bool {
 // MasksInVCC reports whether the lane masks of a vector instruction are where its short form has them.
 func MasksInVCC(in *mir.Instr) bool {
 	info := &table[in.Op]
+	if len(info.Defs) == 0 {
+		return true
+	}
 	if info.Defs[len(info.Defs)-1].Type == Mask && (in.NumDefs == 0 || !inVCC(&in.Operands[in.NumDefs-1])) {
 		return false
 	}

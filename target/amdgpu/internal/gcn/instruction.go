@@ -54,6 +54,7 @@ const (
 	B128
 	B256
 	B512
+	Tile          // a matrix of 16 by 16 dwords, shared among the lanes
 	Mask          // one bit a lane
 	Target        // a Label
 	HardwareField // from HWField
@@ -80,6 +81,8 @@ func (c *Chip) Size(t Type) int {
 		return 8
 	case B512:
 		return 16
+	case Tile:
+		return 256 / c.WaveSize
 	case Mask:
 		return c.MaskSize()
 	}
@@ -112,12 +115,14 @@ const (
 	WritesSCC
 	SCCIsNonZero // SCC says whether the result is not zero
 	WritesEXEC
+	ReadsM0
 	Loads
 	Stores
 	SideEffects      // beyond its definitions and memory; it may be neither moved nor dropped
 	Branches         // to its Label
 	Ends             // the next instruction does not run after it
 	CrossesLanes     // it reads or writes other lanes
+	Matrix           // it multiplies matrices
 	Transcendental   // a unit of its own computes it
 	Saturates        // Clamp saturates its integer result
 	Tied             // its last source is the old value of its destination

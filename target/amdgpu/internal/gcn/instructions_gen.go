@@ -9,6 +9,8 @@ const (
 	SymbolAddress mir.Op = mir.FirstTarget + iota
 	Call
 	DivergentCall
+	TailJump
+	Waterfall
 	Return
 	InlineAsm
 	Wait
@@ -46,6 +48,7 @@ const (
 	SCselectB64
 	SCselectMask
 	SSendmsgRtnB32
+	SSendmsgRtnB64
 	SGetpcB64
 	SSetpcB64
 	SSwappcB64
@@ -167,6 +170,8 @@ const (
 	SSetprio
 	SSethalt
 	SSendmsg
+	SSendmsghalt
+	SWaitcntGiven
 	SWaitcnt
 	SDenormMode
 	SRoundMode
@@ -188,6 +193,11 @@ const (
 	VFfblB32
 	VFfbhI32
 	VReadfirstlaneB32
+	VNop
+	VPermlane64B32
+	VMovB32Dpp
+	VUpdateB32Dpp
+	VMovB32Dpp8
 	VSwapB32
 	VFractF32
 	VTruncF32
@@ -415,6 +425,10 @@ const (
 	VCmpClassF64
 	VReadlaneB32
 	VWritelaneB32
+	VPermlane16B32
+	VPermlanex16B32
+	VDot2F16F16
+	VDot2Bf16Bf16
 	VMulLoU32
 	VMulHiU32
 	VMulHiI32
@@ -530,6 +544,22 @@ const (
 	VPkAshrrevI16
 	VPkMadU16
 	VPkMadI16
+	VDot2F32F16
+	VDot4U32U8
+	VDot8U32U4
+	VDot2I32I16
+	VDot2U32U16
+	VDot4I32I8
+	VDot8I32I4
+	VDot2F32Bf16
+	VDot4I32Iu8
+	VDot8I32Iu4
+	VWmmaF3216x16x16F16
+	VWmmaF3216x16x16Bf16
+	VWmmaF1616x16x16F16
+	VWmmaBf1616x16x16Bf16
+	VWmmaI3216x16x16Iu8
+	VWmmaI3216x16x16Iu4
 	DsReadU8
 	DsReadI8
 	DsReadU16
@@ -725,6 +755,11 @@ const (
 	GlobalAtomicSub
 	GlobalAtomicInc
 	GlobalAtomicDec
+	BufferAtomicSwap
+	BufferAtomicAdd
+	BufferAtomicSub
+	BufferAtomicInc
+	BufferAtomicDec
 	FlatAtomicSmin
 	FlatAtomicUmin
 	FlatAtomicSmax
@@ -733,12 +768,19 @@ const (
 	GlobalAtomicUmin
 	GlobalAtomicSmax
 	GlobalAtomicUmax
+	BufferAtomicSmin
+	BufferAtomicUmin
+	BufferAtomicSmax
+	BufferAtomicUmax
 	FlatAtomicAnd
 	FlatAtomicOr
 	FlatAtomicXor
 	GlobalAtomicAnd
 	GlobalAtomicOr
 	GlobalAtomicXor
+	BufferAtomicAnd
+	BufferAtomicOr
+	BufferAtomicXor
 	FlatAtomicSwapX2
 	FlatAtomicAddX2
 	FlatAtomicSubX2
@@ -749,6 +791,11 @@ const (
 	GlobalAtomicSubX2
 	GlobalAtomicIncX2
 	GlobalAtomicDecX2
+	BufferAtomicSwapX2
+	BufferAtomicAddX2
+	BufferAtomicSubX2
+	BufferAtomicIncX2
+	BufferAtomicDecX2
 	FlatAtomicSminX2
 	FlatAtomicUminX2
 	FlatAtomicSmaxX2
@@ -757,26 +804,40 @@ const (
 	GlobalAtomicUminX2
 	GlobalAtomicSmaxX2
 	GlobalAtomicUmaxX2
+	BufferAtomicSminX2
+	BufferAtomicUminX2
+	BufferAtomicSmaxX2
+	BufferAtomicUmaxX2
 	FlatAtomicAndX2
 	FlatAtomicOrX2
 	FlatAtomicXorX2
 	GlobalAtomicAndX2
 	GlobalAtomicOrX2
 	GlobalAtomicXorX2
+	BufferAtomicAndX2
+	BufferAtomicOrX2
+	BufferAtomicXorX2
 	FlatAtomicFmin
 	FlatAtomicFmax
 	GlobalAtomicFmin
 	GlobalAtomicFmax
+	BufferAtomicFmin
+	BufferAtomicFmax
 	FlatAtomicFminX2
 	FlatAtomicFmaxX2
 	GlobalAtomicFminX2
 	GlobalAtomicFmaxX2
+	BufferAtomicFminX2
+	BufferAtomicFmaxX2
 	FlatAtomicAddF32
 	GlobalAtomicAddF32
+	BufferAtomicAddF32
 	FlatAtomicCmpswap
 	GlobalAtomicCmpswap
+	BufferAtomicCmpswap
 	FlatAtomicCmpswapX2
 	GlobalAtomicCmpswapX2
+	BufferAtomicCmpswapX2
 	BufferWbinvl1
 	BufferWbinvl1Vol
 	BufferGl0Inv
@@ -794,6 +855,8 @@ var table = [NumOps]Info{
 	SymbolAddress:          {Name: "symbol_address", Format: Pseudo, on: 0xf, Defs: []Slot{{B64, SGPR, false}}, Sources: []Slot{{B64, Encoded, false}}, Traits: WritesSCC},
 	Call:                   {Name: "call", Format: Pseudo, on: 0xf, Traits: WritesSCC | SideEffects},
 	DivergentCall:          {Name: "divergent_call", Format: Pseudo, on: 0xf, Traits: WritesSCC | SideEffects},
+	TailJump:               {Name: "tail_jump", Format: Pseudo, on: 0xf, Defs: []Slot{{Mask, SGPR, true}}, Traits: WritesSCC | SideEffects},
+	Waterfall:              {Name: "waterfall", Format: Pseudo, on: 0xf, Traits: WritesSCC | SideEffects, Payload: mir.PayloadKind(ByteOffset)},
 	Return:                 {Name: "return", Format: Pseudo, on: 0xf, Traits: SideEffects},
 	InlineAsm:              {Name: "inline_asm", Format: Pseudo, on: 0xf, Traits: WritesSCC | SideEffects, Payload: mir.PayloadKind(AssemblyText)},
 	Wait:                   {Name: "wait", Format: Pseudo, on: 0xf, Traits: SideEffects, Payload: mir.PayloadKind(Awaited)},
@@ -831,6 +894,7 @@ var table = [NumOps]Info{
 	SCselectB64:            {Name: "s_cselect_b64", Format: SOP, on: 0xf, Defs: []Slot{{B64, SGPR, false}}, Sources: []Slot{{B64, NotVGPR, false}, {B64, NotVGPR, false}}, Traits: ReadsSCC},
 	SCselectMask:           {Name: "s_cselect_mask", Format: SOP, on: 0xf, Defs: []Slot{{Mask, SGPR, false}}, Sources: []Slot{{Mask, NotVGPR, false}, {Mask, NotVGPR, false}}, Traits: ReadsSCC},
 	SSendmsgRtnB32:         {Name: "s_sendmsg_rtn_b32", Format: SOP, on: 0x8, Defs: []Slot{{B32, SGPR, false}}, Sources: []Slot{{Message, Encoded, false}}, Traits: SideEffects},
+	SSendmsgRtnB64:         {Name: "s_sendmsg_rtn_b64", Format: SOP, on: 0x8, Defs: []Slot{{B64, SGPR, false}}, Sources: []Slot{{Message, Encoded, false}}, Traits: SideEffects},
 	SGetpcB64:              {Name: "s_getpc_b64", Format: SOP, on: 0xf, Defs: []Slot{{B64, SGPR, false}}},
 	SSetpcB64:              {Name: "s_setpc_b64", Format: SOP, on: 0xf, Sources: []Slot{{B64, SGPR, false}}, Traits: SideEffects | Ends},
 	SSwappcB64:             {Name: "s_swappc_b64", Format: SOP, on: 0xf, Defs: []Slot{{B64, SGPR, false}}, Sources: []Slot{{B64, SGPR, false}}, Traits: SideEffects},
@@ -951,7 +1015,9 @@ var table = [NumOps]Info{
 	STrap:                  {Name: "s_trap", Format: SOPP, on: 0xf, Sources: []Slot{{B16, Encoded, false}}, Traits: SideEffects},
 	SSetprio:               {Name: "s_setprio", Format: SOPP, on: 0xf, Sources: []Slot{{B16, Encoded, false}}, Traits: SideEffects},
 	SSethalt:               {Name: "s_sethalt", Format: SOPP, on: 0xf, Sources: []Slot{{B16, Encoded, false}}, Traits: SideEffects},
-	SSendmsg:               {Name: "s_sendmsg", Format: SOPP, on: 0xf, Sources: []Slot{{Message, Encoded, false}}, Traits: SideEffects},
+	SSendmsg:               {Name: "s_sendmsg", Format: SOPP, on: 0xf, Sources: []Slot{{Message, Encoded, false}}, Traits: SideEffects | ReadsM0},
+	SSendmsghalt:           {Name: "s_sendmsghalt", Format: SOPP, on: 0xf, Sources: []Slot{{Message, Encoded, false}}, Traits: SideEffects | ReadsM0},
+	SWaitcntGiven:          {Name: "s_waitcnt_given", Format: SOPP, on: 0xf, Sources: []Slot{{B16, Encoded, false}}, Traits: SideEffects, spellings: []spelling{{0xf, false, "s_waitcnt"}}},
 	SWaitcnt:               {Name: "s_waitcnt", Format: SOPP, on: 0xf, Traits: SideEffects, Payload: mir.PayloadKind(WaitCounts)},
 	SDenormMode:            {Name: "s_denorm_mode", Format: SOPP, on: 0xc, Sources: []Slot{{B16, Encoded, false}}, Traits: SideEffects},
 	SRoundMode:             {Name: "s_round_mode", Format: SOPP, on: 0xc, Sources: []Slot{{B16, Encoded, false}}, Traits: SideEffects},
@@ -973,6 +1039,11 @@ var table = [NumOps]Info{
 	VFfblB32:               {Name: "v_ffbl_b32", Format: VOP1, on: 0xf, Defs: []Slot{{B32, VGPR, false}}, Sources: []Slot{{B32, Any, false}}, short: 0xf, spellings: []spelling{{0x8, false, "v_ctz_i32_b32"}}},
 	VFfbhI32:               {Name: "v_ffbh_i32", Format: VOP1, on: 0xf, Defs: []Slot{{B32, VGPR, false}}, Sources: []Slot{{B32, Any, false}}, short: 0xf, spellings: []spelling{{0x8, false, "v_cls_i32"}}},
 	VReadfirstlaneB32:      {Name: "v_readfirstlane_b32", Format: VOP1, on: 0xf, Defs: []Slot{{B32, SGPR, false}}, Sources: []Slot{{B32, VGPR, false}}, Traits: OneEncoding | CrossesLanes, short: 0xf},
+	VNop:                   {Name: "v_nop", Format: VOP1, on: 0xf, Traits: OneEncoding, short: 0xf},
+	VPermlane64B32:         {Name: "v_permlane64_b32", Format: VOP1, on: 0x8, Defs: []Slot{{B32, VGPR, false}}, Sources: []Slot{{B32, VGPR, false}}, Traits: OneEncoding | CrossesLanes, short: 0xf},
+	VMovB32Dpp:             {Name: "v_mov_b32_dpp", Format: VOP1, on: 0xe, Defs: []Slot{{B32, VGPR, false}}, Sources: []Slot{{B32, VGPR, false}}, Traits: OneEncoding | CrossesLanes, Payload: mir.PayloadKind(LanePattern), short: 0xf},
+	VUpdateB32Dpp:          {Name: "v_update_b32_dpp", Format: VOP1, on: 0xe, Defs: []Slot{{B32, VGPR, false}}, Sources: []Slot{{B32, VGPR, false}, {B32, VGPR, false}}, Traits: OneEncoding | CrossesLanes | Tied, Payload: mir.PayloadKind(LanePattern), short: 0xf, spellings: []spelling{{0xe, false, "v_mov_b32_dpp"}}},
+	VMovB32Dpp8:            {Name: "v_mov_b32_dpp8", Format: VOP1, on: 0xc, Defs: []Slot{{B32, VGPR, false}}, Sources: []Slot{{B32, VGPR, false}}, Traits: OneEncoding | CrossesLanes, Payload: mir.PayloadKind(LanePicks), short: 0xf, spellings: []spelling{{0xc, false, "v_mov_b32_dpp"}}},
 	VSwapB32:               {Name: "v_swap_b32", Format: VOP1, on: 0xe, Defs: []Slot{{B32, VGPR, false}, {B32, VGPR, false}}, Sources: []Slot{{B32, VGPR, false}, {B32, VGPR, false}}, Traits: OneEncoding, Rate: HalfRate, short: 0xf},
 	VFractF32:              {Name: "v_fract_f32", Format: VOP1, on: 0xf, Defs: []Slot{{F32, VGPR, false}}, Sources: []Slot{{F32, Any, false}}, short: 0xf},
 	VTruncF32:              {Name: "v_trunc_f32", Format: VOP1, on: 0xf, Defs: []Slot{{F32, VGPR, false}}, Sources: []Slot{{F32, Any, false}}, short: 0xf},
@@ -1200,6 +1271,10 @@ var table = [NumOps]Info{
 	VCmpClassF64:           {Name: "v_cmp_class_f64", Format: VOPC, on: 0xf, Defs: []Slot{{Mask, SGPR, false}}, Sources: []Slot{{F64, Any, false}, {B32, Any, false}}, Rate: DoubleRate, short: 0xf},
 	VReadlaneB32:           {Name: "v_readlane_b32", Format: VOP3, on: 0xf, Defs: []Slot{{B32, SGPR, false}}, Sources: []Slot{{B32, VGPR, false}, {B32, NotVGPR, false}}, Traits: CrossesLanes},
 	VWritelaneB32:          {Name: "v_writelane_b32", Format: VOP3, on: 0xf, Defs: []Slot{{B32, VGPR, false}}, Sources: []Slot{{B32, NotVGPR, false}, {B32, NotVGPR, false}, {B32, VGPR, false}}, Traits: CrossesLanes | Tied},
+	VPermlane16B32:         {Name: "v_permlane16_b32", Format: VOP3, on: 0xc, Defs: []Slot{{B32, VGPR, false}}, Sources: []Slot{{B32, VGPR, false}, {B32, NotVGPR, false}, {B32, NotVGPR, false}, {B32, VGPR, false}}, Traits: CrossesLanes | Tied, Payload: mir.PayloadKind(Options)},
+	VPermlanex16B32:        {Name: "v_permlanex16_b32", Format: VOP3, on: 0xc, Defs: []Slot{{B32, VGPR, false}}, Sources: []Slot{{B32, VGPR, false}, {B32, NotVGPR, false}, {B32, NotVGPR, false}, {B32, VGPR, false}}, Traits: CrossesLanes | Tied, Payload: mir.PayloadKind(Options)},
+	VDot2F16F16:            {Name: "v_dot2_f16_f16", Format: VOP3, on: 0x8, Defs: []Slot{{B16, VGPR, false}}, Sources: []Slot{{B32, Any, false}, {B32, Any, false}, {B16, Any, false}}},
+	VDot2Bf16Bf16:          {Name: "v_dot2_bf16_bf16", Format: VOP3, on: 0x8, Defs: []Slot{{B16, VGPR, false}}, Sources: []Slot{{B32, Any, false}, {B32, Any, false}, {B16, Any, false}}},
 	VMulLoU32:              {Name: "v_mul_lo_u32", Format: VOP3, on: 0xf, Defs: []Slot{{B32, VGPR, false}}, Sources: []Slot{{B32, Any, false}, {B32, Any, false}}, Rate: QuarterRate, twin: VMulLoU32},
 	VMulHiU32:              {Name: "v_mul_hi_u32", Format: VOP3, on: 0xf, Defs: []Slot{{B32, VGPR, false}}, Sources: []Slot{{B32, Any, false}, {B32, Any, false}}, Rate: QuarterRate, twin: VMulHiU32},
 	VMulHiI32:              {Name: "v_mul_hi_i32", Format: VOP3, on: 0xf, Defs: []Slot{{B32, VGPR, false}}, Sources: []Slot{{B32, Any, false}, {B32, Any, false}}, Rate: QuarterRate, twin: VMulHiI32},
@@ -1315,6 +1390,22 @@ var table = [NumOps]Info{
 	VPkAshrrevI16:          {Name: "v_pk_ashrrev_i16", Format: VOP3P, on: 0xe, Defs: []Slot{{PackedB16, VGPR, false}}, Sources: []Slot{{PackedB16, Any, false}, {PackedB16, Any, false}}},
 	VPkMadU16:              {Name: "v_pk_mad_u16", Format: VOP3P, on: 0xe, Defs: []Slot{{PackedB16, VGPR, false}}, Sources: []Slot{{PackedB16, Any, false}, {PackedB16, Any, false}, {PackedB16, Any, false}}, Traits: Saturates, twin: VPkMadU16},
 	VPkMadI16:              {Name: "v_pk_mad_i16", Format: VOP3P, on: 0xe, Defs: []Slot{{PackedB16, VGPR, false}}, Sources: []Slot{{PackedB16, Any, false}, {PackedB16, Any, false}, {PackedB16, Any, false}}, Traits: Saturates, twin: VPkMadI16},
+	VDot2F32F16:            {Name: "v_dot2_f32_f16", Format: VOP3P, on: 0xf, Defs: []Slot{{B32, VGPR, false}}, Sources: []Slot{{B32, Any, false}, {B32, Any, false}, {B32, Any, false}}, Traits: Saturates, Payload: mir.PayloadKind(Options), needs: Dots},
+	VDot4U32U8:             {Name: "v_dot4_u32_u8", Format: VOP3P, on: 0xf, Defs: []Slot{{B32, VGPR, false}}, Sources: []Slot{{B32, Any, false}, {B32, Any, false}, {B32, Any, false}}, Traits: Saturates, Payload: mir.PayloadKind(Options), needs: Dots},
+	VDot8U32U4:             {Name: "v_dot8_u32_u4", Format: VOP3P, on: 0xf, Defs: []Slot{{B32, VGPR, false}}, Sources: []Slot{{B32, Any, false}, {B32, Any, false}, {B32, Any, false}}, Traits: Saturates, Payload: mir.PayloadKind(Options), needs: Dots},
+	VDot2I32I16:            {Name: "v_dot2_i32_i16", Format: VOP3P, on: 0xf, Defs: []Slot{{B32, VGPR, false}}, Sources: []Slot{{B32, Any, false}, {B32, Any, false}, {B32, Any, false}}, Traits: Saturates, Payload: mir.PayloadKind(Options), needs: OlderDots},
+	VDot2U32U16:            {Name: "v_dot2_u32_u16", Format: VOP3P, on: 0xf, Defs: []Slot{{B32, VGPR, false}}, Sources: []Slot{{B32, Any, false}, {B32, Any, false}, {B32, Any, false}}, Traits: Saturates, Payload: mir.PayloadKind(Options), needs: OlderDots},
+	VDot4I32I8:             {Name: "v_dot4_i32_i8", Format: VOP3P, on: 0xf, Defs: []Slot{{B32, VGPR, false}}, Sources: []Slot{{B32, Any, false}, {B32, Any, false}, {B32, Any, false}}, Traits: Saturates, Payload: mir.PayloadKind(Options), needs: OlderDots},
+	VDot8I32I4:             {Name: "v_dot8_i32_i4", Format: VOP3P, on: 0xf, Defs: []Slot{{B32, VGPR, false}}, Sources: []Slot{{B32, Any, false}, {B32, Any, false}, {B32, Any, false}}, Traits: Saturates, Payload: mir.PayloadKind(Options), needs: OlderDots},
+	VDot2F32Bf16:           {Name: "v_dot2_f32_bf16", Format: VOP3P, on: 0x8, Defs: []Slot{{B32, VGPR, false}}, Sources: []Slot{{B32, Any, false}, {B32, Any, false}, {B32, Any, false}}, Traits: Saturates, Payload: mir.PayloadKind(Options)},
+	VDot4I32Iu8:            {Name: "v_dot4_i32_iu8", Format: VOP3P, on: 0x8, Defs: []Slot{{B32, VGPR, false}}, Sources: []Slot{{B32, Any, false}, {B32, Any, false}, {B32, Any, false}}, Traits: Saturates, Payload: mir.PayloadKind(Options)},
+	VDot8I32Iu4:            {Name: "v_dot8_i32_iu4", Format: VOP3P, on: 0x8, Defs: []Slot{{B32, VGPR, false}}, Sources: []Slot{{B32, Any, false}, {B32, Any, false}, {B32, Any, false}}, Traits: Saturates, Payload: mir.PayloadKind(Options)},
+	VWmmaF3216x16x16F16:    {Name: "v_wmma_f32_16x16x16_f16", Format: VOP3P, on: 0x8, Defs: []Slot{{Tile, VGPR, false}}, Sources: []Slot{{B256, VGPR, false}, {B256, VGPR, false}, {Tile, VGPR, false}}, Traits: Matrix | CrossesLanes | Tied, Payload: mir.PayloadKind(Options)},
+	VWmmaF3216x16x16Bf16:   {Name: "v_wmma_f32_16x16x16_bf16", Format: VOP3P, on: 0x8, Defs: []Slot{{Tile, VGPR, false}}, Sources: []Slot{{B256, VGPR, false}, {B256, VGPR, false}, {Tile, VGPR, false}}, Traits: Matrix | CrossesLanes | Tied, Payload: mir.PayloadKind(Options)},
+	VWmmaF1616x16x16F16:    {Name: "v_wmma_f16_16x16x16_f16", Format: VOP3P, on: 0x8, Defs: []Slot{{Tile, VGPR, false}}, Sources: []Slot{{B256, VGPR, false}, {B256, VGPR, false}, {Tile, VGPR, false}}, Traits: Matrix | CrossesLanes | Tied, Payload: mir.PayloadKind(Options)},
+	VWmmaBf1616x16x16Bf16:  {Name: "v_wmma_bf16_16x16x16_bf16", Format: VOP3P, on: 0x8, Defs: []Slot{{Tile, VGPR, false}}, Sources: []Slot{{B256, VGPR, false}, {B256, VGPR, false}, {Tile, VGPR, false}}, Traits: Matrix | CrossesLanes | Tied, Payload: mir.PayloadKind(Options)},
+	VWmmaI3216x16x16Iu8:    {Name: "v_wmma_i32_16x16x16_iu8", Format: VOP3P, on: 0x8, Defs: []Slot{{Tile, VGPR, false}}, Sources: []Slot{{B128, VGPR, false}, {B128, VGPR, false}, {Tile, VGPR, false}}, Traits: Matrix | CrossesLanes | Tied | Saturates, Payload: mir.PayloadKind(Options)},
+	VWmmaI3216x16x16Iu4:    {Name: "v_wmma_i32_16x16x16_iu4", Format: VOP3P, on: 0x8, Defs: []Slot{{Tile, VGPR, false}}, Sources: []Slot{{B64, VGPR, false}, {B64, VGPR, false}, {Tile, VGPR, false}}, Traits: Matrix | CrossesLanes | Tied | Saturates, Payload: mir.PayloadKind(Options)},
 	DsReadU8:               {Name: "ds_read_u8", Format: DS, on: 0xf, Defs: []Slot{{B32, VGPR, false}}, Sources: []Slot{{B32, VGPR, false}}, Traits: Loads, Payload: mir.PayloadKind(ByteOffset), spellings: []spelling{{0x8, false, "ds_load_u8"}}},
 	DsReadI8:               {Name: "ds_read_i8", Format: DS, on: 0xf, Defs: []Slot{{B32, VGPR, false}}, Sources: []Slot{{B32, VGPR, false}}, Traits: Loads, Payload: mir.PayloadKind(ByteOffset), spellings: []spelling{{0x8, false, "ds_load_i8"}}},
 	DsReadU16:              {Name: "ds_read_u16", Format: DS, on: 0xf, Defs: []Slot{{B32, VGPR, false}}, Sources: []Slot{{B32, VGPR, false}}, Traits: Loads, Payload: mir.PayloadKind(ByteOffset), spellings: []spelling{{0x8, false, "ds_load_u16"}}},
@@ -1510,6 +1601,11 @@ var table = [NumOps]Info{
 	GlobalAtomicSub:        {Name: "global_atomic_sub", Format: Global, on: 0xf, Defs: []Slot{{B32, VGPR, true}}, Sources: []Slot{{B64, VGPR, false}, {B32, VGPR, false}, {B64, SGPR, true}}, Traits: Loads | Stores, Payload: mir.PayloadKind(ByteOffset), needs: GlobalInsts, spellings: []spelling{{0x8, false, "global_atomic_sub_u32"}}},
 	GlobalAtomicInc:        {Name: "global_atomic_inc", Format: Global, on: 0xf, Defs: []Slot{{B32, VGPR, true}}, Sources: []Slot{{B64, VGPR, false}, {B32, VGPR, false}, {B64, SGPR, true}}, Traits: Loads | Stores, Payload: mir.PayloadKind(ByteOffset), needs: GlobalInsts, spellings: []spelling{{0x8, false, "global_atomic_inc_u32"}}},
 	GlobalAtomicDec:        {Name: "global_atomic_dec", Format: Global, on: 0xf, Defs: []Slot{{B32, VGPR, true}}, Sources: []Slot{{B64, VGPR, false}, {B32, VGPR, false}, {B64, SGPR, true}}, Traits: Loads | Stores, Payload: mir.PayloadKind(ByteOffset), needs: GlobalInsts, spellings: []spelling{{0x8, false, "global_atomic_dec_u32"}}},
+	BufferAtomicSwap:       {Name: "buffer_atomic_swap", Format: Buffer, on: 0xf, Defs: []Slot{{B32, VGPR, true}}, Sources: []Slot{{B32, VGPR, true}, {B32, VGPR, false}, {B32, NotVGPR, true}, {B128, SGPR, false}}, Traits: Loads | Stores, Payload: mir.PayloadKind(ByteOffset), spellings: []spelling{{0x8, false, "buffer_atomic_swap_b32"}}},
+	BufferAtomicAdd:        {Name: "buffer_atomic_add", Format: Buffer, on: 0xf, Defs: []Slot{{B32, VGPR, true}}, Sources: []Slot{{B32, VGPR, true}, {B32, VGPR, false}, {B32, NotVGPR, true}, {B128, SGPR, false}}, Traits: Loads | Stores, Payload: mir.PayloadKind(ByteOffset), spellings: []spelling{{0x8, false, "buffer_atomic_add_u32"}}},
+	BufferAtomicSub:        {Name: "buffer_atomic_sub", Format: Buffer, on: 0xf, Defs: []Slot{{B32, VGPR, true}}, Sources: []Slot{{B32, VGPR, true}, {B32, VGPR, false}, {B32, NotVGPR, true}, {B128, SGPR, false}}, Traits: Loads | Stores, Payload: mir.PayloadKind(ByteOffset), spellings: []spelling{{0x8, false, "buffer_atomic_sub_u32"}}},
+	BufferAtomicInc:        {Name: "buffer_atomic_inc", Format: Buffer, on: 0xf, Defs: []Slot{{B32, VGPR, true}}, Sources: []Slot{{B32, VGPR, true}, {B32, VGPR, false}, {B32, NotVGPR, true}, {B128, SGPR, false}}, Traits: Loads | Stores, Payload: mir.PayloadKind(ByteOffset), spellings: []spelling{{0x8, false, "buffer_atomic_inc_u32"}}},
+	BufferAtomicDec:        {Name: "buffer_atomic_dec", Format: Buffer, on: 0xf, Defs: []Slot{{B32, VGPR, true}}, Sources: []Slot{{B32, VGPR, true}, {B32, VGPR, false}, {B32, NotVGPR, true}, {B128, SGPR, false}}, Traits: Loads | Stores, Payload: mir.PayloadKind(ByteOffset), spellings: []spelling{{0x8, false, "buffer_atomic_dec_u32"}}},
 	FlatAtomicSmin:         {Name: "flat_atomic_smin", Format: Flat, on: 0xf, Defs: []Slot{{B32, VGPR, true}}, Sources: []Slot{{B64, VGPR, false}, {B32, VGPR, false}}, Traits: Loads | Stores, Payload: mir.PayloadKind(ByteOffset), spellings: []spelling{{0x8, false, "flat_atomic_min_i32"}}},
 	FlatAtomicUmin:         {Name: "flat_atomic_umin", Format: Flat, on: 0xf, Defs: []Slot{{B32, VGPR, true}}, Sources: []Slot{{B64, VGPR, false}, {B32, VGPR, false}}, Traits: Loads | Stores, Payload: mir.PayloadKind(ByteOffset), spellings: []spelling{{0x8, false, "flat_atomic_min_u32"}}},
 	FlatAtomicSmax:         {Name: "flat_atomic_smax", Format: Flat, on: 0xf, Defs: []Slot{{B32, VGPR, true}}, Sources: []Slot{{B64, VGPR, false}, {B32, VGPR, false}}, Traits: Loads | Stores, Payload: mir.PayloadKind(ByteOffset), spellings: []spelling{{0x8, false, "flat_atomic_max_i32"}}},
@@ -1518,12 +1614,19 @@ var table = [NumOps]Info{
 	GlobalAtomicUmin:       {Name: "global_atomic_umin", Format: Global, on: 0xf, Defs: []Slot{{B32, VGPR, true}}, Sources: []Slot{{B64, VGPR, false}, {B32, VGPR, false}, {B64, SGPR, true}}, Traits: Loads | Stores, Payload: mir.PayloadKind(ByteOffset), needs: GlobalInsts, spellings: []spelling{{0x8, false, "global_atomic_min_u32"}}},
 	GlobalAtomicSmax:       {Name: "global_atomic_smax", Format: Global, on: 0xf, Defs: []Slot{{B32, VGPR, true}}, Sources: []Slot{{B64, VGPR, false}, {B32, VGPR, false}, {B64, SGPR, true}}, Traits: Loads | Stores, Payload: mir.PayloadKind(ByteOffset), needs: GlobalInsts, spellings: []spelling{{0x8, false, "global_atomic_max_i32"}}},
 	GlobalAtomicUmax:       {Name: "global_atomic_umax", Format: Global, on: 0xf, Defs: []Slot{{B32, VGPR, true}}, Sources: []Slot{{B64, VGPR, false}, {B32, VGPR, false}, {B64, SGPR, true}}, Traits: Loads | Stores, Payload: mir.PayloadKind(ByteOffset), needs: GlobalInsts, spellings: []spelling{{0x8, false, "global_atomic_max_u32"}}},
+	BufferAtomicSmin:       {Name: "buffer_atomic_smin", Format: Buffer, on: 0xf, Defs: []Slot{{B32, VGPR, true}}, Sources: []Slot{{B32, VGPR, true}, {B32, VGPR, false}, {B32, NotVGPR, true}, {B128, SGPR, false}}, Traits: Loads | Stores, Payload: mir.PayloadKind(ByteOffset), spellings: []spelling{{0x8, false, "buffer_atomic_min_i32"}}},
+	BufferAtomicUmin:       {Name: "buffer_atomic_umin", Format: Buffer, on: 0xf, Defs: []Slot{{B32, VGPR, true}}, Sources: []Slot{{B32, VGPR, true}, {B32, VGPR, false}, {B32, NotVGPR, true}, {B128, SGPR, false}}, Traits: Loads | Stores, Payload: mir.PayloadKind(ByteOffset), spellings: []spelling{{0x8, false, "buffer_atomic_min_u32"}}},
+	BufferAtomicSmax:       {Name: "buffer_atomic_smax", Format: Buffer, on: 0xf, Defs: []Slot{{B32, VGPR, true}}, Sources: []Slot{{B32, VGPR, true}, {B32, VGPR, false}, {B32, NotVGPR, true}, {B128, SGPR, false}}, Traits: Loads | Stores, Payload: mir.PayloadKind(ByteOffset), spellings: []spelling{{0x8, false, "buffer_atomic_max_i32"}}},
+	BufferAtomicUmax:       {Name: "buffer_atomic_umax", Format: Buffer, on: 0xf, Defs: []Slot{{B32, VGPR, true}}, Sources: []Slot{{B32, VGPR, true}, {B32, VGPR, false}, {B32, NotVGPR, true}, {B128, SGPR, false}}, Traits: Loads | Stores, Payload: mir.PayloadKind(ByteOffset), spellings: []spelling{{0x8, false, "buffer_atomic_max_u32"}}},
 	FlatAtomicAnd:          {Name: "flat_atomic_and", Format: Flat, on: 0xf, Defs: []Slot{{B32, VGPR, true}}, Sources: []Slot{{B64, VGPR, false}, {B32, VGPR, false}}, Traits: Loads | Stores, Payload: mir.PayloadKind(ByteOffset), spellings: []spelling{{0x8, false, "flat_atomic_and_b32"}}},
 	FlatAtomicOr:           {Name: "flat_atomic_or", Format: Flat, on: 0xf, Defs: []Slot{{B32, VGPR, true}}, Sources: []Slot{{B64, VGPR, false}, {B32, VGPR, false}}, Traits: Loads | Stores, Payload: mir.PayloadKind(ByteOffset), spellings: []spelling{{0x8, false, "flat_atomic_or_b32"}}},
 	FlatAtomicXor:          {Name: "flat_atomic_xor", Format: Flat, on: 0xf, Defs: []Slot{{B32, VGPR, true}}, Sources: []Slot{{B64, VGPR, false}, {B32, VGPR, false}}, Traits: Loads | Stores, Payload: mir.PayloadKind(ByteOffset), spellings: []spelling{{0x8, false, "flat_atomic_xor_b32"}}},
 	GlobalAtomicAnd:        {Name: "global_atomic_and", Format: Global, on: 0xf, Defs: []Slot{{B32, VGPR, true}}, Sources: []Slot{{B64, VGPR, false}, {B32, VGPR, false}, {B64, SGPR, true}}, Traits: Loads | Stores, Payload: mir.PayloadKind(ByteOffset), needs: GlobalInsts, spellings: []spelling{{0x8, false, "global_atomic_and_b32"}}},
 	GlobalAtomicOr:         {Name: "global_atomic_or", Format: Global, on: 0xf, Defs: []Slot{{B32, VGPR, true}}, Sources: []Slot{{B64, VGPR, false}, {B32, VGPR, false}, {B64, SGPR, true}}, Traits: Loads | Stores, Payload: mir.PayloadKind(ByteOffset), needs: GlobalInsts, spellings: []spelling{{0x8, false, "global_atomic_or_b32"}}},
 	GlobalAtomicXor:        {Name: "global_atomic_xor", Format: Global, on: 0xf, Defs: []Slot{{B32, VGPR, true}}, Sources: []Slot{{B64, VGPR, false}, {B32, VGPR, false}, {B64, SGPR, true}}, Traits: Loads | Stores, Payload: mir.PayloadKind(ByteOffset), needs: GlobalInsts, spellings: []spelling{{0x8, false, "global_atomic_xor_b32"}}},
+	BufferAtomicAnd:        {Name: "buffer_atomic_and", Format: Buffer, on: 0xf, Defs: []Slot{{B32, VGPR, true}}, Sources: []Slot{{B32, VGPR, true}, {B32, VGPR, false}, {B32, NotVGPR, true}, {B128, SGPR, false}}, Traits: Loads | Stores, Payload: mir.PayloadKind(ByteOffset), spellings: []spelling{{0x8, false, "buffer_atomic_and_b32"}}},
+	BufferAtomicOr:         {Name: "buffer_atomic_or", Format: Buffer, on: 0xf, Defs: []Slot{{B32, VGPR, true}}, Sources: []Slot{{B32, VGPR, true}, {B32, VGPR, false}, {B32, NotVGPR, true}, {B128, SGPR, false}}, Traits: Loads | Stores, Payload: mir.PayloadKind(ByteOffset), spellings: []spelling{{0x8, false, "buffer_atomic_or_b32"}}},
+	BufferAtomicXor:        {Name: "buffer_atomic_xor", Format: Buffer, on: 0xf, Defs: []Slot{{B32, VGPR, true}}, Sources: []Slot{{B32, VGPR, true}, {B32, VGPR, false}, {B32, NotVGPR, true}, {B128, SGPR, false}}, Traits: Loads | Stores, Payload: mir.PayloadKind(ByteOffset), spellings: []spelling{{0x8, false, "buffer_atomic_xor_b32"}}},
 	FlatAtomicSwapX2:       {Name: "flat_atomic_swap_x2", Format: Flat, on: 0xf, Defs: []Slot{{B64, VGPR, true}}, Sources: []Slot{{B64, VGPR, false}, {B64, VGPR, false}}, Traits: Loads | Stores, Payload: mir.PayloadKind(ByteOffset), spellings: []spelling{{0x8, false, "flat_atomic_swap_b64"}}},
 	FlatAtomicAddX2:        {Name: "flat_atomic_add_x2", Format: Flat, on: 0xf, Defs: []Slot{{B64, VGPR, true}}, Sources: []Slot{{B64, VGPR, false}, {B64, VGPR, false}}, Traits: Loads | Stores, Payload: mir.PayloadKind(ByteOffset), spellings: []spelling{{0x8, false, "flat_atomic_add_u64"}}},
 	FlatAtomicSubX2:        {Name: "flat_atomic_sub_x2", Format: Flat, on: 0xf, Defs: []Slot{{B64, VGPR, true}}, Sources: []Slot{{B64, VGPR, false}, {B64, VGPR, false}}, Traits: Loads | Stores, Payload: mir.PayloadKind(ByteOffset), spellings: []spelling{{0x8, false, "flat_atomic_sub_u64"}}},
@@ -1534,6 +1637,11 @@ var table = [NumOps]Info{
 	GlobalAtomicSubX2:      {Name: "global_atomic_sub_x2", Format: Global, on: 0xf, Defs: []Slot{{B64, VGPR, true}}, Sources: []Slot{{B64, VGPR, false}, {B64, VGPR, false}, {B64, SGPR, true}}, Traits: Loads | Stores, Payload: mir.PayloadKind(ByteOffset), needs: GlobalInsts, spellings: []spelling{{0x8, false, "global_atomic_sub_u64"}}},
 	GlobalAtomicIncX2:      {Name: "global_atomic_inc_x2", Format: Global, on: 0xf, Defs: []Slot{{B64, VGPR, true}}, Sources: []Slot{{B64, VGPR, false}, {B64, VGPR, false}, {B64, SGPR, true}}, Traits: Loads | Stores, Payload: mir.PayloadKind(ByteOffset), needs: GlobalInsts, spellings: []spelling{{0x8, false, "global_atomic_inc_u64"}}},
 	GlobalAtomicDecX2:      {Name: "global_atomic_dec_x2", Format: Global, on: 0xf, Defs: []Slot{{B64, VGPR, true}}, Sources: []Slot{{B64, VGPR, false}, {B64, VGPR, false}, {B64, SGPR, true}}, Traits: Loads | Stores, Payload: mir.PayloadKind(ByteOffset), needs: GlobalInsts, spellings: []spelling{{0x8, false, "global_atomic_dec_u64"}}},
+	BufferAtomicSwapX2:     {Name: "buffer_atomic_swap_x2", Format: Buffer, on: 0xf, Defs: []Slot{{B64, VGPR, true}}, Sources: []Slot{{B32, VGPR, true}, {B64, VGPR, false}, {B32, NotVGPR, true}, {B128, SGPR, false}}, Traits: Loads | Stores, Payload: mir.PayloadKind(ByteOffset), spellings: []spelling{{0x8, false, "buffer_atomic_swap_b64"}}},
+	BufferAtomicAddX2:      {Name: "buffer_atomic_add_x2", Format: Buffer, on: 0xf, Defs: []Slot{{B64, VGPR, true}}, Sources: []Slot{{B32, VGPR, true}, {B64, VGPR, false}, {B32, NotVGPR, true}, {B128, SGPR, false}}, Traits: Loads | Stores, Payload: mir.PayloadKind(ByteOffset), spellings: []spelling{{0x8, false, "buffer_atomic_add_u64"}}},
+	BufferAtomicSubX2:      {Name: "buffer_atomic_sub_x2", Format: Buffer, on: 0xf, Defs: []Slot{{B64, VGPR, true}}, Sources: []Slot{{B32, VGPR, true}, {B64, VGPR, false}, {B32, NotVGPR, true}, {B128, SGPR, false}}, Traits: Loads | Stores, Payload: mir.PayloadKind(ByteOffset), spellings: []spelling{{0x8, false, "buffer_atomic_sub_u64"}}},
+	BufferAtomicIncX2:      {Name: "buffer_atomic_inc_x2", Format: Buffer, on: 0xf, Defs: []Slot{{B64, VGPR, true}}, Sources: []Slot{{B32, VGPR, true}, {B64, VGPR, false}, {B32, NotVGPR, true}, {B128, SGPR, false}}, Traits: Loads | Stores, Payload: mir.PayloadKind(ByteOffset), spellings: []spelling{{0x8, false, "buffer_atomic_inc_u64"}}},
+	BufferAtomicDecX2:      {Name: "buffer_atomic_dec_x2", Format: Buffer, on: 0xf, Defs: []Slot{{B64, VGPR, true}}, Sources: []Slot{{B32, VGPR, true}, {B64, VGPR, false}, {B32, NotVGPR, true}, {B128, SGPR, false}}, Traits: Loads | Stores, Payload: mir.PayloadKind(ByteOffset), spellings: []spelling{{0x8, false, "buffer_atomic_dec_u64"}}},
 	FlatAtomicSminX2:       {Name: "flat_atomic_smin_x2", Format: Flat, on: 0xf, Defs: []Slot{{B64, VGPR, true}}, Sources: []Slot{{B64, VGPR, false}, {B64, VGPR, false}}, Traits: Loads | Stores, Payload: mir.PayloadKind(ByteOffset), spellings: []spelling{{0x8, false, "flat_atomic_min_i64"}}},
 	FlatAtomicUminX2:       {Name: "flat_atomic_umin_x2", Format: Flat, on: 0xf, Defs: []Slot{{B64, VGPR, true}}, Sources: []Slot{{B64, VGPR, false}, {B64, VGPR, false}}, Traits: Loads | Stores, Payload: mir.PayloadKind(ByteOffset), spellings: []spelling{{0x8, false, "flat_atomic_min_u64"}}},
 	FlatAtomicSmaxX2:       {Name: "flat_atomic_smax_x2", Format: Flat, on: 0xf, Defs: []Slot{{B64, VGPR, true}}, Sources: []Slot{{B64, VGPR, false}, {B64, VGPR, false}}, Traits: Loads | Stores, Payload: mir.PayloadKind(ByteOffset), spellings: []spelling{{0x8, false, "flat_atomic_max_i64"}}},
@@ -1542,26 +1650,40 @@ var table = [NumOps]Info{
 	GlobalAtomicUminX2:     {Name: "global_atomic_umin_x2", Format: Global, on: 0xf, Defs: []Slot{{B64, VGPR, true}}, Sources: []Slot{{B64, VGPR, false}, {B64, VGPR, false}, {B64, SGPR, true}}, Traits: Loads | Stores, Payload: mir.PayloadKind(ByteOffset), needs: GlobalInsts, spellings: []spelling{{0x8, false, "global_atomic_min_u64"}}},
 	GlobalAtomicSmaxX2:     {Name: "global_atomic_smax_x2", Format: Global, on: 0xf, Defs: []Slot{{B64, VGPR, true}}, Sources: []Slot{{B64, VGPR, false}, {B64, VGPR, false}, {B64, SGPR, true}}, Traits: Loads | Stores, Payload: mir.PayloadKind(ByteOffset), needs: GlobalInsts, spellings: []spelling{{0x8, false, "global_atomic_max_i64"}}},
 	GlobalAtomicUmaxX2:     {Name: "global_atomic_umax_x2", Format: Global, on: 0xf, Defs: []Slot{{B64, VGPR, true}}, Sources: []Slot{{B64, VGPR, false}, {B64, VGPR, false}, {B64, SGPR, true}}, Traits: Loads | Stores, Payload: mir.PayloadKind(ByteOffset), needs: GlobalInsts, spellings: []spelling{{0x8, false, "global_atomic_max_u64"}}},
+	BufferAtomicSminX2:     {Name: "buffer_atomic_smin_x2", Format: Buffer, on: 0xf, Defs: []Slot{{B64, VGPR, true}}, Sources: []Slot{{B32, VGPR, true}, {B64, VGPR, false}, {B32, NotVGPR, true}, {B128, SGPR, false}}, Traits: Loads | Stores, Payload: mir.PayloadKind(ByteOffset), spellings: []spelling{{0x8, false, "buffer_atomic_min_i64"}}},
+	BufferAtomicUminX2:     {Name: "buffer_atomic_umin_x2", Format: Buffer, on: 0xf, Defs: []Slot{{B64, VGPR, true}}, Sources: []Slot{{B32, VGPR, true}, {B64, VGPR, false}, {B32, NotVGPR, true}, {B128, SGPR, false}}, Traits: Loads | Stores, Payload: mir.PayloadKind(ByteOffset), spellings: []spelling{{0x8, false, "buffer_atomic_min_u64"}}},
+	BufferAtomicSmaxX2:     {Name: "buffer_atomic_smax_x2", Format: Buffer, on: 0xf, Defs: []Slot{{B64, VGPR, true}}, Sources: []Slot{{B32, VGPR, true}, {B64, VGPR, false}, {B32, NotVGPR, true}, {B128, SGPR, false}}, Traits: Loads | Stores, Payload: mir.PayloadKind(ByteOffset), spellings: []spelling{{0x8, false, "buffer_atomic_max_i64"}}},
+	BufferAtomicUmaxX2:     {Name: "buffer_atomic_umax_x2", Format: Buffer, on: 0xf, Defs: []Slot{{B64, VGPR, true}}, Sources: []Slot{{B32, VGPR, true}, {B64, VGPR, false}, {B32, NotVGPR, true}, {B128, SGPR, false}}, Traits: Loads | Stores, Payload: mir.PayloadKind(ByteOffset), spellings: []spelling{{0x8, false, "buffer_atomic_max_u64"}}},
 	FlatAtomicAndX2:        {Name: "flat_atomic_and_x2", Format: Flat, on: 0xf, Defs: []Slot{{B64, VGPR, true}}, Sources: []Slot{{B64, VGPR, false}, {B64, VGPR, false}}, Traits: Loads | Stores, Payload: mir.PayloadKind(ByteOffset), spellings: []spelling{{0x8, false, "flat_atomic_and_b64"}}},
 	FlatAtomicOrX2:         {Name: "flat_atomic_or_x2", Format: Flat, on: 0xf, Defs: []Slot{{B64, VGPR, true}}, Sources: []Slot{{B64, VGPR, false}, {B64, VGPR, false}}, Traits: Loads | Stores, Payload: mir.PayloadKind(ByteOffset), spellings: []spelling{{0x8, false, "flat_atomic_or_b64"}}},
 	FlatAtomicXorX2:        {Name: "flat_atomic_xor_x2", Format: Flat, on: 0xf, Defs: []Slot{{B64, VGPR, true}}, Sources: []Slot{{B64, VGPR, false}, {B64, VGPR, false}}, Traits: Loads | Stores, Payload: mir.PayloadKind(ByteOffset), spellings: []spelling{{0x8, false, "flat_atomic_xor_b64"}}},
 	GlobalAtomicAndX2:      {Name: "global_atomic_and_x2", Format: Global, on: 0xf, Defs: []Slot{{B64, VGPR, true}}, Sources: []Slot{{B64, VGPR, false}, {B64, VGPR, false}, {B64, SGPR, true}}, Traits: Loads | Stores, Payload: mir.PayloadKind(ByteOffset), needs: GlobalInsts, spellings: []spelling{{0x8, false, "global_atomic_and_b64"}}},
 	GlobalAtomicOrX2:       {Name: "global_atomic_or_x2", Format: Global, on: 0xf, Defs: []Slot{{B64, VGPR, true}}, Sources: []Slot{{B64, VGPR, false}, {B64, VGPR, false}, {B64, SGPR, true}}, Traits: Loads | Stores, Payload: mir.PayloadKind(ByteOffset), needs: GlobalInsts, spellings: []spelling{{0x8, false, "global_atomic_or_b64"}}},
 	GlobalAtomicXorX2:      {Name: "global_atomic_xor_x2", Format: Global, on: 0xf, Defs: []Slot{{B64, VGPR, true}}, Sources: []Slot{{B64, VGPR, false}, {B64, VGPR, false}, {B64, SGPR, true}}, Traits: Loads | Stores, Payload: mir.PayloadKind(ByteOffset), needs: GlobalInsts, spellings: []spelling{{0x8, false, "global_atomic_xor_b64"}}},
+	BufferAtomicAndX2:      {Name: "buffer_atomic_and_x2", Format: Buffer, on: 0xf, Defs: []Slot{{B64, VGPR, true}}, Sources: []Slot{{B32, VGPR, true}, {B64, VGPR, false}, {B32, NotVGPR, true}, {B128, SGPR, false}}, Traits: Loads | Stores, Payload: mir.PayloadKind(ByteOffset), spellings: []spelling{{0x8, false, "buffer_atomic_and_b64"}}},
+	BufferAtomicOrX2:       {Name: "buffer_atomic_or_x2", Format: Buffer, on: 0xf, Defs: []Slot{{B64, VGPR, true}}, Sources: []Slot{{B32, VGPR, true}, {B64, VGPR, false}, {B32, NotVGPR, true}, {B128, SGPR, false}}, Traits: Loads | Stores, Payload: mir.PayloadKind(ByteOffset), spellings: []spelling{{0x8, false, "buffer_atomic_or_b64"}}},
+	BufferAtomicXorX2:      {Name: "buffer_atomic_xor_x2", Format: Buffer, on: 0xf, Defs: []Slot{{B64, VGPR, true}}, Sources: []Slot{{B32, VGPR, true}, {B64, VGPR, false}, {B32, NotVGPR, true}, {B128, SGPR, false}}, Traits: Loads | Stores, Payload: mir.PayloadKind(ByteOffset), spellings: []spelling{{0x8, false, "buffer_atomic_xor_b64"}}},
 	FlatAtomicFmin:         {Name: "flat_atomic_fmin", Format: Flat, on: 0xd, Defs: []Slot{{B32, VGPR, true}}, Sources: []Slot{{B64, VGPR, false}, {B32, VGPR, false}}, Traits: Loads | Stores, Payload: mir.PayloadKind(ByteOffset), spellings: []spelling{{0x8, false, "flat_atomic_min_f32"}}},
 	FlatAtomicFmax:         {Name: "flat_atomic_fmax", Format: Flat, on: 0xd, Defs: []Slot{{B32, VGPR, true}}, Sources: []Slot{{B64, VGPR, false}, {B32, VGPR, false}}, Traits: Loads | Stores, Payload: mir.PayloadKind(ByteOffset), spellings: []spelling{{0x8, false, "flat_atomic_max_f32"}}},
 	GlobalAtomicFmin:       {Name: "global_atomic_fmin", Format: Global, on: 0xd, Defs: []Slot{{B32, VGPR, true}}, Sources: []Slot{{B64, VGPR, false}, {B32, VGPR, false}, {B64, SGPR, true}}, Traits: Loads | Stores, Payload: mir.PayloadKind(ByteOffset), needs: GlobalInsts, spellings: []spelling{{0x8, false, "global_atomic_min_f32"}}},
 	GlobalAtomicFmax:       {Name: "global_atomic_fmax", Format: Global, on: 0xd, Defs: []Slot{{B32, VGPR, true}}, Sources: []Slot{{B64, VGPR, false}, {B32, VGPR, false}, {B64, SGPR, true}}, Traits: Loads | Stores, Payload: mir.PayloadKind(ByteOffset), needs: GlobalInsts, spellings: []spelling{{0x8, false, "global_atomic_max_f32"}}},
+	BufferAtomicFmin:       {Name: "buffer_atomic_fmin", Format: Buffer, on: 0xd, Defs: []Slot{{B32, VGPR, true}}, Sources: []Slot{{B32, VGPR, true}, {B32, VGPR, false}, {B32, NotVGPR, true}, {B128, SGPR, false}}, Traits: Loads | Stores, Payload: mir.PayloadKind(ByteOffset), spellings: []spelling{{0x8, false, "buffer_atomic_min_f32"}}},
+	BufferAtomicFmax:       {Name: "buffer_atomic_fmax", Format: Buffer, on: 0xd, Defs: []Slot{{B32, VGPR, true}}, Sources: []Slot{{B32, VGPR, true}, {B32, VGPR, false}, {B32, NotVGPR, true}, {B128, SGPR, false}}, Traits: Loads | Stores, Payload: mir.PayloadKind(ByteOffset), spellings: []spelling{{0x8, false, "buffer_atomic_max_f32"}}},
 	FlatAtomicFminX2:       {Name: "flat_atomic_fmin_x2", Format: Flat, on: 0x5, Defs: []Slot{{B64, VGPR, true}}, Sources: []Slot{{B64, VGPR, false}, {B64, VGPR, false}}, Traits: Loads | Stores, Payload: mir.PayloadKind(ByteOffset)},
 	FlatAtomicFmaxX2:       {Name: "flat_atomic_fmax_x2", Format: Flat, on: 0x5, Defs: []Slot{{B64, VGPR, true}}, Sources: []Slot{{B64, VGPR, false}, {B64, VGPR, false}}, Traits: Loads | Stores, Payload: mir.PayloadKind(ByteOffset)},
 	GlobalAtomicFminX2:     {Name: "global_atomic_fmin_x2", Format: Global, on: 0x5, Defs: []Slot{{B64, VGPR, true}}, Sources: []Slot{{B64, VGPR, false}, {B64, VGPR, false}, {B64, SGPR, true}}, Traits: Loads | Stores, Payload: mir.PayloadKind(ByteOffset), needs: GlobalInsts},
 	GlobalAtomicFmaxX2:     {Name: "global_atomic_fmax_x2", Format: Global, on: 0x5, Defs: []Slot{{B64, VGPR, true}}, Sources: []Slot{{B64, VGPR, false}, {B64, VGPR, false}, {B64, SGPR, true}}, Traits: Loads | Stores, Payload: mir.PayloadKind(ByteOffset), needs: GlobalInsts},
+	BufferAtomicFminX2:     {Name: "buffer_atomic_fmin_x2", Format: Buffer, on: 0x5, Defs: []Slot{{B64, VGPR, true}}, Sources: []Slot{{B32, VGPR, true}, {B64, VGPR, false}, {B32, NotVGPR, true}, {B128, SGPR, false}}, Traits: Loads | Stores, Payload: mir.PayloadKind(ByteOffset)},
+	BufferAtomicFmaxX2:     {Name: "buffer_atomic_fmax_x2", Format: Buffer, on: 0x5, Defs: []Slot{{B64, VGPR, true}}, Sources: []Slot{{B32, VGPR, true}, {B64, VGPR, false}, {B32, NotVGPR, true}, {B128, SGPR, false}}, Traits: Loads | Stores, Payload: mir.PayloadKind(ByteOffset)},
 	FlatAtomicAddF32:       {Name: "flat_atomic_add_f32", Format: Flat, on: 0x8, Defs: []Slot{{B32, VGPR, true}}, Sources: []Slot{{B64, VGPR, false}, {B32, VGPR, false}}, Traits: Loads | Stores, Payload: mir.PayloadKind(ByteOffset)},
 	GlobalAtomicAddF32:     {Name: "global_atomic_add_f32", Format: Global, on: 0x8, Defs: []Slot{{B32, VGPR, true}}, Sources: []Slot{{B64, VGPR, false}, {B32, VGPR, false}, {B64, SGPR, true}}, Traits: Loads | Stores, Payload: mir.PayloadKind(ByteOffset), needs: GlobalInsts},
+	BufferAtomicAddF32:     {Name: "buffer_atomic_add_f32", Format: Buffer, on: 0x8, Defs: []Slot{{B32, VGPR, true}}, Sources: []Slot{{B32, VGPR, true}, {B32, VGPR, false}, {B32, NotVGPR, true}, {B128, SGPR, false}}, Traits: Loads | Stores, Payload: mir.PayloadKind(ByteOffset)},
 	FlatAtomicCmpswap:      {Name: "flat_atomic_cmpswap", Format: Flat, on: 0xf, Defs: []Slot{{B32, VGPR, true}}, Sources: []Slot{{B64, VGPR, false}, {B64, VGPR, false}}, Traits: Loads | Stores, Payload: mir.PayloadKind(ByteOffset), spellings: []spelling{{0x8, false, "flat_atomic_cmpswap_b32"}}},
 	GlobalAtomicCmpswap:    {Name: "global_atomic_cmpswap", Format: Global, on: 0xf, Defs: []Slot{{B32, VGPR, true}}, Sources: []Slot{{B64, VGPR, false}, {B64, VGPR, false}, {B64, SGPR, true}}, Traits: Loads | Stores, Payload: mir.PayloadKind(ByteOffset), needs: GlobalInsts, spellings: []spelling{{0x8, false, "global_atomic_cmpswap_b32"}}},
+	BufferAtomicCmpswap:    {Name: "buffer_atomic_cmpswap", Format: Buffer, on: 0xf, Defs: []Slot{{B32, VGPR, true}}, Sources: []Slot{{B32, VGPR, true}, {B64, VGPR, false}, {B32, NotVGPR, true}, {B128, SGPR, false}}, Traits: Loads | Stores, Payload: mir.PayloadKind(ByteOffset), spellings: []spelling{{0x8, false, "buffer_atomic_cmpswap_b32"}}},
 	FlatAtomicCmpswapX2:    {Name: "flat_atomic_cmpswap_x2", Format: Flat, on: 0xf, Defs: []Slot{{B64, VGPR, true}}, Sources: []Slot{{B64, VGPR, false}, {B128, VGPR, false}}, Traits: Loads | Stores, Payload: mir.PayloadKind(ByteOffset), spellings: []spelling{{0x8, false, "flat_atomic_cmpswap_b64"}}},
 	GlobalAtomicCmpswapX2:  {Name: "global_atomic_cmpswap_x2", Format: Global, on: 0xf, Defs: []Slot{{B64, VGPR, true}}, Sources: []Slot{{B64, VGPR, false}, {B128, VGPR, false}, {B64, SGPR, true}}, Traits: Loads | Stores, Payload: mir.PayloadKind(ByteOffset), needs: GlobalInsts, spellings: []spelling{{0x8, false, "global_atomic_cmpswap_b64"}}},
+	BufferAtomicCmpswapX2:  {Name: "buffer_atomic_cmpswap_x2", Format: Buffer, on: 0xf, Defs: []Slot{{B64, VGPR, true}}, Sources: []Slot{{B32, VGPR, true}, {B128, VGPR, false}, {B32, NotVGPR, true}, {B128, SGPR, false}}, Traits: Loads | Stores, Payload: mir.PayloadKind(ByteOffset), spellings: []spelling{{0x8, false, "buffer_atomic_cmpswap_b64"}}},
 	BufferWbinvl1:          {Name: "buffer_wbinvl1", Format: Cache, on: 0x3, Traits: SideEffects},
 	BufferWbinvl1Vol:       {Name: "buffer_wbinvl1_vol", Format: Cache, on: 0x3, Traits: SideEffects},
 	BufferGl0Inv:           {Name: "buffer_gl0_inv", Format: Cache, on: 0xc, Traits: SideEffects},
@@ -1577,8 +1699,10 @@ var accessRows = [numActions][]accessRow{
 		{DS, 8, DsAddRtnU64},
 		{Flat, 4, FlatAtomicAdd},
 		{Global, 4, GlobalAtomicAdd},
+		{Buffer, 4, BufferAtomicAdd},
 		{Flat, 8, FlatAtomicAddX2},
 		{Global, 8, GlobalAtomicAddX2},
+		{Buffer, 8, BufferAtomicAddX2},
 	},
 	AtomicAnd: {
 		{DS, 4, DsAndB32},
@@ -1587,8 +1711,10 @@ var accessRows = [numActions][]accessRow{
 		{DS, 8, DsAndRtnB64},
 		{Flat, 4, FlatAtomicAnd},
 		{Global, 4, GlobalAtomicAnd},
+		{Buffer, 4, BufferAtomicAnd},
 		{Flat, 8, FlatAtomicAndX2},
 		{Global, 8, GlobalAtomicAndX2},
+		{Buffer, 8, BufferAtomicAndX2},
 	},
 	AtomicCompareSwap: {
 		{DS, 4, DsCmpstB32},
@@ -1597,8 +1723,10 @@ var accessRows = [numActions][]accessRow{
 		{DS, 8, DsCmpstRtnB64},
 		{Flat, 4, FlatAtomicCmpswap},
 		{Global, 4, GlobalAtomicCmpswap},
+		{Buffer, 4, BufferAtomicCmpswap},
 		{Flat, 8, FlatAtomicCmpswapX2},
 		{Global, 8, GlobalAtomicCmpswapX2},
+		{Buffer, 8, BufferAtomicCmpswapX2},
 	},
 	AtomicDec: {
 		{DS, 4, DsDecU32},
@@ -1607,14 +1735,17 @@ var accessRows = [numActions][]accessRow{
 		{DS, 8, DsDecRtnU64},
 		{Flat, 4, FlatAtomicDec},
 		{Global, 4, GlobalAtomicDec},
+		{Buffer, 4, BufferAtomicDec},
 		{Flat, 8, FlatAtomicDecX2},
 		{Global, 8, GlobalAtomicDecX2},
+		{Buffer, 8, BufferAtomicDecX2},
 	},
 	AtomicFAdd: {
 		{DS, 4, DsAddF32},
 		{DS, 4, DsAddRtnF32},
 		{Flat, 4, FlatAtomicAddF32},
 		{Global, 4, GlobalAtomicAddF32},
+		{Buffer, 4, BufferAtomicAddF32},
 	},
 	AtomicFMax: {
 		{DS, 4, DsMaxF32},
@@ -1623,8 +1754,10 @@ var accessRows = [numActions][]accessRow{
 		{DS, 8, DsMaxRtnF64},
 		{Flat, 4, FlatAtomicFmax},
 		{Global, 4, GlobalAtomicFmax},
+		{Buffer, 4, BufferAtomicFmax},
 		{Flat, 8, FlatAtomicFmaxX2},
 		{Global, 8, GlobalAtomicFmaxX2},
+		{Buffer, 8, BufferAtomicFmaxX2},
 	},
 	AtomicFMin: {
 		{DS, 4, DsMinF32},
@@ -1633,8 +1766,10 @@ var accessRows = [numActions][]accessRow{
 		{DS, 8, DsMinRtnF64},
 		{Flat, 4, FlatAtomicFmin},
 		{Global, 4, GlobalAtomicFmin},
+		{Buffer, 4, BufferAtomicFmin},
 		{Flat, 8, FlatAtomicFminX2},
 		{Global, 8, GlobalAtomicFminX2},
+		{Buffer, 8, BufferAtomicFminX2},
 	},
 	AtomicInc: {
 		{DS, 4, DsIncU32},
@@ -1643,8 +1778,10 @@ var accessRows = [numActions][]accessRow{
 		{DS, 8, DsIncRtnU64},
 		{Flat, 4, FlatAtomicInc},
 		{Global, 4, GlobalAtomicInc},
+		{Buffer, 4, BufferAtomicInc},
 		{Flat, 8, FlatAtomicIncX2},
 		{Global, 8, GlobalAtomicIncX2},
+		{Buffer, 8, BufferAtomicIncX2},
 	},
 	AtomicOr: {
 		{DS, 4, DsOrB32},
@@ -1653,8 +1790,10 @@ var accessRows = [numActions][]accessRow{
 		{DS, 8, DsOrRtnB64},
 		{Flat, 4, FlatAtomicOr},
 		{Global, 4, GlobalAtomicOr},
+		{Buffer, 4, BufferAtomicOr},
 		{Flat, 8, FlatAtomicOrX2},
 		{Global, 8, GlobalAtomicOrX2},
+		{Buffer, 8, BufferAtomicOrX2},
 	},
 	AtomicSMax: {
 		{DS, 4, DsMaxI32},
@@ -1663,8 +1802,10 @@ var accessRows = [numActions][]accessRow{
 		{DS, 8, DsMaxRtnI64},
 		{Flat, 4, FlatAtomicSmax},
 		{Global, 4, GlobalAtomicSmax},
+		{Buffer, 4, BufferAtomicSmax},
 		{Flat, 8, FlatAtomicSmaxX2},
 		{Global, 8, GlobalAtomicSmaxX2},
+		{Buffer, 8, BufferAtomicSmaxX2},
 	},
 	AtomicSMin: {
 		{DS, 4, DsMinI32},
@@ -1673,8 +1814,10 @@ var accessRows = [numActions][]accessRow{
 		{DS, 8, DsMinRtnI64},
 		{Flat, 4, FlatAtomicSmin},
 		{Global, 4, GlobalAtomicSmin},
+		{Buffer, 4, BufferAtomicSmin},
 		{Flat, 8, FlatAtomicSminX2},
 		{Global, 8, GlobalAtomicSminX2},
+		{Buffer, 8, BufferAtomicSminX2},
 	},
 	AtomicSub: {
 		{DS, 4, DsSubU32},
@@ -1683,16 +1826,20 @@ var accessRows = [numActions][]accessRow{
 		{DS, 8, DsSubRtnU64},
 		{Flat, 4, FlatAtomicSub},
 		{Global, 4, GlobalAtomicSub},
+		{Buffer, 4, BufferAtomicSub},
 		{Flat, 8, FlatAtomicSubX2},
 		{Global, 8, GlobalAtomicSubX2},
+		{Buffer, 8, BufferAtomicSubX2},
 	},
 	AtomicSwap: {
 		{DS, 4, DsWrxchgRtnB32},
 		{DS, 8, DsWrxchgRtnB64},
 		{Flat, 4, FlatAtomicSwap},
 		{Global, 4, GlobalAtomicSwap},
+		{Buffer, 4, BufferAtomicSwap},
 		{Flat, 8, FlatAtomicSwapX2},
 		{Global, 8, GlobalAtomicSwapX2},
+		{Buffer, 8, BufferAtomicSwapX2},
 	},
 	AtomicUMax: {
 		{DS, 4, DsMaxU32},
@@ -1701,8 +1848,10 @@ var accessRows = [numActions][]accessRow{
 		{DS, 8, DsMaxRtnU64},
 		{Flat, 4, FlatAtomicUmax},
 		{Global, 4, GlobalAtomicUmax},
+		{Buffer, 4, BufferAtomicUmax},
 		{Flat, 8, FlatAtomicUmaxX2},
 		{Global, 8, GlobalAtomicUmaxX2},
+		{Buffer, 8, BufferAtomicUmaxX2},
 	},
 	AtomicUMin: {
 		{DS, 4, DsMinU32},
@@ -1711,8 +1860,10 @@ var accessRows = [numActions][]accessRow{
 		{DS, 8, DsMinRtnU64},
 		{Flat, 4, FlatAtomicUmin},
 		{Global, 4, GlobalAtomicUmin},
+		{Buffer, 4, BufferAtomicUmin},
 		{Flat, 8, FlatAtomicUminX2},
 		{Global, 8, GlobalAtomicUminX2},
+		{Buffer, 8, BufferAtomicUminX2},
 	},
 	AtomicXor: {
 		{DS, 4, DsXorB32},
@@ -1721,8 +1872,10 @@ var accessRows = [numActions][]accessRow{
 		{DS, 8, DsXorRtnB64},
 		{Flat, 4, FlatAtomicXor},
 		{Global, 4, GlobalAtomicXor},
+		{Buffer, 4, BufferAtomicXor},
 		{Flat, 8, FlatAtomicXorX2},
 		{Global, 8, GlobalAtomicXorX2},
+		{Buffer, 8, BufferAtomicXorX2},
 	},
 	Load: {
 		{SMEM, 4, SLoadDword},
@@ -1817,101 +1970,109 @@ var accessRows = [numActions][]accessRow{
 
 // byName lists the instructions in the order of their names.
 var byName = [...]mir.Op{
-	Abort, Anchor, BufferGl0Inv, BufferGl1Inv, BufferLoadDword, BufferLoadDwordx2, BufferLoadDwordx3, BufferLoadDwordx4,
-	BufferLoadSbyte, BufferLoadSbyteD16, BufferLoadSbyteD16Hi, BufferLoadShortD16, BufferLoadShortD16Hi, BufferLoadSshort, BufferLoadUbyte, BufferLoadUbyteD16,
-	BufferLoadUbyteD16Hi, BufferLoadUshort, BufferStoreByte, BufferStoreByteD16Hi, BufferStoreDword, BufferStoreDwordx2, BufferStoreDwordx3, BufferStoreDwordx4,
-	BufferStoreShort, BufferStoreShortD16Hi, BufferWbinvl1, BufferWbinvl1Vol, Call, DivergentCall, DsAddF32, DsAddRtnF32,
-	DsAddRtnU32, DsAddRtnU64, DsAddU32, DsAddU64, DsAndB32, DsAndB64, DsAndRtnB32, DsAndRtnB64,
-	DsBpermuteB32, DsCmpstB32, DsCmpstB64, DsCmpstRtnB32, DsCmpstRtnB64, DsDecRtnU32, DsDecRtnU64, DsDecU32,
-	DsDecU64, DsIncRtnU32, DsIncRtnU64, DsIncU32, DsIncU64, DsMaxF32, DsMaxF64, DsMaxI32,
-	DsMaxI64, DsMaxRtnF32, DsMaxRtnF64, DsMaxRtnI32, DsMaxRtnI64, DsMaxRtnU32, DsMaxRtnU64, DsMaxU32,
-	DsMaxU64, DsMinF32, DsMinF64, DsMinI32, DsMinI64, DsMinRtnF32, DsMinRtnF64, DsMinRtnI32,
-	DsMinRtnI64, DsMinRtnU32, DsMinRtnU64, DsMinU32, DsMinU64, DsOrB32, DsOrB64, DsOrRtnB32,
-	DsOrRtnB64, DsPermuteB32, DsRead2B32, DsRead2B64, DsRead2st64B32, DsRead2st64B64, DsReadB128, DsReadB32,
-	DsReadB64, DsReadB96, DsReadI16, DsReadI8, DsReadI8D16, DsReadI8D16Hi, DsReadU16, DsReadU16D16,
-	DsReadU16D16Hi, DsReadU8, DsReadU8D16, DsReadU8D16Hi, DsRsubRtnU32, DsRsubRtnU64, DsRsubU32, DsRsubU64,
-	DsSubRtnU32, DsSubRtnU64, DsSubU32, DsSubU64, DsSwizzleB32, DsWrite2B32, DsWrite2B64, DsWrite2st64B32,
-	DsWrite2st64B64, DsWriteB128, DsWriteB16, DsWriteB16D16Hi, DsWriteB32, DsWriteB64, DsWriteB8, DsWriteB8D16Hi,
-	DsWriteB96, DsWrxchgRtnB32, DsWrxchgRtnB64, DsXorB32, DsXorB64, DsXorRtnB32, DsXorRtnB64, FlatAtomicAdd,
-	FlatAtomicAddF32, FlatAtomicAddX2, FlatAtomicAnd, FlatAtomicAndX2, FlatAtomicCmpswap, FlatAtomicCmpswapX2, FlatAtomicDec, FlatAtomicDecX2,
-	FlatAtomicFmax, FlatAtomicFmaxX2, FlatAtomicFmin, FlatAtomicFminX2, FlatAtomicInc, FlatAtomicIncX2, FlatAtomicOr, FlatAtomicOrX2,
-	FlatAtomicSmax, FlatAtomicSmaxX2, FlatAtomicSmin, FlatAtomicSminX2, FlatAtomicSub, FlatAtomicSubX2, FlatAtomicSwap, FlatAtomicSwapX2,
-	FlatAtomicUmax, FlatAtomicUmaxX2, FlatAtomicUmin, FlatAtomicUminX2, FlatAtomicXor, FlatAtomicXorX2, FlatLoadDword, FlatLoadDwordx2,
-	FlatLoadDwordx3, FlatLoadDwordx4, FlatLoadSbyte, FlatLoadSbyteD16, FlatLoadSbyteD16Hi, FlatLoadShortD16, FlatLoadShortD16Hi, FlatLoadSshort,
-	FlatLoadUbyte, FlatLoadUbyteD16, FlatLoadUbyteD16Hi, FlatLoadUshort, FlatStoreByte, FlatStoreByteD16Hi, FlatStoreDword, FlatStoreDwordx2,
-	FlatStoreDwordx3, FlatStoreDwordx4, FlatStoreShort, FlatStoreShortD16Hi, GlobalAtomicAdd, GlobalAtomicAddF32, GlobalAtomicAddX2, GlobalAtomicAnd,
-	GlobalAtomicAndX2, GlobalAtomicCmpswap, GlobalAtomicCmpswapX2, GlobalAtomicDec, GlobalAtomicDecX2, GlobalAtomicFmax, GlobalAtomicFmaxX2, GlobalAtomicFmin,
-	GlobalAtomicFminX2, GlobalAtomicInc, GlobalAtomicIncX2, GlobalAtomicOr, GlobalAtomicOrX2, GlobalAtomicSmax, GlobalAtomicSmaxX2, GlobalAtomicSmin,
-	GlobalAtomicSminX2, GlobalAtomicSub, GlobalAtomicSubX2, GlobalAtomicSwap, GlobalAtomicSwapX2, GlobalAtomicUmax, GlobalAtomicUmaxX2, GlobalAtomicUmin,
-	GlobalAtomicUminX2, GlobalAtomicXor, GlobalAtomicXorX2, GlobalLoadDword, GlobalLoadDwordx2, GlobalLoadDwordx3, GlobalLoadDwordx4, GlobalLoadSbyte,
-	GlobalLoadSbyteD16, GlobalLoadSbyteD16Hi, GlobalLoadShortD16, GlobalLoadShortD16Hi, GlobalLoadSshort, GlobalLoadUbyte, GlobalLoadUbyteD16, GlobalLoadUbyteD16Hi,
-	GlobalLoadUshort, GlobalStoreByte, GlobalStoreByteD16Hi, GlobalStoreDword, GlobalStoreDwordx2, GlobalStoreDwordx3, GlobalStoreDwordx4, GlobalStoreShort,
-	GlobalStoreShortD16Hi, InlineAsm, Keep, Label, LongJump, Return, SAbsI32, SAbsdiffI32,
-	SAddI32, SAddU32, SAddcU32, SAddkI32, SAndB32, SAndB64, SAndMask, SAndSaveexec,
-	SAndn2B32, SAndn2B64, SAndn2Mask, SAndn2Saveexec, SAshrI32, SAshrI64, SBarrier, SBcnt0I32B32,
-	SBcnt0I32B64, SBcnt1I32B32, SBcnt1I32B64, SBfeI32, SBfeI64, SBfeU32, SBfeU64, SBfmB32,
-	SBfmB64, SBitcmp0B32, SBitcmp0B64, SBitcmp1B32, SBitcmp1B64, SBitreplicateB64B32, SBitset0B32, SBitset1B32,
-	SBranch, SBrevB32, SBrevB64, SCbranchExecnz, SCbranchExecz, SCbranchScc0, SCbranchScc1, SCbranchVccnz,
-	SCbranchVccz, SClause, SCmpEqI32, SCmpEqU32, SCmpEqU64, SCmpGeI32, SCmpGeU32, SCmpGtI32,
-	SCmpGtU32, SCmpLeI32, SCmpLeU32, SCmpLgI32, SCmpLgU32, SCmpLgU64, SCmpLtI32, SCmpLtU32,
-	SCmpkEqI32, SCmpkEqU32, SCmpkGeI32, SCmpkGeU32, SCmpkGtI32, SCmpkGtU32, SCmpkLeI32, SCmpkLeU32,
-	SCmpkLgI32, SCmpkLgU32, SCmpkLtI32, SCmpkLtU32, SCselectB32, SCselectB64, SCselectMask, SDcacheInv,
-	SDelayAlu, SDenormMode, SEndpgm, SFf1I32B32, SFf1I32B64, SFlbitI32, SFlbitI32B32, SFlbitI32B64,
-	SFlbitI32I64, SGetpcB64, SGetregB32, SIcacheInv, SLoadDword, SLoadDwordx16, SLoadDwordx2, SLoadDwordx4,
-	SLoadDwordx8, SLshl1AddU32, SLshl2AddU32, SLshl3AddU32, SLshl4AddU32, SLshlB32, SLshlB64, SLshrB32,
-	SLshrB64, SMaxI32, SMaxU32, SMemrealtime, SMemtime, SMinI32, SMinU32, SMovB32,
-	SMovB64, SMovMask, SMovkI32, SMulHiI32, SMulHiU32, SMulI32, SMulkI32, SNandB32,
-	SNandB64, SNandMask, SNop, SNorB32, SNorB64, SNorMask, SNotB32, SNotB64,
-	SNotMask, SOrB32, SOrB64, SOrMask, SOrSaveexec, SOrn2B32, SOrn2B64, SOrn2Mask,
-	SPackHhB32B16, SPackHlB32B16, SPackLhB32B16, SPackLlB32B16, SQuadmaskB32, SQuadmaskB64, SRoundMode, SSendmsg,
-	SSendmsgRtnB32, SSethalt, SSetpcB64, SSetprio, SSetregB32, SSetregImm32B32, SSextI32I16, SSextI32I8,
-	SSleep, SSubI32, SSubU32, SSubbU32, SSwappcB64, STrap, SWaitcnt, SWaitcntDepctr,
-	SWaitcntVscnt, SWqmB32, SWqmB64, SXnorB32, SXnorB64, SXnorMask, SXorB32, SXorB64,
-	SXorMask, SXorSaveexec, ScratchLoadDword, ScratchLoadDwordx2, ScratchLoadDwordx3, ScratchLoadDwordx4, ScratchLoadSbyte, ScratchLoadSbyteD16,
-	ScratchLoadSbyteD16Hi, ScratchLoadShortD16, ScratchLoadShortD16Hi, ScratchLoadSshort, ScratchLoadUbyte, ScratchLoadUbyteD16, ScratchLoadUbyteD16Hi, ScratchLoadUshort,
-	ScratchStoreByte, ScratchStoreByteD16Hi, ScratchStoreDword, ScratchStoreDwordx2, ScratchStoreDwordx3, ScratchStoreDwordx4, ScratchStoreShort, ScratchStoreShortD16Hi,
-	SymbolAddress, VAdd3U32, VAddCoU32, VAddF16, VAddF32, VAddF64, VAddI16, VAddI32,
-	VAddLshlU32, VAddU16, VAddU32, VAddcCoU32, VAlignbitB32, VAlignbyteB32, VAndB16, VAndB32,
-	VAndOrB32, VAshrI32, VAshrrevI16, VAshrrevI32, VAshrrevI64, VBcntU32B32, VBfeI32, VBfeU32,
-	VBfiB32, VBfmB32, VBfrevB32, VCeilF16, VCeilF32, VCeilF64, VCmpClassF16, VCmpClassF32,
-	VCmpClassF64, VCmpEqF16, VCmpEqF32, VCmpEqF64, VCmpEqI16, VCmpEqI32, VCmpEqI64, VCmpEqU16,
-	VCmpEqU32, VCmpEqU64, VCmpGeF16, VCmpGeF32, VCmpGeF64, VCmpGeI16, VCmpGeI32, VCmpGeI64,
-	VCmpGeU16, VCmpGeU32, VCmpGeU64, VCmpGtF16, VCmpGtF32, VCmpGtF64, VCmpGtI16, VCmpGtI32,
-	VCmpGtI64, VCmpGtU16, VCmpGtU32, VCmpGtU64, VCmpLeF16, VCmpLeF32, VCmpLeF64, VCmpLeI16,
-	VCmpLeI32, VCmpLeI64, VCmpLeU16, VCmpLeU32, VCmpLeU64, VCmpLgF16, VCmpLgF32, VCmpLgF64,
-	VCmpLtF16, VCmpLtF32, VCmpLtF64, VCmpLtI16, VCmpLtI32, VCmpLtI64, VCmpLtU16, VCmpLtU32,
-	VCmpLtU64, VCmpNeI16, VCmpNeI32, VCmpNeI64, VCmpNeU16, VCmpNeU32, VCmpNeU64, VCmpNeqF16,
-	VCmpNeqF32, VCmpNeqF64, VCmpNgeF16, VCmpNgeF32, VCmpNgeF64, VCmpNgtF16, VCmpNgtF32, VCmpNgtF64,
-	VCmpNleF16, VCmpNleF32, VCmpNleF64, VCmpNlgF16, VCmpNlgF32, VCmpNlgF64, VCmpNltF16, VCmpNltF32,
-	VCmpNltF64, VCmpOF16, VCmpOF32, VCmpOF64, VCmpUF16, VCmpUF32, VCmpUF64, VCndmaskB32,
-	VCosF16, VCosF32, VCubeidF32, VCubemaF32, VCubescF32, VCubetcF32, VCvtF16F32, VCvtF16I16,
-	VCvtF16U16, VCvtF32F16, VCvtF32F64, VCvtF32I32, VCvtF32U32, VCvtF32Ubyte0, VCvtF32Ubyte1, VCvtF32Ubyte2,
-	VCvtF32Ubyte3, VCvtF64F32, VCvtF64I32, VCvtF64U32, VCvtFlrI32F32, VCvtI16F16, VCvtI32F32, VCvtI32F64,
-	VCvtOffF32I4, VCvtPkI16I32, VCvtPkU16U32, VCvtPkU8F32, VCvtPknormI16F32, VCvtPknormU16F32, VCvtPkrtzF16F32, VCvtRpiI32F32,
-	VCvtU16F16, VCvtU32F32, VCvtU32F64, VDivFixupF16, VDivFixupF32, VDivFixupF64, VDivFmasF32, VDivFmasF64,
-	VDivScaleF32, VDivScaleF64, VExpF16, VExpF32, VFfbhI32, VFfbhU32, VFfblB32, VFloorF16,
-	VFloorF32, VFloorF64, VFmaF16, VFmaF32, VFmaF64, VFmaLegacyF32, VFmaakF16, VFmaakF32,
-	VFmacF16, VFmacF32, VFmamkF16, VFmamkF32, VFractF16, VFractF32, VFractF64, VFrexpExpI16F16,
-	VFrexpExpI32F32, VFrexpExpI32F64, VFrexpMantF16, VFrexpMantF32, VFrexpMantF64, VLdexpF16, VLdexpF32, VLdexpF64,
-	VLerpU8, VLogClampF32, VLogF16, VLogF32, VLshlAddU32, VLshlB32, VLshlOrB32, VLshlrevB16,
-	VLshlrevB32, VLshlrevB64, VLshrB32, VLshrrevB16, VLshrrevB32, VLshrrevB64, VMacF16, VMacF32,
-	VMadF16, VMadF32, VMadI16, VMadI32I16, VMadI32I24, VMadI64I32, VMadLegacyF32, VMadU16,
-	VMadU32U16, VMadU32U24, VMadU64U32, VMadakF16, VMadakF32, VMadmkF16, VMadmkF32, VMax3F16,
-	VMax3F32, VMax3I16, VMax3I32, VMax3U16, VMax3U32, VMaxF16, VMaxF32, VMaxF64,
-	VMaxI16, VMaxI32, VMaxLegacyF32, VMaxU16, VMaxU32, VMaxminF16, VMaxminF32, VMaxminI32,
-	VMaxminU32, VMbcntHiU32B32, VMbcntLoU32B32, VMed3F16, VMed3F32, VMed3I16, VMed3I32, VMed3U16,
-	VMed3U32, VMin3F16, VMin3F32, VMin3I16, VMin3I32, VMin3U16, VMin3U32, VMinF16,
-	VMinF32, VMinF64, VMinI16, VMinI32, VMinLegacyF32, VMinU16, VMinU32, VMinmaxF16,
-	VMinmaxF32, VMinmaxI32, VMinmaxU32, VMovB32, VMqsadPkU16U8, VMqsadU32U8, VMsadU8, VMulF16,
-	VMulF32, VMulF64, VMulHiI32, VMulHiI32I24, VMulHiU32, VMulHiU32U24, VMulI32I24, VMulLegacyF32,
-	VMulLoU16, VMulLoU32, VMulU32U24, VNotB32, VOr3B32, VOrB16, VOrB32, VPackB32F16,
-	VPermB32, VPkAddF16, VPkAddI16, VPkAddU16, VPkAshrrevI16, VPkFmaF16, VPkLshlrevB16, VPkLshrrevB16,
-	VPkMadI16, VPkMadU16, VPkMaxF16, VPkMaxI16, VPkMaxU16, VPkMinF16, VPkMinI16, VPkMinU16,
-	VPkMulF16, VPkMulLoU16, VPkSubI16, VPkSubU16, VQsadPkU16U8, VRcpF16, VRcpF32, VRcpF64,
-	VRcpIflagF32, VRcpLegacyF32, VReadfirstlaneB32, VReadlaneB32, VRndneF16, VRndneF32, VRndneF64, VRsqClampF32,
-	VRsqF16, VRsqF32, VRsqF64, VRsqLegacyF32, VSadHiU8, VSadU16, VSadU32, VSadU8,
-	VSinF16, VSinF32, VSqrtF16, VSqrtF32, VSqrtF64, VSubCoU32, VSubF16, VSubF32,
-	VSubI16, VSubI32, VSubU16, VSubU32, VSubbCoU32, VSubbrevCoU32, VSubrevCoU32, VSubrevF16,
-	VSubrevF32, VSubrevU16, VSubrevU32, VSwapB32, VTrigPreopF64, VTruncF16, VTruncF32, VTruncF64,
-	VWritelaneB32, VXadU32, VXnorB32, VXor3B32, VXorB16, VXorB32, Wait,
+	Abort, Anchor, BufferAtomicAdd, BufferAtomicAddF32, BufferAtomicAddX2, BufferAtomicAnd, BufferAtomicAndX2, BufferAtomicCmpswap,
+	BufferAtomicCmpswapX2, BufferAtomicDec, BufferAtomicDecX2, BufferAtomicFmax, BufferAtomicFmaxX2, BufferAtomicFmin, BufferAtomicFminX2, BufferAtomicInc,
+	BufferAtomicIncX2, BufferAtomicOr, BufferAtomicOrX2, BufferAtomicSmax, BufferAtomicSmaxX2, BufferAtomicSmin, BufferAtomicSminX2, BufferAtomicSub,
+	BufferAtomicSubX2, BufferAtomicSwap, BufferAtomicSwapX2, BufferAtomicUmax, BufferAtomicUmaxX2, BufferAtomicUmin, BufferAtomicUminX2, BufferAtomicXor,
+	BufferAtomicXorX2, BufferGl0Inv, BufferGl1Inv, BufferLoadDword, BufferLoadDwordx2, BufferLoadDwordx3, BufferLoadDwordx4, BufferLoadSbyte,
+	BufferLoadSbyteD16, BufferLoadSbyteD16Hi, BufferLoadShortD16, BufferLoadShortD16Hi, BufferLoadSshort, BufferLoadUbyte, BufferLoadUbyteD16, BufferLoadUbyteD16Hi,
+	BufferLoadUshort, BufferStoreByte, BufferStoreByteD16Hi, BufferStoreDword, BufferStoreDwordx2, BufferStoreDwordx3, BufferStoreDwordx4, BufferStoreShort,
+	BufferStoreShortD16Hi, BufferWbinvl1, BufferWbinvl1Vol, Call, DivergentCall, DsAddF32, DsAddRtnF32, DsAddRtnU32,
+	DsAddRtnU64, DsAddU32, DsAddU64, DsAndB32, DsAndB64, DsAndRtnB32, DsAndRtnB64, DsBpermuteB32,
+	DsCmpstB32, DsCmpstB64, DsCmpstRtnB32, DsCmpstRtnB64, DsDecRtnU32, DsDecRtnU64, DsDecU32, DsDecU64,
+	DsIncRtnU32, DsIncRtnU64, DsIncU32, DsIncU64, DsMaxF32, DsMaxF64, DsMaxI32, DsMaxI64,
+	DsMaxRtnF32, DsMaxRtnF64, DsMaxRtnI32, DsMaxRtnI64, DsMaxRtnU32, DsMaxRtnU64, DsMaxU32, DsMaxU64,
+	DsMinF32, DsMinF64, DsMinI32, DsMinI64, DsMinRtnF32, DsMinRtnF64, DsMinRtnI32, DsMinRtnI64,
+	DsMinRtnU32, DsMinRtnU64, DsMinU32, DsMinU64, DsOrB32, DsOrB64, DsOrRtnB32, DsOrRtnB64,
+	DsPermuteB32, DsRead2B32, DsRead2B64, DsRead2st64B32, DsRead2st64B64, DsReadB128, DsReadB32, DsReadB64,
+	DsReadB96, DsReadI16, DsReadI8, DsReadI8D16, DsReadI8D16Hi, DsReadU16, DsReadU16D16, DsReadU16D16Hi,
+	DsReadU8, DsReadU8D16, DsReadU8D16Hi, DsRsubRtnU32, DsRsubRtnU64, DsRsubU32, DsRsubU64, DsSubRtnU32,
+	DsSubRtnU64, DsSubU32, DsSubU64, DsSwizzleB32, DsWrite2B32, DsWrite2B64, DsWrite2st64B32, DsWrite2st64B64,
+	DsWriteB128, DsWriteB16, DsWriteB16D16Hi, DsWriteB32, DsWriteB64, DsWriteB8, DsWriteB8D16Hi, DsWriteB96,
+	DsWrxchgRtnB32, DsWrxchgRtnB64, DsXorB32, DsXorB64, DsXorRtnB32, DsXorRtnB64, FlatAtomicAdd, FlatAtomicAddF32,
+	FlatAtomicAddX2, FlatAtomicAnd, FlatAtomicAndX2, FlatAtomicCmpswap, FlatAtomicCmpswapX2, FlatAtomicDec, FlatAtomicDecX2, FlatAtomicFmax,
+	FlatAtomicFmaxX2, FlatAtomicFmin, FlatAtomicFminX2, FlatAtomicInc, FlatAtomicIncX2, FlatAtomicOr, FlatAtomicOrX2, FlatAtomicSmax,
+	FlatAtomicSmaxX2, FlatAtomicSmin, FlatAtomicSminX2, FlatAtomicSub, FlatAtomicSubX2, FlatAtomicSwap, FlatAtomicSwapX2, FlatAtomicUmax,
+	FlatAtomicUmaxX2, FlatAtomicUmin, FlatAtomicUminX2, FlatAtomicXor, FlatAtomicXorX2, FlatLoadDword, FlatLoadDwordx2, FlatLoadDwordx3,
+	FlatLoadDwordx4, FlatLoadSbyte, FlatLoadSbyteD16, FlatLoadSbyteD16Hi, FlatLoadShortD16, FlatLoadShortD16Hi, FlatLoadSshort, FlatLoadUbyte,
+	FlatLoadUbyteD16, FlatLoadUbyteD16Hi, FlatLoadUshort, FlatStoreByte, FlatStoreByteD16Hi, FlatStoreDword, FlatStoreDwordx2, FlatStoreDwordx3,
+	FlatStoreDwordx4, FlatStoreShort, FlatStoreShortD16Hi, GlobalAtomicAdd, GlobalAtomicAddF32, GlobalAtomicAddX2, GlobalAtomicAnd, GlobalAtomicAndX2,
+	GlobalAtomicCmpswap, GlobalAtomicCmpswapX2, GlobalAtomicDec, GlobalAtomicDecX2, GlobalAtomicFmax, GlobalAtomicFmaxX2, GlobalAtomicFmin, GlobalAtomicFminX2,
+	GlobalAtomicInc, GlobalAtomicIncX2, GlobalAtomicOr, GlobalAtomicOrX2, GlobalAtomicSmax, GlobalAtomicSmaxX2, GlobalAtomicSmin, GlobalAtomicSminX2,
+	GlobalAtomicSub, GlobalAtomicSubX2, GlobalAtomicSwap, GlobalAtomicSwapX2, GlobalAtomicUmax, GlobalAtomicUmaxX2, GlobalAtomicUmin, GlobalAtomicUminX2,
+	GlobalAtomicXor, GlobalAtomicXorX2, GlobalLoadDword, GlobalLoadDwordx2, GlobalLoadDwordx3, GlobalLoadDwordx4, GlobalLoadSbyte, GlobalLoadSbyteD16,
+	GlobalLoadSbyteD16Hi, GlobalLoadShortD16, GlobalLoadShortD16Hi, GlobalLoadSshort, GlobalLoadUbyte, GlobalLoadUbyteD16, GlobalLoadUbyteD16Hi, GlobalLoadUshort,
+	GlobalStoreByte, GlobalStoreByteD16Hi, GlobalStoreDword, GlobalStoreDwordx2, GlobalStoreDwordx3, GlobalStoreDwordx4, GlobalStoreShort, GlobalStoreShortD16Hi,
+	InlineAsm, Keep, Label, LongJump, Return, SAbsI32, SAbsdiffI32, SAddI32,
+	SAddU32, SAddcU32, SAddkI32, SAndB32, SAndB64, SAndMask, SAndSaveexec, SAndn2B32,
+	SAndn2B64, SAndn2Mask, SAndn2Saveexec, SAshrI32, SAshrI64, SBarrier, SBcnt0I32B32, SBcnt0I32B64,
+	SBcnt1I32B32, SBcnt1I32B64, SBfeI32, SBfeI64, SBfeU32, SBfeU64, SBfmB32, SBfmB64,
+	SBitcmp0B32, SBitcmp0B64, SBitcmp1B32, SBitcmp1B64, SBitreplicateB64B32, SBitset0B32, SBitset1B32, SBranch,
+	SBrevB32, SBrevB64, SCbranchExecnz, SCbranchExecz, SCbranchScc0, SCbranchScc1, SCbranchVccnz, SCbranchVccz,
+	SClause, SCmpEqI32, SCmpEqU32, SCmpEqU64, SCmpGeI32, SCmpGeU32, SCmpGtI32, SCmpGtU32,
+	SCmpLeI32, SCmpLeU32, SCmpLgI32, SCmpLgU32, SCmpLgU64, SCmpLtI32, SCmpLtU32, SCmpkEqI32,
+	SCmpkEqU32, SCmpkGeI32, SCmpkGeU32, SCmpkGtI32, SCmpkGtU32, SCmpkLeI32, SCmpkLeU32, SCmpkLgI32,
+	SCmpkLgU32, SCmpkLtI32, SCmpkLtU32, SCselectB32, SCselectB64, SCselectMask, SDcacheInv, SDelayAlu,
+	SDenormMode, SEndpgm, SFf1I32B32, SFf1I32B64, SFlbitI32, SFlbitI32B32, SFlbitI32B64, SFlbitI32I64,
+	SGetpcB64, SGetregB32, SIcacheInv, SLoadDword, SLoadDwordx16, SLoadDwordx2, SLoadDwordx4, SLoadDwordx8,
+	SLshl1AddU32, SLshl2AddU32, SLshl3AddU32, SLshl4AddU32, SLshlB32, SLshlB64, SLshrB32, SLshrB64,
+	SMaxI32, SMaxU32, SMemrealtime, SMemtime, SMinI32, SMinU32, SMovB32, SMovB64,
+	SMovMask, SMovkI32, SMulHiI32, SMulHiU32, SMulI32, SMulkI32, SNandB32, SNandB64,
+	SNandMask, SNop, SNorB32, SNorB64, SNorMask, SNotB32, SNotB64, SNotMask,
+	SOrB32, SOrB64, SOrMask, SOrSaveexec, SOrn2B32, SOrn2B64, SOrn2Mask, SPackHhB32B16,
+	SPackHlB32B16, SPackLhB32B16, SPackLlB32B16, SQuadmaskB32, SQuadmaskB64, SRoundMode, SSendmsg, SSendmsgRtnB32,
+	SSendmsgRtnB64, SSendmsghalt, SSethalt, SSetpcB64, SSetprio, SSetregB32, SSetregImm32B32, SSextI32I16,
+	SSextI32I8, SSleep, SSubI32, SSubU32, SSubbU32, SSwappcB64, STrap, SWaitcnt,
+	SWaitcntDepctr, SWaitcntGiven, SWaitcntVscnt, SWqmB32, SWqmB64, SXnorB32, SXnorB64, SXnorMask,
+	SXorB32, SXorB64, SXorMask, SXorSaveexec, ScratchLoadDword, ScratchLoadDwordx2, ScratchLoadDwordx3, ScratchLoadDwordx4,
+	ScratchLoadSbyte, ScratchLoadSbyteD16, ScratchLoadSbyteD16Hi, ScratchLoadShortD16, ScratchLoadShortD16Hi, ScratchLoadSshort, ScratchLoadUbyte, ScratchLoadUbyteD16,
+	ScratchLoadUbyteD16Hi, ScratchLoadUshort, ScratchStoreByte, ScratchStoreByteD16Hi, ScratchStoreDword, ScratchStoreDwordx2, ScratchStoreDwordx3, ScratchStoreDwordx4,
+	ScratchStoreShort, ScratchStoreShortD16Hi, SymbolAddress, TailJump, VAdd3U32, VAddCoU32, VAddF16, VAddF32,
+	VAddF64, VAddI16, VAddI32, VAddLshlU32, VAddU16, VAddU32, VAddcCoU32, VAlignbitB32,
+	VAlignbyteB32, VAndB16, VAndB32, VAndOrB32, VAshrI32, VAshrrevI16, VAshrrevI32, VAshrrevI64,
+	VBcntU32B32, VBfeI32, VBfeU32, VBfiB32, VBfmB32, VBfrevB32, VCeilF16, VCeilF32,
+	VCeilF64, VCmpClassF16, VCmpClassF32, VCmpClassF64, VCmpEqF16, VCmpEqF32, VCmpEqF64, VCmpEqI16,
+	VCmpEqI32, VCmpEqI64, VCmpEqU16, VCmpEqU32, VCmpEqU64, VCmpGeF16, VCmpGeF32, VCmpGeF64,
+	VCmpGeI16, VCmpGeI32, VCmpGeI64, VCmpGeU16, VCmpGeU32, VCmpGeU64, VCmpGtF16, VCmpGtF32,
+	VCmpGtF64, VCmpGtI16, VCmpGtI32, VCmpGtI64, VCmpGtU16, VCmpGtU32, VCmpGtU64, VCmpLeF16,
+	VCmpLeF32, VCmpLeF64, VCmpLeI16, VCmpLeI32, VCmpLeI64, VCmpLeU16, VCmpLeU32, VCmpLeU64,
+	VCmpLgF16, VCmpLgF32, VCmpLgF64, VCmpLtF16, VCmpLtF32, VCmpLtF64, VCmpLtI16, VCmpLtI32,
+	VCmpLtI64, VCmpLtU16, VCmpLtU32, VCmpLtU64, VCmpNeI16, VCmpNeI32, VCmpNeI64, VCmpNeU16,
+	VCmpNeU32, VCmpNeU64, VCmpNeqF16, VCmpNeqF32, VCmpNeqF64, VCmpNgeF16, VCmpNgeF32, VCmpNgeF64,
+	VCmpNgtF16, VCmpNgtF32, VCmpNgtF64, VCmpNleF16, VCmpNleF32, VCmpNleF64, VCmpNlgF16, VCmpNlgF32,
+	VCmpNlgF64, VCmpNltF16, VCmpNltF32, VCmpNltF64, VCmpOF16, VCmpOF32, VCmpOF64, VCmpUF16,
+	VCmpUF32, VCmpUF64, VCndmaskB32, VCosF16, VCosF32, VCubeidF32, VCubemaF32, VCubescF32,
+	VCubetcF32, VCvtF16F32, VCvtF16I16, VCvtF16U16, VCvtF32F16, VCvtF32F64, VCvtF32I32, VCvtF32U32,
+	VCvtF32Ubyte0, VCvtF32Ubyte1, VCvtF32Ubyte2, VCvtF32Ubyte3, VCvtF64F32, VCvtF64I32, VCvtF64U32, VCvtFlrI32F32,
+	VCvtI16F16, VCvtI32F32, VCvtI32F64, VCvtOffF32I4, VCvtPkI16I32, VCvtPkU16U32, VCvtPkU8F32, VCvtPknormI16F32,
+	VCvtPknormU16F32, VCvtPkrtzF16F32, VCvtRpiI32F32, VCvtU16F16, VCvtU32F32, VCvtU32F64, VDivFixupF16, VDivFixupF32,
+	VDivFixupF64, VDivFmasF32, VDivFmasF64, VDivScaleF32, VDivScaleF64, VDot2Bf16Bf16, VDot2F16F16, VDot2F32Bf16,
+	VDot2F32F16, VDot2I32I16, VDot2U32U16, VDot4I32I8, VDot4I32Iu8, VDot4U32U8, VDot8I32I4, VDot8I32Iu4,
+	VDot8U32U4, VExpF16, VExpF32, VFfbhI32, VFfbhU32, VFfblB32, VFloorF16, VFloorF32,
+	VFloorF64, VFmaF16, VFmaF32, VFmaF64, VFmaLegacyF32, VFmaakF16, VFmaakF32, VFmacF16,
+	VFmacF32, VFmamkF16, VFmamkF32, VFractF16, VFractF32, VFractF64, VFrexpExpI16F16, VFrexpExpI32F32,
+	VFrexpExpI32F64, VFrexpMantF16, VFrexpMantF32, VFrexpMantF64, VLdexpF16, VLdexpF32, VLdexpF64, VLerpU8,
+	VLogClampF32, VLogF16, VLogF32, VLshlAddU32, VLshlB32, VLshlOrB32, VLshlrevB16, VLshlrevB32,
+	VLshlrevB64, VLshrB32, VLshrrevB16, VLshrrevB32, VLshrrevB64, VMacF16, VMacF32, VMadF16,
+	VMadF32, VMadI16, VMadI32I16, VMadI32I24, VMadI64I32, VMadLegacyF32, VMadU16, VMadU32U16,
+	VMadU32U24, VMadU64U32, VMadakF16, VMadakF32, VMadmkF16, VMadmkF32, VMax3F16, VMax3F32,
+	VMax3I16, VMax3I32, VMax3U16, VMax3U32, VMaxF16, VMaxF32, VMaxF64, VMaxI16,
+	VMaxI32, VMaxLegacyF32, VMaxU16, VMaxU32, VMaxminF16, VMaxminF32, VMaxminI32, VMaxminU32,
+	VMbcntHiU32B32, VMbcntLoU32B32, VMed3F16, VMed3F32, VMed3I16, VMed3I32, VMed3U16, VMed3U32,
+	VMin3F16, VMin3F32, VMin3I16, VMin3I32, VMin3U16, VMin3U32, VMinF16, VMinF32,
+	VMinF64, VMinI16, VMinI32, VMinLegacyF32, VMinU16, VMinU32, VMinmaxF16, VMinmaxF32,
+	VMinmaxI32, VMinmaxU32, VMovB32, VMovB32Dpp, VMovB32Dpp8, VMqsadPkU16U8, VMqsadU32U8, VMsadU8,
+	VMulF16, VMulF32, VMulF64, VMulHiI32, VMulHiI32I24, VMulHiU32, VMulHiU32U24, VMulI32I24,
+	VMulLegacyF32, VMulLoU16, VMulLoU32, VMulU32U24, VNop, VNotB32, VOr3B32, VOrB16,
+	VOrB32, VPackB32F16, VPermB32, VPermlane16B32, VPermlane64B32, VPermlanex16B32, VPkAddF16, VPkAddI16,
+	VPkAddU16, VPkAshrrevI16, VPkFmaF16, VPkLshlrevB16, VPkLshrrevB16, VPkMadI16, VPkMadU16, VPkMaxF16,
+	VPkMaxI16, VPkMaxU16, VPkMinF16, VPkMinI16, VPkMinU16, VPkMulF16, VPkMulLoU16, VPkSubI16,
+	VPkSubU16, VQsadPkU16U8, VRcpF16, VRcpF32, VRcpF64, VRcpIflagF32, VRcpLegacyF32, VReadfirstlaneB32,
+	VReadlaneB32, VRndneF16, VRndneF32, VRndneF64, VRsqClampF32, VRsqF16, VRsqF32, VRsqF64,
+	VRsqLegacyF32, VSadHiU8, VSadU16, VSadU32, VSadU8, VSinF16, VSinF32, VSqrtF16,
+	VSqrtF32, VSqrtF64, VSubCoU32, VSubF16, VSubF32, VSubI16, VSubI32, VSubU16,
+	VSubU32, VSubbCoU32, VSubbrevCoU32, VSubrevCoU32, VSubrevF16, VSubrevF32, VSubrevU16, VSubrevU32,
+	VSwapB32, VTrigPreopF64, VTruncF16, VTruncF32, VTruncF64, VUpdateB32Dpp, VWmmaBf1616x16x16Bf16, VWmmaF1616x16x16F16,
+	VWmmaF3216x16x16Bf16, VWmmaF3216x16x16F16, VWmmaI3216x16x16Iu4, VWmmaI3216x16x16Iu8, VWritelaneB32, VXadU32, VXnorB32, VXor3B32,
+	VXorB16, VXorB32, Wait, Waterfall,
 }

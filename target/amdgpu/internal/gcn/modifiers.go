@@ -10,7 +10,12 @@ const (
 	// with mir.High needs neither: it is encoded in whatever way the chip has.
 	SubDword
 	// OnlyGlobal says that a flat access never reaches LDS, so that it needs no M0 and stays in order.
+	// On a buffer access, it says that the buffer is not the stack.
 	OnlyGlobal
+	// Indexed says that a buffer access's address starts with the number of a record. An offset may follow.
+	Indexed
+	// Awaits asks the emitter for a wait after a buffer access, as a volatile one needs.
+	Awaits
 	// Overwritable marks a scalar load of memory that the kernel may write later.
 	Overwritable
 	Short // set after allocation: the 32-bit encoding

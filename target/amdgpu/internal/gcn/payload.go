@@ -12,11 +12,15 @@ const (
 	AssemblyText
 	// Delays holds the fields of s_delay_alu as they are encoded.
 	Delays
-	OffsetPair mir.Field[Offsets] = mir.FirstTargetPayload + iota
-	Awaited    mir.Field[Traffic] = mir.FirstTargetPayload + iota
-	WaitCounts mir.Field[Counts]  = mir.FirstTargetPayload + iota
-	Selections mir.Field[Selects] = mir.FirstTargetPayload + iota
-	SecondHalf mir.Field[mir.Op]  = mir.FirstTargetPayload + iota
+	OffsetPair  mir.Field[Offsets] = mir.FirstTargetPayload + iota
+	Awaited     mir.Field[Traffic] = mir.FirstTargetPayload + iota
+	WaitCounts  mir.Field[Counts]  = mir.FirstTargetPayload + iota
+	Selections  mir.Field[Selects] = mir.FirstTargetPayload + iota
+	SecondHalf  mir.Field[mir.Op]  = mir.FirstTargetPayload + iota
+	LanePattern mir.Field[DPP]     = mir.FirstTargetPayload + iota
+	// LanePicks has three bits for each of eight lanes: the one among them that it reads.
+	LanePicks mir.Field[int32]      = mir.FirstTargetPayload + iota
+	Options   mir.Field[SourceBits] = mir.FirstTargetPayload + iota
 )
 
 // PayloadOf returns the kind of payload that an instruction may have.
@@ -69,3 +73,13 @@ func (s Selects) Dest() Select { return Select(s & 15) }
 
 // Source returns the part of source 0 or 1 that is read.
 func (s Selects) Source(i int) Select { return Select(s >> (4 + 4*i) & 15) }
+
+// SourceBits holds op_sel and neg_lo, a bit for each source, where those choose what an instruction does:
+// which half a sum goes to, say, or which factors are signed.
+type SourceBits int32
+
+// NewSourceBits packs the two.
+func NewSourceBits(opSel, negLow int) SourceBits { return SourceBits(opSel | negLow<<4) }
+
+// Split is the reverse of NewSourceBits.
+func (b SourceBits) Split() (opSel, negLow int32) { return int32(b) & 15, int32(b) >> 4 }

@@ -24,6 +24,7 @@ const (
 	DispatchID        mir.Reg = 10
 	GroupIDX          mir.Reg = 12 // then Y and Z
 	LDSKernelID       mir.Reg = 15
+	TailCallee        mir.Reg = 28 // a pair that no epilogue touches
 	ReturnAddress     mir.Reg = 30
 	StackPointer      mir.Reg = 32
 	FramePointer      mir.Reg = 33
@@ -60,6 +61,7 @@ const (
 	HWMode            = 1
 	HWFlatScratchLow  = 20
 	HWFlatScratchHigh = 21
+	HWShaderCycles    = 29 // 20 bits
 )
 
 // HWField returns the operand of s_getreg_b32 and s_setreg_b32 that names some bits of a hardware register.
@@ -71,4 +73,5 @@ func HWField(register, firstBit, bits int) mir.Operand {
 const (
 	MessageInterrupt   = 1
 	MessageGetDoorbell = 128
+	MessageGetRealTime = 131
 )

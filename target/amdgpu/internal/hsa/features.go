@@ -7,6 +7,7 @@ import (
 	"sync"
 
 	"minillc/internal/core/ir"
+	"minillc/internal/core/mir"
 	"minillc/target/amdgpu/internal/gcn"
 )
 
@@ -40,6 +41,7 @@ type choices struct {
 	xnack, sramecc        choice // these two hold for the whole code object
 	cuMode, noTrapHandler bool
 	alignedOnly           bool
+	lacksInstructions     bool // some feature is one that the chip does not have
 }
 
 // honoured holds a function for each feature that has a meaning. It notes the feature, or reports that it cannot be had.
@@ -63,6 +65,15 @@ var honoured = map[string]func(c *choices, chip *gcn.Chip, wanted bool) bool{
 	"wavefrontsize64":          onlyWhere(func(chip *gcn.Chip) bool { return chip.WaveSize == 64 }),
 	"tgsplit":                  onlyWhere(never),
 	"precise-memory":           onlyWhere(never),
+}
+
+// instructionGroups gives one instruction of each group that a library's function may say it needs.
+var instructionGroups = map[string]mir.Op{
+	"gfx8-insts": gcn.DsBpermuteB32, "16-bit-insts": gcn.VAddF16, "gfx9-insts": gcn.VMed3F16, "dpp": gcn.VMovB32Dpp,
+	"gfx10-insts": gcn.VPermlane16B32, "gfx11-insts": gcn.VPermlane64B32,
+	"s-memrealtime": gcn.SMemrealtime, "s-memtime-inst": gcn.SMemtime,
+	"dot1-insts": gcn.VDot4I32I8, "dot2-insts": gcn.VDot2I32I16, "dot7-insts": gcn.VDot4U32U8, "dot8-insts": gcn.VDot4I32Iu8,
+	"dot9-insts": gcn.VDot2F16F16, "dot10-insts": gcn.VDot2F32F16,
 }
 
 // onlyWhere is for a feature that can be asked for only on the chips that have it anyway.
@@ -90,6 +101,9 @@ func (c *choices) read(chip *gcn.Chip, features []string) (unknown []string, err
 	for _, feature := range features {
 		name := strings.TrimLeft(feature, "+-")
 		note, hasMeaning := honoured[name]
+		if op, isGroup := instructionGroups[name]; isGroup && feature[0] != '-' && !chip.Has(op) {
+			c.lacksInstructions = true
+		}
 		switch {
 		case hasMeaning && !note(c, chip, feature[0] != '-'):
 			return nil, unsupportedFeature(feature, chip)
@@ -155,7 +169,7 @@ func (p *Program) readFeatures() error {
 			}
 			byAttribute[attribute] = own
 		}
-		f.CUMode, f.NoTrapHandler = own.cuMode, own.noTrapHandler
+		f.CUMode, f.NoTrapHandler, f.IsForeign = own.cuMode, own.noTrapHandler, own.lacksInstructions && !f.Kernel
 		p.anyCUMode = p.anyCUMode || own.cuMode
 	}
 	return nil

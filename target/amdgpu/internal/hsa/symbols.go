@@ -72,8 +72,6 @@ func (p *Program) checkSymbols() error {
 			return p.errorf(g.Pos, "!absolute_symbol on @%s is not supported: it must give one address, in LDS", g.Name)
 		case g.ThreadLocal:
 			return p.errorf(g.Pos, "the thread_local variable @%s is not supported", g.Name)
-		case (g.Name == "llvm.global_ctors" || g.Name == "llvm.global_dtors") && g.Init != nil && len(g.Init.Args) > 0:
-			return p.errorf(g.Pos, "@%s is not supported: the loader runs no constructors or destructors", g.Name)
 		}
 		isTaken[name] = true
 		if isKernel {

@@ -56,6 +56,8 @@ type Function struct {
 	FlatScratch bool
 	// CUMode keeps a work-group on one compute unit. NoTrapHandler says that no handler will catch s_trap.
 	CUMode, NoTrapHandler bool
+	// IsForeign says that its features ask for instructions that the chip lacks, so that no right program calls it.
+	IsForeign bool
 	// MaxGroupSize bounds the work-items of a group, and MaxItemID their ids in each dimension.
 	MaxGroupSize uint32
 	MaxItemID    [3]uint32

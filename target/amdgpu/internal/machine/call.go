@@ -30,6 +30,24 @@ func (f *lowering) emitCall(callee mir.Operand, arguments []mir.Operand) {
 	f.page = 0
 }
 
+// lowerTailJump keeps the arguments as extra uses, as emitCall does.
+func (f *lowering) lowerTailJump(in *mir.Instr) {
+	uses, stay := in.Uses(), 0
+	f.closeWindow()
+	if in.NumDefs > 0 {
+		masks := uses[len(uses)-2:]
+		uses, stay = uses[:len(uses)-2], f.newLabel()
+		f.emit(gcn.SXorMask, in.Operands[0], masks[0], masks[1])
+		f.emit(gcn.SCbranchScc1, labelOperand(stay))
+	}
+	f.emitEpilogue()
+	f.emit(gcn.SSetpcB64, uses...)
+	if in.NumDefs > 0 {
+		f.emitLabel(stay)
+	}
+	f.page, f.sheet, f.sheetChanged = 0, 0, false
+}
+
 // A waterfall keeps pairs of SGPRs through its calls: two lane masks, and then the scalar arguments.
 const (
 	allLanes = iota

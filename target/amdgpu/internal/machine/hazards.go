@@ -11,6 +11,7 @@ import (
 // The events that can begin a hazard. A fact's age counts the wait states since.
 const (
 	valuWroteSGPR event = iota
+	valuWroteVGPR       // noted only in a function that has DPP
 	saluWroteM0
 	wideStoreData // a store of more than 64 bits has yet to read the registers
 	setRegister
@@ -30,6 +31,7 @@ var hazards = [numHazardEvents][]hazard{
 		{5, func(in *mir.Instr, past fact) bool {
 			return (isVMEM(in) || in.Op == gcn.InlineAsm) && past.isIn(in.Uses())
 		}},
+		{5, func(in *mir.Instr, past fact) bool { return isDPP(in) && past.reg == gcn.EXEC }},
 		{4, func(in *mir.Instr, past fact) bool { return takesLaneNumber(in) && past.isIn(in.Uses()[1:2]) }},
 		{4, func(in *mir.Instr, past fact) bool {
 			return gcn.Describe(in.Op).Is(gcn.ImpliesVCC) && past.isIn(in.Operands[len(in.Operands)-1:])
@@ -37,10 +39,15 @@ var hazards = [numHazardEvents][]hazard{
 		// The other function's first instruction may address memory with a register that this one
 		// restores or passes. The jump is one state, and a callee starts with a wait, which is another.
 		{4, func(in *mir.Instr, past fact) bool { return in.Op == gcn.SSetpcB64 && gcn.CalleeSaved(past.reg) }},
-		{3, func(in *mir.Instr, past fact) bool { return in.Op == gcn.SSwappcB64 && past.isIn(in.Uses()[1:]) }},
+		{3, func(in *mir.Instr, past fact) bool {
+			return (in.Op == gcn.SSwappcB64 || in.Op == gcn.SSetpcB64) && past.isIn(in.Uses()[1:])
+		}},
+	},
+	valuWroteVGPR: {
+		{2, func(in *mir.Instr, past fact) bool { return isDPP(in) && past.isIn(in.Uses()) }},
 	},
 	saluWroteM0: {
-		{1, func(in *mir.Instr, _ fact) bool { return in.Op == gcn.InlineAsm }},
+		{1, func(in *mir.Instr, _ fact) bool { return in.Op == gcn.InlineAsm || gcn.Describe(in.Op).Is(gcn.ReadsM0) }},
 	},
 	wideStoreData: {
 		{1, func(in *mir.Instr, past fact) bool { return mayBeVALU(in) && past.isIn(in.Defs()) }},
@@ -51,6 +58,10 @@ var hazards = [numHazardEvents][]hazard{
 }
 
 func isVMEM(in *mir.Instr) bool { return gcn.Describe(in.Op).Format.IsVMEM() }
+
+func isDPP(in *mir.Instr) bool {
+	return gcn.Describe(in.Op).Payload == mir.PayloadKind(gcn.LanePattern)
+}
 
 func mayBeVALU(in *mir.Instr) bool {
 	return gcn.Describe(in.Op).Format.IsVALU() || in.Op == gcn.InlineAsm
@@ -63,7 +74,14 @@ func takesLaneNumber(in *mir.Instr) bool {
 func setsRegister(in *mir.Instr) bool { return in.Op == gcn.SSetregB32 || in.Op == gcn.SSetregImm32B32 }
 
 // recordHazardEvents notes the events that an instruction begins.
-func recordHazardEvents(past *facts, in *mir.Instr) {
+func recordHazardEvents(past *facts, in *mir.Instr, hasDPP bool) {
+	if hasDPP && mayBeVALU(in) {
+		past.addOperands(valuWroteVGPR, in.Defs(), mir.Vector)
+	}
+	if hasDPP && in.Op == gcn.InlineAsm {
+		past.addOperands(valuWroteVGPR, in.Uses(), mir.Vector) // a tied output is among these
+		past.add(fact{event: valuWroteSGPR, reg: gcn.EXEC, size: 2})
+	}
 	if mayBeVALU(in) {
 		past.addOperands(valuWroteSGPR, in.Defs(), mir.Scalar)
 	}
@@ -80,14 +98,18 @@ func recordHazardEvents(past *facts, in *mir.Instr) {
 // ResolveHazards separates the instructions that the hardware does not keep apart by itself.
 func ResolveHazards(f *Func) {
 	if f.Chip.Is(gcn.WaitStateHazards) {
-		flowForward(f, waitStateStep)
+		hasDPP := f.has(isDPP)
+		flowForward(f, func(state *flow, index int) { waitStateStep(state, index, hasDPP) })
+	}
+	if !f.Chip.Is(gcn.WaitStateHazards) && f.has(needsVALUBefore) {
+		flowForward(f, neighbourStep)
 	}
 	if f.Chip.Is(gcn.TransUseHazard) {
 		flowForward(f, transStep)
 	}
 }
 
-func waitStateStep(f *flow, index int) {
+func waitStateStep(f *flow, index int, hasDPP bool) {
 	in := &f.code[index]
 	if in.Op == gcn.Label {
 		f.out = append(f.out, *in)
@@ -109,7 +131,7 @@ func waitStateStep(f *flow, index int) {
 		past.age += passed
 		return past.age < hazards[past.event][0].states
 	})
-	recordHazardEvents(&f.facts, in)
+	recordHazardEvents(&f.facts, in, hasDPP)
 }
 
 func missingStates(events facts, in *mir.Instr) (missing uint8) {

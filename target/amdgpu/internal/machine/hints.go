@@ -39,7 +39,7 @@ func shareClause(a, b *mir.Instr) bool {
 	if p.Format != q.Format || p.Format == gcn.DS || !p.Is(gcn.Loads) || !q.Is(gcn.Loads) || (p.Traits|q.Traits)&gcn.Stores != 0 {
 		return false
 	}
-	if p.Format == gcn.Buffer { // a descriptor alone is no base: all of the stack has the same one
+	if p.Format == gcn.Buffer && a.Flags&gcn.OnlyGlobal == 0 { // a descriptor alone is no base: all of the stack has the same one
 		return overlap(a.Uses()[:2], b.Uses()[:2])
 	}
 	return p.Format == gcn.Scratch || overlap(a.Uses(), b.Uses())

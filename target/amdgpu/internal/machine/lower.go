@@ -82,6 +82,10 @@ func (f *lowering) lower(in *mir.Instr) {
 		f.emitCall(in.Uses()[0], in.Uses()[1:])
 	case gcn.DivergentCall:
 		f.lowerDivergentCall(in)
+	case gcn.TailJump:
+		f.lowerTailJump(in)
+	case gcn.Waterfall:
+		f.lowerWaterfall(in)
 	case gcn.Abort:
 		f.lowerAbort()
 	case gcn.Return:
@@ -116,10 +120,9 @@ func (f *lowering) lowerAbort() {
 // the old value of a tied one into its destination.
 func (f *lowering) lowerOrdinary(in *mir.Instr) {
 	info := gcn.Describe(in.Op)
-	if int(in.NumDefs) < len(info.Defs) && !info.Defs[0].Optional {
+	if int(in.NumDefs) < len(info.Defs) && slices.ContainsFunc(in.Operands, isInPlace) {
 		var buffer [8]mir.Operand
-		at := slices.IndexFunc(in.Operands, func(o mir.Operand) bool { return o.Constraint&mir.InPlace != 0 })
-		dest := mir.Regs(in.Operands[at].Reg, int(in.Operands[at].Size))
+		dest := mir.Regs(in.Operands[slices.IndexFunc(in.Operands, isInPlace)].Reg, f.Chip.Size(info.Defs[0].Type))
 		whole := *in
 		whole.NumDefs = uint8(len(info.Defs))
 		whole.Operands = f.mir.NewInstr(in.Op, 0, append(append(buffer[:0], dest), in.Operands...)...).Operands
@@ -132,6 +135,37 @@ func (f *lowering) lowerOrdinary(in *mir.Instr) {
 		*old = in.Operands[0]
 	}
 	f.out = append(f.out, *in)
+}
+
+func isInPlace(o mir.Operand) bool { return o.Constraint&mir.InPlace != 0 }
+
+// lowerWaterfall repeats a buffer access for each distinct descriptor and base, with the lanes that have those.
+func (f *lowering) lowerWaterfall(in *mir.Instr) {
+	const temporaries = 5
+	results, own := in.Defs()[:in.NumDefs-temporaries], in.Defs()[in.NumDefs-temporaries:]
+	base, descriptor, all, left, same := own[0], own[1], own[2], own[3], own[4]
+	uses, rest := in.Uses()[:len(in.Uses())-3], in.Uses()[len(in.Uses())-3:]
+	exec := f.Chip.Exec()
+
+	f.emit(gcn.SMovMask, all, exec)
+	loop := f.newLabel()
+	f.emitLabel(loop)
+	f.emit(gcn.SMovMask, left, exec)
+	for i, scalar := range [...]mir.Operand{base, descriptor} {
+		for dword := range mir.Reg(scalar.Size) {
+			first, each := reg(scalar.Reg+dword), reg(rest[i].Reg+dword)
+			f.emit(gcn.VReadfirstlaneB32, first, each)
+			f.emit(gcn.VCmpEqU32, same, first, each)
+			f.emit(gcn.SAndMask, exec, exec, same)
+		}
+	}
+	access := f.mir.NewInstr(mir.Op(rest[2].Imm), len(results), slices.Concat(results, uses, own[:2])...)
+	access.Flags = in.Flags
+	gcn.ByteOffset.Set(&access, gcn.ByteOffset.Of(in))
+	f.lowerOrdinary(&access)
+	f.emit(gcn.SAndn2Mask, exec, left, exec)
+	f.emit(gcn.SCbranchExecnz, labelOperand(loop))
+	f.emit(gcn.SMovMask, exec, all)
 }
 
 // initializeM0 sets M0 to its greatest value before the accesses that it bounds: once, unless

@@ -140,6 +140,16 @@ func (f *Func) eachSelected(visit func(*mir.Instr)) {
 	}
 }
 
+// has reports whether any instruction of the lowered code passes a test.
+func (f *Func) has(test func(*mir.Instr) bool) bool {
+	for i := range f.code {
+		if test(&f.code[i]) {
+			return true
+		}
+	}
+	return false
+}
+
 func reg(r mir.Reg) mir.Operand { return mir.Regs(r, 1) }
 
 // imm32 returns a 32-bit constant, which may be negative.

@@ -138,6 +138,7 @@ func (p *printer) operands(in *mir.Instr, swapped bool) {
 	switch {
 	case in.Op == gcn.VSwapB32:
 		count = 2
+	case info.Is(gcn.Matrix):
 	case info.Is(gcn.Tied | gcn.ImpliesVCC), in.Op == gcn.VCndmaskB32 && in.Flags&gcn.Dual != 0:
 		count--
 	case info.Is(gcn.Branches):

@@ -55,23 +55,23 @@ func (p *printer) vectorMemory(in *mir.Instr) {
 
 // bufferOperands prints the data before the address, and then the descriptor.
 func (p *printer) bufferOperands(in *mir.Instr) {
-	data, address := 0, 1
-	if in.NumDefs == 0 {
-		data, address = 1, 0
+	data, address := 0, int(in.NumDefs)
+	base := address + 1
+	if gcn.Describe(in.Op).Is(gcn.Stores) {
+		data, base = address+1, address+2
 	}
-	for _, i := range [...]int{data, address} {
+	for _, i := range [...]int{data, address, base + 1} {
 		p.separate()
 		p.operand(in, i)
 	}
 	p.separate()
-	p.operand(in, 3)
-	p.separate()
-	if in.Operands[2].Kind != mir.Absent {
-		p.operand(in, 2)
+	if in.Operands[base].Kind != mir.Absent {
+		p.operand(in, base)
 	} else {
 		p.write("0")
 	}
-	if in.Operands[address].Kind != mir.Absent {
+	p.flag(in, gcn.Indexed, " idxen")
+	if o := in.Operands[address]; o.Size == 2 || o.Kind != mir.Absent && in.Flags&gcn.Indexed == 0 {
 		p.write(" offen")
 	}
 }

@@ -102,6 +102,8 @@ func (p *printer) encodedField(in *mir.Instr, t gcn.Type, bits int64) {
 		p.write("sendmsg(MSG_INTERRUPT)")
 	case t == gcn.Message && bits == gcn.MessageGetDoorbell && in.NumDefs > 0:
 		p.write("sendmsg(MSG_RTN_GET_DOORBELL)")
+	case t == gcn.Message && bits == gcn.MessageGetRealTime && in.NumDefs > 0:
+		p.write("sendmsg(MSG_RTN_GET_REALTIME)")
 	case in.Op == gcn.SSetregImm32B32:
 		p.decimal(int64(uint32(bits)))
 	case gcn.Describe(in.Op).Format == gcn.SOPP && in.Op != gcn.SClause:

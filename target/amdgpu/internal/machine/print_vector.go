@@ -19,6 +19,13 @@ func (p *printer) vector(in *mir.Instr) {
 	}
 	p.operands(in, swapped)
 	switch {
+	case info.Payload == mir.PayloadKind(gcn.LanePattern):
+		text, _ := p.Chip.SpellDPP(gcn.LanePattern.Of(in))
+		p.write(" " + text)
+	case info.Payload == mir.PayloadKind(gcn.LanePicks):
+		p.numberList(" dpp8:[", gcn.LanePicks.Of(in), 8, 3)
+	case info.Payload == mir.PayloadKind(gcn.Options):
+		p.options(in)
 	case info.Format == gcn.VOP3P:
 		p.packedModifiers(in)
 	case !isSDWA && in.Flags&gcn.Short == 0:
@@ -27,6 +34,29 @@ func (p *printer) vector(in *mir.Instr) {
 	p.flag(in, gcn.Clamp, " clamp")
 	if isSDWA {
 		p.selects(in)
+	}
+}
+
+// numberList prints the fields of a number, from the lowest.
+func (p *printer) numberList(opening string, packed int32, count, width int) {
+	for i := range count {
+		p.field(opening, packed>>(i*width)&(1<<width-1))
+		opening = ","
+	}
+	p.write("]")
+}
+
+func (p *printer) options(in *mir.Instr) {
+	count := 2
+	if gcn.Describe(in.Op).Format == gcn.VOP3P {
+		count = 3
+	}
+	opSel, negLow := gcn.Options.Of(in).Split()
+	if opSel != 0 {
+		p.numberList(" op_sel:[", opSel, count, 1)
+	}
+	if negLow != 0 {
+		p.numberList(" neg_lo:[", negLow, count, 1)
 	}
 }
 

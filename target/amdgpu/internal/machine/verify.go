@@ -37,11 +37,11 @@ func fault(f *Func, in *mir.Instr) string {
 		x.Flags, y.Flags = 0, 0
 		return fault(f, &x) + fault(f, &y)
 	}
-	if info.Format == gcn.Pseudo || in.Op == gcn.SSwappcB64 {
+	if info.Format == gcn.Pseudo || in.Op == gcn.SSwappcB64 || in.Op == gcn.SSetpcB64 {
 		return ""
 	}
 	defs := info.Defs
-	inPlace := slices.ContainsFunc(in.Uses(), func(o mir.Operand) bool { return o.Constraint&mir.InPlace != 0 })
+	inPlace := slices.ContainsFunc(in.Uses(), isInPlace)
 	if int(in.NumDefs) == len(defs)-1 && (inPlace || defs[0].Optional) {
 		defs = defs[1:]
 	}
@@ -57,6 +57,9 @@ func fault(f *Func, in *mir.Instr) string {
 		o, size := &in.Operands[i], f.Chip.Size(slot.Type)
 		if info.Format == gcn.Global && i == len(defs) && hasScalarBase(in) {
 			size = 1
+		}
+		if i == len(defs) && in.Flags&gcn.Indexed != 0 && o.Size == 2 {
+			size = 2
 		}
 		if (o.Kind == mir.Virtual || o.Kind == mir.Physical) && int(o.Size) != size {
 			return "an operand has the wrong size"

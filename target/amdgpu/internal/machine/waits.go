@@ -119,7 +119,7 @@ func (f waiter) needed(index int, repairVCCZ bool) counts {
 // Scalar and vector memory keep no order between them, so a pending scalar load could see that write.
 func mayLeadToGlobalStore(in *mir.Instr) bool {
 	info := gcn.Describe(in.Op)
-	isGlobal := info.Format == gcn.Global || info.Format == gcn.Flat
+	isGlobal := info.Format == gcn.Global || info.Format == gcn.Flat || in.Flags&gcn.OnlyGlobal != 0
 	return isGlobal && info.Is(gcn.Stores) || in.Op == gcn.InlineAsm || in.Op == gcn.SBarrier
 }
 
@@ -220,7 +220,7 @@ func (f waiter) recordAccess(in *mir.Instr) {
 		f.recordVectorAccess(in)
 	case info.Format == gcn.DS:
 		f.issue(ldsAccess, ldsResult, in.Defs())
-	case info.Format == gcn.SMEM, in.Op == gcn.SSendmsgRtnB32:
+	case info.Format == gcn.SMEM, in.Op == gcn.SSendmsgRtnB32, in.Op == gcn.SSendmsgRtnB64:
 		f.issue(scalarLoad, scalarResult, in.Defs())
 		if in.Flags&gcn.Overwritable != 0 {
 			f.facts.add(fact{event: overwritableLoad})

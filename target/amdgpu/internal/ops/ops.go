@@ -29,9 +29,15 @@ const (
 	Ballot        // (i1): the active lanes in which it holds
 	ReadFirstLane // (i32)
 	ReadLane      // (i32, lane)
+	FromMask      // (i32 or i64): whether the lane's own bit is set
+	Pin           // its operand, hidden from the optimiser and kept between the effects around it
 	ExitCopy      // its operand, kept in a VGPR so that a lane still has it after leaving a loop
 	StackBase     // a stack address; Aux is a StackRegister
 	Aperture      // the high half of the flat addresses of the space in Aux
+
+	// An instruction that no pattern makes. Aux is its Form, its operands are single dwords, and so are its Results.
+	Compute
+	Perform // one with an effect
 
 	// Selected accesses: (vector address, scalar base, constant offset, data...), with the Access in Aux.
 	ScalarLoad
@@ -42,6 +48,19 @@ const (
 
 	firstInstruction
 )
+
+// Form is an instruction without its operands.
+type Form struct {
+	Op      mir.Op
+	Flags   uint16
+	Payload int32 // of the kind that the instruction's row names
+}
+
+// Aux packs the form into a node.
+func (f Form) Aux() uint64 { return uint64(f.Op) | uint64(f.Flags)<<16 | uint64(f.Payload)<<32 }
+
+// FormIn is the reverse of Aux.
+func FormIn(aux uint64) Form { return Form{mir.Op(aux), uint16(aux >> 16), int32(aux >> 32)} }
 
 // StackRegister says which of the stack's pointers an StackBase reads.
 type StackRegister uint64
@@ -75,9 +94,13 @@ func New() *dag.Ops {
 		{Name: "ballot", Traits: emitted | dag.Convergent | dag.PerWave, Arity: 1},
 		{Name: "readfirstlane", Traits: emitted | dag.Convergent | dag.PerWave, Arity: 1},
 		{Name: "readlane", Traits: emitted | dag.Convergent | dag.PerWave, Arity: 2},
+		{Name: "from_mask", Traits: emitted | dag.Convergent | dag.PerLane, Arity: 1, Type: dag.I1},
+		{Name: "pin", Traits: emitted | dag.HasEffect, Arity: 1},
 		{Name: "exit_copy", Shape: dag.Uniform, Traits: emitted | dag.PerLane, Arity: 1},
 		{Name: "stack_base", Traits: emitted | dag.ReadsMemory, Facts: stackBaseFacts},
 		{Name: "aperture", Traits: emitted},
+		{Name: "compute", Traits: emitted | dag.Convergent | dag.PerLane, Arity: dag.Variadic},
+		{Name: "perform", Traits: emitted | dag.HasEffect | dag.PerLane, Arity: dag.Variadic},
 		{Name: "scalar_load", Traits: emitted | dag.HasEffect, Arity: 3},
 		{Name: "vector_load", Traits: emitted | dag.HasEffect, Arity: 3},
 		{Name: "vector_store", Traits: emitted | dag.HasEffect, Arity: 4},

@@ -19,8 +19,11 @@ const (
 	DX10Clamp Mode = 1 << 8
 	IEEE      Mode = 1 << 9
 
-	// Modelled holds the bits above. The others, such as FP16_OVFL and those that enable exceptions, must stay 0.
-	Modelled Mode = 1<<10 - 1
+	// HalfOverflow, which AMD calls FP16_OVFL, makes an f16 result that overflows the largest finite number.
+	HalfOverflow Mode = 1 << 23
+
+	// Modelled holds the bits above. The others, such as those that enable exceptions, must stay 0.
+	Modelled = 1<<10 - 1 | HalfOverflow
 
 	keepInputs, keepOutputs Mode = 1 << DenormF32Shift, 2 << DenormF32Shift
 )
@@ -80,6 +83,19 @@ func (e *Env) Finish(t Type, x uint64, scale int) uint64 {
 		return 0
 	}
 	return min(x, f.One())
+}
+
+// LimitHalf applies HalfOverflow to a result. An infinity that an operand brought in, or a pole, is no overflow.
+func (e *Env) LimitHalf(op *Op, result uint64, sources [3]uint64) uint64 {
+	if op.Dst != F16 || !f16.IsInf(result&0xffff) {
+		return result
+	}
+	for i, t := range op.Src {
+		if t.IsFloat() && (t.Format().IsInf(sources[i]) || op.Unit == Transcendental && t.Format().IsZero(sources[i])) {
+			return result
+		}
+	}
+	return result - 1
 }
 
 func (f float) add(e *Env, a, b, _ uint64) uint64 {

@@ -105,6 +105,7 @@ const (
 	FusedF32
 	Double
 	DoubleTranscendental
+	Matrix
 	Units // how many there are
 )
 

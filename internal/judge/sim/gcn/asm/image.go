@@ -10,7 +10,10 @@ import (
 	"cmp"
 	"encoding/binary"
 	"fmt"
+	"math"
 	"slices"
+	"strconv"
+	"strings"
 
 	"minillc/internal/judge/sim"
 )
@@ -69,6 +72,7 @@ type symbol struct {
 // object is one variable.
 type object struct {
 	name     string
+	section  string
 	data     []byte
 	align    uint64
 	readOnly bool
@@ -123,6 +127,8 @@ func Link(sources []sim.Source, major int, memory *sim.Memory) (*Image, error) {
 		}
 		copy(f.object.data[f.offset:f.offset+f.size], binary.LittleEndian.AppendUint64(nil, uint64(value)))
 	}
+	im.gather(sim.Init)
+	im.gather(sim.Fini)
 	for _, k := range im.Kernels {
 		if err := k.resolve(); err != nil {
 			return nil, err
@@ -157,6 +163,31 @@ func (im *Image) place() {
 		region := im.memory.Allocate(o.name, o.data, o.align)
 		region.ReadOnly = o.readOnly
 		o.address = region.Address
+	}
+}
+
+// gather joins the sections .init_array.N in the order of N, and defines the symbols at both ends, as a linker does.
+func (im *Image) gather(phase sim.Phase) {
+	prefix := "." + string(phase) + "_array"
+	entries := slices.DeleteFunc(slices.Clone(im.objects), func(o *object) bool { return !strings.HasPrefix(o.section, prefix) })
+	if len(entries) == 0 {
+		return
+	}
+	priority := func(o *object) int {
+		n, err := strconv.Atoi(strings.TrimPrefix(o.section, prefix+"."))
+		if err != nil {
+			return math.MaxInt
+		}
+		return n
+	}
+	slices.SortStableFunc(entries, func(a, b *object) int { return cmp.Compare(priority(a), priority(b)) })
+	var list []byte
+	for _, entry := range entries {
+		list = append(list, entry.data...)
+	}
+	start := im.memory.Allocate(prefix, list, 8).Address
+	for suffix, address := range map[string]uint64{"_start": start, "_end": start + uint64(len(list))} {
+		im.exported["__"+prefix[1:]+suffix] = &symbol{object: &object{address: address}}
 	}
 }
 

@@ -29,6 +29,7 @@ type field struct {
 // Metadata is what the runtime is told about a kernel.
 type Metadata struct {
 	Symbol           string     `yaml:".symbol"`
+	Kind             string     `yaml:".kind"`
 	Args             []Argument `yaml:".args"`
 	KernargSize      uint32     `yaml:".kernarg_segment_size"`
 	MaxWorkgroupSize uint32     `yaml:".max_flat_workgroup_size"`

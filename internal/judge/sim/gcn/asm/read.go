@@ -25,14 +25,15 @@ const (
 type reader struct {
 	sim.Position
 	*Unit
-	section  sectionKind
-	object   *object // the variable that data directives extend
-	align    uint64  // what the next variable is aligned to
-	kernel   *Kernel // the descriptor being read
-	metadata *strings.Builder
-	kernels  []*Kernel
-	note     string
-	noteAt   sim.Position
+	section     sectionKind
+	sectionName string
+	object      *object // the variable that data directives extend
+	align       uint64  // what the next variable is aligned to
+	kernel      *Kernel // the descriptor being read
+	metadata    *strings.Builder
+	kernels     []*Kernel
+	note        string
+	noteAt      sim.Position
 }
 
 func (im *Image) read(source sim.Source) error {
@@ -123,7 +124,7 @@ func (r *reader) label(name string) error {
 }
 
 func (r *reader) startObject(name string) {
-	r.object = &object{name: name, align: r.align, readOnly: r.section == constantSection}
+	r.object = &object{name: name, section: r.sectionName, align: r.align, readOnly: r.section == constantSection}
 	r.align = 1
 	r.image.objects = append(r.image.objects, r.object)
 }
@@ -194,7 +195,7 @@ func (r *reader) enter(name, flags string) {
 	default:
 		r.section = unloadedSection
 	}
-	r.object = nil
+	r.object, r.sectionName = nil, name
 }
 
 // count evaluates a size that is needed before linking.

@@ -48,6 +48,9 @@ func Decode(opcode *syntax.Opcode, sources int) *Op {
 
 func decode(opcode *syntax.Opcode, sources int) *Op {
 	t := opcode.Types[0]
+	if name := opcode.Choose("e4m3x2", "e5m2x2"); name != "" && opcode.Name == "cvt" {
+		return convertBytePairs(opcode, name, t)
+	}
 	if len(opcode.Types) > 1 {
 		switch u := opcode.Types[1]; {
 		case opcode.Name == "cvt" && opcode.Take("pack"):

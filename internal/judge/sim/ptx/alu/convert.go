@@ -127,3 +127,32 @@ func floatToFloat(opcode *syntax.Opcode, to, from syntax.Type) func(uint64) uint
 		return finish.apply(a) << padding
 	}
 }
+
+// convertBytePairs decodes cvt to and from pairs of 8-bit floats. Only the first way has .satfinite.
+func convertBytePairs(opcode *syntax.Opcode, name string, other syntax.Type) *Op {
+	small, pair := fp.E4M3, syntax.Type{Kind: syntax.Untyped, Bits: 16}
+	if name == "e5m2x2" {
+		small = fp.E5M2
+	}
+	if !opcode.Take("rn") || !other.IsFloat() {
+		return nil
+	}
+	wide, relu := format(other.Element()), opcode.Take("relu")
+	clamp := func(x float64) float64 {
+		if relu && x <= 0 {
+			return 0
+		}
+		return x
+	}
+	narrow := func(x uint64) uint64 { return small.FromFloat64(clamp(wide.Float64(x)), fp.NearestEven, true) }
+	widen := func(x uint64) uint64 { return wide.FromFloat64(clamp(small.Float64(x)), fp.NearestEven) }
+	switch narrows := opcode.Take("satfinite"); {
+	case narrows && other.Packed:
+		return typed(pair, func(_ *State, a, _, _, _ uint64) uint64 { return narrow(a>>16)<<8 | narrow(a&0xffff) }, other)
+	case narrows:
+		return typed(pair, func(_ *State, high, low, _, _ uint64) uint64 { return narrow(high)<<8 | narrow(low) }, other, other)
+	case other.Packed:
+		return typed(other, func(_ *State, a, _, _, _ uint64) uint64 { return widen(a>>8)<<16 | widen(a) }, pair)
+	}
+	return nil
+}

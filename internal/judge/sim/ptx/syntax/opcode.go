@@ -108,7 +108,7 @@ func (op *Opcode) Take(modifier string) bool { return op.Choose(modifier) != "" 
 // TakeSpace removes the state space. With none, the space is Generic.
 func (op *Opcode) TakeSpace() Space {
 	switch {
-	case op.Take("shared::cta"):
+	case op.Choose("shared::cta", "shared::cluster") != "": // a cluster is one block here
 		return Shared
 	case op.Choose("param::entry", "param::func") != "":
 		return Param

@@ -1,4 +1,5 @@
-package ptx
+// Package printf formats text as C does, for the programs that the simulators run.
+package printf
 
 import (
 	"fmt"
@@ -7,8 +8,6 @@ import (
 	"strconv"
 	"strings"
 	"sync"
-
-	"minillc/internal/judge/sim/ptx/syntax"
 )
 
 // conversionSyntax matches a conversion of C's printf: flags, width, precision, length and letter.
@@ -16,35 +15,37 @@ var conversionSyntax = sync.OnceValue(func() *regexp.Regexp {
 	return regexp.MustCompile(`%([-+ #0]*)(\*|\d{0,4})(\.(?:\*|\d{0,4}))?(hh|h|ll|l|z|j|t)?([diuoxXcspfFeEgGaA%])`)
 })
 
-// printer reads the arguments of one vprintf, each at its natural alignment.
-type printer struct {
-	w     *warp
-	lane  int
-	next  uint64
-	count uint64
+// Arguments gives the values of one call in order.
+type Arguments interface {
+	// Number reads one of 4 or 8 bytes.
+	Number(size uint64) uint64
+	// String reads one, of at most limit characters unless that is negative.
+	String(limit int) string
 }
 
-func (p *printer) argument(size uint64) uint64 {
-	p.next, p.count = alignUp(p.next, size)+size, p.count+1
-	return p.w.loadGeneric(p.lane, p.next-size, size)
+// Format replaces the conversions in a format.
+func Format(format string, arguments Arguments) string {
+	return conversionSyntax().ReplaceAllStringFunc(format, printer{arguments}.convert)
 }
 
-// number reads a width or a precision.
-func (p *printer) number(text string) int {
+type printer struct{ Arguments }
+
+// amount reads a width or a precision.
+func (p printer) amount(text string) int {
 	if text == "*" {
-		return int(int16(p.argument(4)))
+		return int(int16(p.Number(4)))
 	}
 	n, _ := strconv.Atoi(text) // none is zero
 	return n
 }
 
 // convert formats one conversion through the nearest verb of package fmt.
-func (p *printer) convert(conversion string) string {
+func (p printer) convert(conversion string) string {
 	parts := conversionSyntax().FindStringSubmatch(conversion)
 	flags, length, letter := parts[1], parts[4], parts[5]
-	width, precision := p.number(parts[2]), -1
+	width, precision := p.amount(parts[2]), -1
 	if parts[3] != "" {
-		precision = max(p.number(parts[3][1:]), -1)
+		precision = max(p.amount(parts[3][1:]), -1)
 	}
 	format := func(verb string, value any) string {
 		if precision < 0 {
@@ -63,21 +64,20 @@ func (p *printer) convert(conversion string) string {
 	case "%":
 		return "%"
 	case "c":
-		return pad(string([]byte{byte(p.argument(4))}))
+		return pad(string([]byte{byte(p.Number(4))}))
 	case "p":
-		return pad(fmt.Sprintf("%#x", p.argument(8)))
+		return pad(fmt.Sprintf("%#x", p.Number(8)))
 	case "s":
-		if address := p.argument(8); address != 0 {
-			return pad(p.w.loadString(p.lane, address, precision))
-		}
-		return pad("(null)")
+		return pad(p.String(precision))
 	case "d", "i":
-		return format("d", int64(p.integer(syntax.Signed, length)))
+		value, unused := p.integer(length)
+		return format("d", int64(value<<unused)>>unused)
 	case "u", "o", "x", "X":
 		flags = strings.NewReplacer("+", "", " ", "").Replace(flags)
-		return format(strings.Replace(letter, "u", "d", 1), p.integer(syntax.Unsigned, length))
+		value, unused := p.integer(length)
+		return format(strings.Replace(letter, "u", "d", 1), value<<unused>>unused)
 	}
-	x := math.Float64frombits(p.argument(8))
+	x := math.Float64frombits(p.Number(8))
 	switch {
 	case math.IsNaN(x) || math.IsInf(x, 0):
 		text := strings.TrimPrefix(strings.ToLower(fmt.Sprint(x)), "+")
@@ -94,10 +94,10 @@ func (p *printer) convert(conversion string) string {
 	return format(letter, x)
 }
 
-func (p *printer) integer(kind syntax.Kind, length string) uint64 {
-	bits, narrow := map[string]uint8{"hh": 8, "h": 16, "": 32}[length]
-	if !narrow {
-		return p.argument(8)
+// integer reads one, and says how many of its high bits are not part of it.
+func (p printer) integer(length string) (value uint64, unused int) {
+	if bits, isNarrow := map[string]int{"hh": 8, "h": 16, "": 32}[length]; isNarrow {
+		return p.Number(4), 64 - bits
 	}
-	return syntax.Type{Kind: kind, Bits: bits}.Extend(p.argument(4))
+	return p.Number(8), 0
 }
