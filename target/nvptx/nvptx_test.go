@@ -136,7 +136,7 @@ func callerOf(row *intrinsicRow) string {
 	for i := range params {
 		params[i] = fmt.Sprint(strings.TrimPrefix(params[i], "#"), " %a", i)
 		if t, isConstant := strings.CutPrefix(args[i], "#"); isConstant {
-			args[i] = t + " 24"
+			args[i] = t + map[bool]string{true: " 24", false: " 1"}[strings.HasPrefix(row.name, "setmaxnreg.")]
 		} else {
 			args[i] = params[i]
 		}
