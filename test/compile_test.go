@@ -11,8 +11,9 @@ import (
 )
 
 var (
-	amdProcessors = []string{"gfx700", "gfx900", "gfx1030", "gfx1100"}
-	processors    = []string{"gfx700", "gfx900", "gfx1030", "gfx1100", "sm_80"}
+	// One of each family.
+	amdProcessors = []string{"gfx700", "gfx900", "gfx90a", "gfx942", "gfx1030", "gfx1100", "gfx1151", "gfx1201"}
+	processors    = append([]string{"sm_80"}, amdProcessors...)
 )
 
 func isPTX(cpu string) bool { return strings.HasPrefix(cpu, "sm_") }

@@ -54,11 +54,13 @@ func TestCodeSizeIsWhatIsEmitted(t *testing.T) {
 	}
 	var text strings.Builder
 	for i, o := range operations {
-		fmt.Fprintf(&text, "define %s @f%d(%[1]s %%a, %[1]s %%b) {\n  %%r = %[3]s %[1]s %%a, %%b\n  ret %[1]s %%r\n}\n", o[0], i, o[1])
+		// Some chips need pairs to start at even registers, as they do in a probe.
+		padding := map[string]string{"i96": "i32 %padding, "}[o[0]]
+		fmt.Fprintf(&text, "define %s @f%d(%[1]s %%a, %[4]s%[1]s %%b) {\n  %%r = %[3]s %[1]s %%a, %%b\n  ret %[1]s %%r\n}\n", o[0], i, o[1], padding)
 	}
 	isHint := regexp.MustCompile(`^s_(delay_alu|clause)`).MatchString
 	eachProcessor(t, amdProcessors, func(t *testing.T, cpu string) {
-		const entryAndReturn = 2
+		entryAndReturn := len(instructions(t, mustCompile(t, "define void @f() { ret void }", minillc.Options{CPU: cpu}), "f"))
 		assembly := mustCompile(t, text.String(), minillc.Options{CPU: cpu})
 		for _, function := range mustPrice(t, text.String(), cpu, cost.ByInstruction) {
 			emitted := len(slices.DeleteFunc(instructions(t, assembly, function.Name), isHint)) - entryAndReturn

@@ -77,9 +77,9 @@ var differences = []difference{
 	{"A call of a kernel on AMDGPU", onGFX900, "define amdgpu_kernel void @k() { ret void }\ndefine void @f() { call amdgpu_kernel void @k()\nret void }",
 		"does not permit calls", `k\$body.*ok$`},
 
-	{"Other AMD processors", "for cpu in gfx803 gfx90a gfx1200; do $CC -march=amdgcn -mcpu=$cpu in.ll || echo no; done", emptyFunction, "^ok$", "(\nno\n.*){3}"},
+	{"Other AMD processors", "for cpu in gfx803 gfx908 gfx1010; do $CC -march=amdgcn -mcpu=$cpu in.ll || echo no; done", emptyFunction, "^ok$", "(\nno\n.*){3}"},
 	{"AMD's other modes", onGFX900 + "-mattr=+precise-memory", emptyFunction, succeeds, refuses},
-	{"AMD's other modes", onGFX1100 + "-mattr=+wavefrontsize64", emptyFunction, succeeds, refuses},
+	{"AMD's other modes", "$CC -march=amdgcn -mcpu=gfx90a in.ll -mattr=+tgsplit", emptyFunction, succeeds, refuses},
 	{"Other triples", "$CC -mtriple=amdgcn-amd-amdpal -mcpu=gfx900 in.ll", emptyFunction, succeeds, refuses},
 	{"Other triples", "$CC -mtriple=nvptx in.ll", emptyFunction, succeeds, refuses},
 	{"Graphics conventions", "$CC -march=amdgcn -mcpu=gfx900 in.ll", "define amdgpu_ps void @f() { ret void }", succeeds, refuses},

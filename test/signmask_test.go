@@ -33,6 +33,9 @@ func expectExactly(t *testing.T, list []string, want ...string) {
 	}
 }
 
+// speltProcessors are those for which these tests spell out the whole code.
+var speltProcessors = []string{"gfx700", "gfx900", "gfx1030", "gfx1100"}
+
 // aroundSelects gives a whole function that selects on bit 0 of v0.
 func aroundSelects(cpu string, selects ...string) []string {
 	list := slices.Concat(
@@ -56,7 +59,7 @@ func TestSignMaskOfSelect(t *testing.T) {
 		"v2i32": {"gfx700": 8, "gfx900": 8, "gfx1030": 8, "gfx1100": 9},
 		"v2i64": {"gfx700": 10, "gfx900": 10, "gfx1030": 10, "gfx1100": 12},
 	}
-	eachProcessor(t, amdProcessors, func(t *testing.T, cpu string) {
+	eachProcessor(t, speltProcessors, func(t *testing.T, cpu string) {
 		assembly := mustCompile(t, readText(t, "golden/signmask/select.ll"), minillc.Options{CPU: cpu})
 		row := func(function string, test func(*testing.T, []string)) {
 			t.Run(function, func(t *testing.T) { test(t, instructions(t, assembly, function)) })
@@ -93,7 +96,7 @@ func TestSignMaskOfSelect(t *testing.T) {
 }
 
 func TestPartsOfTheSignMaskCombine(t *testing.T) {
-	eachProcessor(t, amdProcessors, func(t *testing.T, cpu string) {
+	eachProcessor(t, speltProcessors, func(t *testing.T, cpu string) {
 		assembly := mustCompile(t, readText(t, "golden/signmask/related.ll"), minillc.Options{CPU: cpu})
 		for function, only := range map[string]string{
 			"and_high": "v_and_b32_e32 v1, 0xffff, v1",

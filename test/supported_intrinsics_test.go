@@ -72,11 +72,20 @@ var sampleTypes = map[string]string{
 	"p1": "ptr addrspace(1)", "p3": "ptr addrspace(3)", "p4": "ptr addrspace(4)", "p8": "ptr addrspace(8)",
 	"V": "<2 x i32>", "VI": "<2 x i32>", "vector": "<2 x i32>", "VF": "<2 x FLOAT>",
 	"ints": "i32", "floats": "half", "bools": "i1", "ptrs": "<2 x ptr>", "element": "i32",
-	"f16": "half", "bf16": "bfloat", "f32": "float", "f64": "double", "v2i16": "<2 x i16>", "v4i32": "<4 x i32>", "v2f16": "<2 x half>", "v2bf16": "<2 x bfloat>",
+	"f16": "half", "bf16": "bfloat", "f32": "float", "f64": "double",
+}
+
+var mangledVector = regexp.MustCompile(`^v(\d+)(\w+)$`)
+
+func spellWord(word string, types map[string]string) string {
+	if m := mangledVector.FindStringSubmatch(word); m != nil {
+		return "<" + m[1] + " x " + spellWord(m[2], types) + ">"
+	}
+	return cmp.Or(types[word], word)
 }
 
 // callKernels gives kernels that call all of the stems: one on float, and one on double if the signature is open.
-func callKernels(signature intrinsic.Signature, stems ...string) (kernels []string) {
+func callKernels(signature intrinsic.Signature, stems ...string) []string {
 	types := maps.Clone(sampleTypes)
 	if strings.Contains(string(signature), "V") {
 		types["bools"] = "<2 x i1>"
@@ -84,14 +93,25 @@ func callKernels(signature intrinsic.Signature, stems ...string) (kernels []stri
 	if strings.Contains(string(signature), "VF") {
 		types["element"] = "FLOAT"
 	}
-	if strings.HasPrefix(stems[0], "amdgcn.wmma.") {
-		factorDwords := map[string]int{"iu8": 4, "iu4": 2}[stems[0][len(stems[0])-3:]]
-		types["vector"] = fmt.Sprintf("<%d x i32>", cmp.Or(factorDwords, 8))
-		types["V"], types["VI"], types["VF"] = "<16 x i16>", "<8 x i32>", "<8 x float>"
+	if !strings.HasPrefix(stems[0], "amdgcn.wmma.") {
+		return kernelsWithTypes(signature, types, stems)
 	}
+	// The factors take so many dwords on gfx11, and half as many on gfx12.
+	factorDwords := map[string]int{"iu8": 4, "iu4": 2, "fp8": 4, "bf8": 4}[stems[0][len(stems[0])-3:]]
+	var kernels []string
+	for _, divisor := range []int{1, 2} {
+		factor := fmt.Sprintf("<%d x i32>", cmp.Or(factorDwords, 8)/divisor)
+		types["vector"], types["any"] = factor, strings.Replace(factor, "<1 x i32>", "i32", 1)
+		types["V"], types["VI"], types["VF"] = fmt.Sprintf("<%d x i16>", 16/divisor), "<8 x i32>", "<8 x float>"
+		kernels = append(kernels, kernelsWithTypes(signature, types, stems)...)
+	}
+	return kernels
+}
+
+func kernelsWithTypes(signature intrinsic.Signature, types map[string]string, stems []string) []string {
 	pattern, list, _ := strings.Cut(strings.TrimSuffix(string(signature), ")"), "(")
 	spell := func(pattern string) string {
-		return signatureWord.ReplaceAllStringFunc(strings.ReplaceAll(pattern, " ", ", "), func(word string) string { return cmp.Or(types[word], word) })
+		return signatureWord.ReplaceAllStringFunc(strings.ReplaceAll(pattern, " ", ", "), func(word string) string { return spellWord(word, types) })
 	}
 	var params, args []string
 	for i, word := range strings.Fields(strings.ReplaceAll(list, ",", "")) {
@@ -100,6 +120,8 @@ func callKernels(signature intrinsic.Signature, stems ...string) (kernels []stri
 			args = append(args, `metadata !{!"exec_lo"}`)
 		case word == "metadata":
 			args = append(args, `metadata !"round.tonearest"`)
+		case strings.HasPrefix(stems[0], "amdgcn.s.barrier."): // the work-group's own barrier
+			args = append(args, word+" -1")
 		case isConstant:
 			args = append(args, spell(word)+" zeroinitializer")
 		default:

@@ -33,6 +33,16 @@ func (f *function) input(input hsa.Input, t dag.Type) dag.Value {
 	if id := f.g.Func.LDSKernelID; input == hsa.LDSKernelID && id != nil {
 		return f.g.Const(t, uint64(*id))
 	}
+	if f.chip.Is(gcn.ArchitectedGroupIDs) {
+		switch input {
+		case hsa.GroupIDX:
+			return f.register(gcn.GroupIDInTemporary)
+		case hsa.GroupIDY:
+			return f.g.ApplyConst(dag.And, f.register(gcn.GroupIDsYZ), 0xffff)
+		case hsa.GroupIDZ:
+			return f.g.ApplyConst(dag.Srl, f.register(gcn.GroupIDsYZ), 16)
+		}
+	}
 	switch reg := f.info.InputRegister(input); {
 	case reg == mir.NoReg:
 		return f.g.Const(t, 0)
@@ -120,15 +130,23 @@ func (f *function) kernelParam(index int) (leaves target.Leaves) {
 		return target.Leaves{g.Resize(dag.ZExt, lower.TypeOf(ir.AMDGPULayout, param.Type), g.Offset(segment, int64(place.Offset)))}
 	}
 	access := mem.NewAccess(target.ConstantSpace, 4) | mem.Invariant
+	kernel := f.info.Entry
+	isPreloaded := func(at uint64) bool { return at < 4*uint64(kernel.PreloadedDwords) }
+	dwordAt := func(at uint64) dag.Value {
+		if isPreloaded(at) {
+			return f.register(kernel.Preloaded + mir.Reg(at/4))
+		}
+		return g.Load(dag.I32, access, g.Offset(segment, int64(at)))
+	}
 	eachLeaf(param.Type, func(t dag.Type, offset uint64) {
 		offset += place.Offset
-		if offset%4 == 0 && t.Bits()%32 == 0 {
+		if offset%4 == 0 && t.Bits()%32 == 0 && !isPreloaded(offset) {
 			leaves = append(leaves, g.Load(t, access, g.Offset(segment, int64(offset))))
 			return
 		}
 		var bits lower.BitString
 		for at := offset &^ 3; at < offset+uint64(t.Bytes()); at += 4 {
-			bits.Append(g.Load(dag.I32, access, g.Offset(segment, int64(at))), 32)
+			bits.Append(dwordAt(at), 32)
 		}
 		dwords := make([]dag.Value, ops.DwordsIn(t))
 		for i := range dwords {

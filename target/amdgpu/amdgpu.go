@@ -50,16 +50,19 @@ var passes = []pipeline.Pass[*function]{
 	always("select", "picks the scalar or the vector unit, and then instructions", required, (*function).selectInstructions),
 	always("schedule", "issues loads early", optional, (*function).schedule),
 	always("emit", "lists the instructions and manages EXEC", required, (*function).emit),
+	onCode("pack-floats", "joins pairs of float instructions", optional, machine.PackFloats),
 	onCode("dual-partners", "brings together vector instructions that could pair", optional, machine.MatchPartners),
 	mayFail("allocate", "gives each value a register", machine.Allocate),
 	mayFail("frame", "lays out the stack and expands pseudo-instructions", machine.Lower),
 	onCode("branches", "drops needless branches", required, machine.SimplifyBranches),
+	onCode("join-moves", "moves two registers at once", optional, machine.JoinMoves),
 	onCode("shrink", "picks the short encodings", required, machine.Shrink),
 	onCode("dual-issue", "pairs vector instructions", optional, machine.PairDual),
 	// Waits come before hazards, since a wait is one of the wait states that a hazard needs.
 	onCode("waits", "waits for memory before its results are used", required, machine.InsertWaits),
 	onCode("hazards", "separates instructions that the hardware does not", required, machine.ResolveHazards),
 	onCode("hints", "adds s_clause and s_delay_alu", optional, machine.InsertHints),
+	onCode("preload-header", "loads the arguments that older firmware does not preload", required, machine.AddPreloadHeader),
 	// The distances of branches are known only once nothing more is added.
 	mayFail("long-branches", "replaces branches that cannot reach", machine.RelaxBranches),
 	onCode("expand-addresses", "spells out the additions to the program counter", required, machine.ExpandAddresses),
@@ -232,11 +235,19 @@ func (f *function) ifConvert() (changed bool) {
 }
 
 func (f *function) emit() {
+	agprs := f.placeAGPRs()
 	frame := f.emitter.Emit(emit.Input{
 		Graph: f.g, Module: f.Module, Program: f.program, Plan: &f.flow, Transfers: f.transfers, InVector: f.inVector, Optimize: !f.options.NoOptimize,
 	}, &f.code)
 	config := machine.Config{
 		Chip: f.chip, Frame: frame, Number: f.info.Number, MaxVGPRs: f.info.MaxVGPRs, MaxSGPRs: f.info.MaxSGPRs, Check: f.options.Verify,
+	}
+	config.Frame.AGPRs = agprs
+	if !frame.HasCalls {
+		config.SpareAGPRs = f.info.MaxAGPRs
+	}
+	if k := f.info.Entry; k != nil {
+		config.Preload = machine.Preload{First: k.Preloaded, Segment: k.Regs[hsa.KernargPtr], Dwords: k.PreloadedDwords}
 	}
 	if frame.Kernel && frame.HasCalls {
 		config.CalleeVGPRs = f.program.CalleeVGPRs(f.info, f.output)

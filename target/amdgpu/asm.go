@@ -25,7 +25,7 @@ func (f *function) InlineAsm(site target.CallSite) (results target.Leaves) {
 		switch {
 		case constraint[0] == '~':
 			if reg, size, isRegister := f.parseRegister(code); isRegister {
-				a.Clobbers = append(a.Clobbers, emit.AssemblyOperand{Bank: reg.Bank(), Reg: reg, Size: size})
+				a.Clobbers = append(a.Clobbers, operandIn(reg, size))
 			} else if code != "{memory}" && code != "{scc}" && code != "{cc}" {
 				g.Refuse("the clobber %s is not supported", code)
 			}
@@ -68,13 +68,15 @@ func (f *function) parseConstraint(a *emit.Assembly, code string, t dag.Type, va
 	case t == dag.I1 || o.Size > maxDwords:
 		f.g.Refuse("an operand of type %s for inline assembly is not supported", t)
 	case isRegister && size == o.Size:
-		o.Bank, o.Reg = reg.Bank(), reg
+		o = operandIn(reg, size)
 	case err == nil && value != dag.None && uint(tiedTo) < uint(len(a.Outputs)) && a.Outputs[tiedTo].Size == o.Size:
-		o.Bank, o.TiedTo = a.Outputs[tiedTo].Bank, tiedTo
+		o.Bank, o.InAGPRs, o.TiedTo = a.Outputs[tiedTo].Bank, a.Outputs[tiedTo].InAGPRs, tiedTo
 	case isConstant && code[0] != '{' && strings.ContainsAny(code, "inIJABC"):
 		o.IsImmediate, o.Bits = true, dag.SignExtend(k, t.Bits())
 	case code == "v":
 		o.Bank = mir.Vector
+	case code == "a" && f.chip.Is(gcn.Accumulators):
+		o.InAGPRs = true
 	case code == "s" || code == "r":
 		o.Bank = mir.Scalar
 	default:
@@ -83,7 +85,52 @@ func (f *function) parseConstraint(a *emit.Assembly, code string, t dag.Type, va
 	return o
 }
 
-// parseRegister reads {v3}, {s[4:5]} or {vcc}.
+func operandIn(reg mir.Reg, size int) emit.AssemblyOperand {
+	return emit.AssemblyOperand{Bank: reg.Bank(), Reg: reg, Size: size, InAGPRs: reg >= gcn.FirstAccumulator, TiedTo: -1}
+}
+
+// placeAGPRs gives registers to the operands that may be in any AGPRs, and returns how many the function takes in all.
+// They lie above all that some assembly names, since that may keep values there from one piece to the next.
+func (f *function) placeAGPRs() (count int) {
+	each := func(visit func(a *emit.Assembly, o *emit.AssemblyOperand)) {
+		for _, t := range f.transfers {
+			if t.Asm == nil {
+				continue
+			}
+			for _, operands := range [...][]emit.AssemblyOperand{t.Asm.Outputs, t.Asm.Inputs, t.Asm.Clobbers} {
+				for i := range operands {
+					if operands[i].InAGPRs {
+						visit(t.Asm, &operands[i])
+					}
+				}
+			}
+		}
+	}
+	each(func(_ *emit.Assembly, o *emit.AssemblyOperand) {
+		count = max(count, int(o.Reg-gcn.FirstAccumulator)+o.Size)
+	})
+	named, next := count, 0
+	var current *emit.Assembly
+	each(func(a *emit.Assembly, o *emit.AssemblyOperand) {
+		if a != current {
+			current, next = a, named
+		}
+		if o.TiedTo >= 0 {
+			o.Reg = a.Outputs[o.TiedTo].Reg
+		} else if o.Reg == mir.NoReg {
+			next += next % 2
+			o.Reg, next = gcn.A(next), next+o.Size
+		}
+		count = max(count, next)
+	})
+	if count > f.info.MaxAGPRs {
+		f.g.Pos = f.g.Func.Pos
+		f.g.Refuse("inline assembly with %d AGPRs is not supported in this function, which has %d", count, f.info.MaxAGPRs)
+	}
+	return count
+}
+
+// parseRegister reads {v3}, {a0}, {s[4:5]} or {vcc}.
 func (f *function) parseRegister(code string) (first mir.Reg, size int, ok bool) {
 	name, inBraces := strings.CutPrefix(strings.TrimSuffix(code, "}"), "{")
 	switch {
@@ -101,8 +148,12 @@ func (f *function) parseRegister(code string) (first mir.Reg, size int, ok bool)
 	low, lowErr := strconv.Atoi(from)
 	high, highErr := strconv.Atoi(to)
 	ok = lowErr == nil && highErr == nil && 0 <= low && low <= high && high-low < 32
+	isAligned := low%2 == 0 || low == high || !f.chip.Is(gcn.Accumulators)
 	if name[0] == 'v' {
-		return gcn.V(low), high - low + 1, ok && high < f.chip.VGPRs
+		return gcn.V(low), high - low + 1, ok && high < f.chip.VGPRs && isAligned
+	}
+	if name[0] == 'a' {
+		return gcn.A(low), high - low + 1, ok && high < f.chip.VGPRs && isAligned && f.chip.Is(gcn.Accumulators)
 	}
 	return gcn.S(low), high - low + 1, ok && name[0] == 's' && high < f.chip.SGPRs
 }

@@ -5,7 +5,6 @@ import (
 	"strings"
 
 	"minillc/dag"
-	"minillc/internal/core/ir"
 	"minillc/internal/core/ir/intrinsic"
 	"minillc/target/amdgpu/internal/gcn"
 	"minillc/target/amdgpu/internal/ops"
@@ -80,9 +79,12 @@ func bufferAccess(c *intrinsicCall, action gcn.Action) dag.Value {
 	if action == gcn.Store {
 		t, typeInIR = g.Type(data[0]), c.instr.Args[0].Type
 	}
+	if action >= gcn.AtomicSwap {
+		action = ops.OnType(action, t)
+	}
 	var found bool
 	form.Op, found = c.chip.Access(gcn.Buffer, action, t.Bytes(), action != gcn.Store)
-	if t.ElemBits()%8 != 0 || typeInIR.IsAggregate() || action >= gcn.AtomicSwap && typeInIR.Kind == ir.VectorType {
+	if t.ElemBits()%8 != 0 || typeInIR.IsAggregate() || action == gcn.NoAction {
 		c.refuse()
 	}
 	if !found {
@@ -110,13 +112,15 @@ func (c *intrinsicCall) splitBufferOffset(offset dag.Value) (rest dag.Value, con
 
 // cacheBits translates an intrinsic's last operand.
 func (c *intrinsicCall) cacheBits(bits uint64, action gcn.Action) (flags uint16) {
-	const glc, slc, dlc, swizzled, volatile = 1, 2, 4, 8, 1 << 31
-	if bits&^(glc|slc|dlc|swizzled|volatile) != 0 {
-		c.g.Refuse("the cache bits %#x are not supported on %s", bits, c.chip.Name)
+	const volatile = 1 << 31
+	// The bit that says that the buffer is swizzled only forbids merging accesses. Chips without dlc pass over that.
+	ignored := uint64(8 | gcn.DLC)
+	if c.chip.Caches.Names == gcn.NamesScope {
+		ignored = 64
 	}
-	flags = uint16(bits&glc)*gcn.GLC | uint16(bits&slc/slc)*gcn.SLC
-	if bits&dlc != 0 && c.chip.Is(gcn.HasDLC) {
-		flags |= gcn.DLC
+	flags = uint16(bits) & c.chip.Caches.Bits
+	if bits&^(uint64(flags)|ignored|volatile) != 0 {
+		c.g.Refuse("the cache bits %#x are not supported on %s", bits, c.chip.Name)
 	}
 	if bits&volatile != 0 && action == gcn.Load {
 		flags |= c.chip.Caches.VolatileLoad

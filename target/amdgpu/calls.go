@@ -117,7 +117,8 @@ func (f *function) tailKind(call *ir.Value, fitsRegisters bool) emit.TailKind {
 func (f *function) passInputs(call *outgoing, inputs hsa.Inputs) {
 	g := f.g
 	for _, implicit := range hsa.ImplicitInputs {
-		isMissing := implicit.Input == hsa.LDSKernelID && !f.program.NumbersKernels
+		isMissing := implicit.Input == hsa.LDSKernelID && !f.program.NumbersKernels ||
+			implicit.Input.IsGroupID() && f.chip.Is(gcn.ArchitectedGroupIDs)
 		if inputs.Has(implicit.Input) && !isMissing {
 			for i, dword := range splitDwords(g, dag.AnyExt, f.input(implicit.Input, dag.Int(32*implicit.Size))) {
 				call.pass(implicit.Reg+mir.Reg(i), dword)

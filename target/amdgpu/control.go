@@ -33,8 +33,42 @@ func cycleCounter(c *intrinsicCall) dag.Value {
 	if c.chip.Has(gcn.SMemtime) {
 		return sameOperands(c)
 	}
-	field := c.g.Const(dag.I32, uint64(gcn.HWField(gcn.HWShaderCycles, 0, 20).Imm))
-	return c.g.Node(dag.ZExt, dag.I64, c.node("s_getreg_b32", dag.I32, field))
+	g := c.g
+	read := func(register, bits int) dag.Value {
+		return c.node("s_getreg_b32", dag.I32, g.Const(dag.I32, uint64(gcn.HWField(register, 0, bits).Imm)))
+	}
+	if !c.chip.Has(gcn.SWaitKmcnt) {
+		return g.Node(dag.ZExt, dag.I64, read(gcn.HWShaderCycles, 20))
+	}
+	// If the high half has changed meanwhile, the low one was zero at some time between.
+	before, low, after := read(gcn.HWShaderCyclesHigh, 32), read(gcn.HWShaderCycles, 32), read(gcn.HWShaderCyclesHigh, 32)
+	return g.Node(dag.Pair, dag.I64, g.Apply(dag.Select, g.Apply(dag.SetEQ, before, after), low, g.Const(dag.I32, 0)), after)
+}
+
+func programCounter(c *intrinsicCall) dag.Value {
+	address := sameOperands(c)
+	if c.chip.Is(gcn.UnsignedPC) {
+		address = c.g.ApplyConst(dag.Sra, c.g.ApplyConst(dag.Shl, address, 16), 16)
+	}
+	return address
+}
+
+// barrier takes two instructions where a wave can do other work between arriving and waiting.
+func barrier(c *intrinsicCall) dag.Value {
+	if c.chip.Has(gcn.SBarrier) {
+		return sameOperands(c)
+	}
+	c.node("s_barrier_signal", dag.Void, c.g.Int(dag.I32, groupBarrier))
+	return c.node("s_barrier_wait", dag.Void, c.g.Int(dag.I32, groupBarrier))
+}
+
+const groupBarrier = -1
+
+func halfOfBarrier(c *intrinsicCall) dag.Value {
+	if int16(c.constant(0)) != groupBarrier {
+		c.g.Refuse("barriers other than the work-group's are not supported")
+	}
+	return sameOperands(c)
 }
 
 func steadyCounter(c *intrinsicCall) dag.Value {

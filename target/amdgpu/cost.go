@@ -154,11 +154,14 @@ func (s *subtarget) price(code []mir.Instr, heading ir.Pos) (priced []cost.Instr
 }
 
 func isWait(in *mir.Instr) bool {
-	return slices.Contains([]mir.Op{gcn.SWaitcnt, gcn.SWaitcntDepctr, gcn.SNop}, in.Op)
+	return slices.Contains([]mir.Op{
+		gcn.SWaitcnt, gcn.SWaitcntDepctr, gcn.SNop, gcn.SWaitLoadcnt, gcn.SWaitStorecnt, gcn.SWaitDscnt, gcn.SWaitKmcnt,
+		gcn.SWaitLoadcntDscnt, gcn.SWaitStorecntDscnt, gcn.SWaitExpcnt, gcn.SWaitSamplecnt, gcn.SWaitBvhcnt,
+	}, in.Op)
 }
 
 func isCopy(in *mir.Instr) bool {
-	isMove := in.Op == gcn.VMovB32 && in.Flags&^gcn.Short == 0 || in.Op == gcn.SMovB32 || in.Op == gcn.VSwapB32
+	isMove := slices.Contains([]mir.Op{gcn.VMovB32, gcn.VMovB64, gcn.VPkMovB32, gcn.SMovB32, gcn.VSwapB32}, in.Op) && in.Flags&^gcn.Short == 0
 	return (isMove || isPairOfMoves(in)) && !hasImmediate(in) && in.Pos != 0
 }
 

@@ -1,6 +1,8 @@
 package amdgpu
 
 import (
+	"slices"
+
 	"minillc/dag"
 	"minillc/internal/core/ir/intrinsic"
 	"minillc/internal/core/target"
@@ -21,7 +23,9 @@ type intrinsicRow struct {
 }
 
 // intrinsicRows returns the table, with the rows that are made from smaller ones.
-func intrinsicRows() []intrinsicRow { return append(listedRows[:], bufferRows()...) }
+func intrinsicRows() []intrinsicRow {
+	return slices.Concat(listedRows[:], bufferRows(), blockProductRows())
+}
 
 var listedRows = [...]intrinsicRow{
 	// What the dispatcher or the caller supplies.
@@ -111,8 +115,27 @@ var listedRows = [...]intrinsicRow{
 	{name: "amdgcn.wmma.f16.16x16x16.f16.tied", signature: "V(vector, vector, V, #i1)", instruction: "v_wmma_f16_16x16x16_f16", build: halfProduct},
 	{name: "amdgcn.wmma.bf16.16x16x16.bf16", signature: "V(vector, vector, V, #i1)", instruction: "v_wmma_bf16_16x16x16_bf16", build: halfProduct},
 	{name: "amdgcn.wmma.bf16.16x16x16.bf16.tied", signature: "V(vector, vector, V, #i1)", instruction: "v_wmma_bf16_16x16x16_bf16", build: halfProduct},
-	{name: "amdgcn.wmma.i32.16x16x16.iu8", signature: "VI(#i1, vector, #i1, vector, VI, #i1)", instruction: "v_wmma_i32_16x16x16_iu8", build: mixedProduct},
-	{name: "amdgcn.wmma.i32.16x16x16.iu4", signature: "VI(#i1, vector, #i1, vector, VI, #i1)", instruction: "v_wmma_i32_16x16x16_iu4", build: mixedProduct},
+	{name: "amdgcn.wmma.i32.16x16x16.iu8", signature: "VI(#i1, any, #i1, any, VI, #i1)", instruction: "v_wmma_i32_16x16x16_iu8", build: mixedProduct},
+	{name: "amdgcn.wmma.i32.16x16x16.iu4", signature: "VI(#i1, any, #i1, any, VI, #i1)", instruction: "v_wmma_i32_16x16x16_iu4", build: mixedProduct},
+	{name: "amdgcn.wmma.i32.16x16x32.iu4", signature: "VI(#i1, any, #i1, any, VI, #i1)", instruction: "v_wmma4_i32_16x16x32_iu4", build: mixedProduct},
+	{name: "amdgcn.wmma.f32.16x16x16.fp8.fp8", signature: "VF(any, any, VF)", instruction: "v_wmma4_f32_16x16x16_fp8_fp8", build: product},
+	{name: "amdgcn.wmma.f32.16x16x16.fp8.bf8", signature: "VF(any, any, VF)", instruction: "v_wmma4_f32_16x16x16_fp8_bf8", build: product},
+	{name: "amdgcn.wmma.f32.16x16x16.bf8.fp8", signature: "VF(any, any, VF)", instruction: "v_wmma4_f32_16x16x16_bf8_fp8", build: product},
+	{name: "amdgcn.wmma.f32.16x16x16.bf8.bf8", signature: "VF(any, any, VF)", instruction: "v_wmma4_f32_16x16x16_bf8_bf8", build: product},
+	{name: "amdgcn.dot4.f32.fp8.fp8", signature: "f32(i32, i32, f32)", instruction: "v_dot4_f32_fp8_fp8", build: product},
+	{name: "amdgcn.dot4.f32.fp8.bf8", signature: "f32(i32, i32, f32)", instruction: "v_dot4_f32_fp8_bf8", build: product},
+	{name: "amdgcn.dot4.f32.bf8.fp8", signature: "f32(i32, i32, f32)", instruction: "v_dot4_f32_bf8_fp8", build: product},
+	{name: "amdgcn.dot4.f32.bf8.bf8", signature: "f32(i32, i32, f32)", instruction: "v_dot4_f32_bf8_bf8", build: product},
+
+	// Floats of 8 bits.
+	{name: "amdgcn.cvt.f32.fp8", signature: "f32(i32, #i32)", instruction: "v_cvt_f32_fp8", build: convertFloat8(1)},
+	{name: "amdgcn.cvt.pk.f32.fp8", signature: "v2f32(i32, #i1)", instruction: "v_cvt_pk_f32_fp8", build: convertFloat8(2)},
+	{name: "amdgcn.cvt.pk.fp8.f32", signature: "i32(f32, f32, i32, #i1)", instruction: "v_cvt_pk_fp8_f32", build: convertFloat8(2)},
+	{name: "amdgcn.cvt.sr.fp8.f32", signature: "i32(f32, i32, i32, #i32)", instruction: "v_cvt_sr_fp8_f32", build: convertFloat8(1)},
+	{name: "amdgcn.cvt.f32.bf8", signature: "f32(i32, #i32)", instruction: "v_cvt_f32_bf8", build: convertFloat8(1)},
+	{name: "amdgcn.cvt.pk.f32.bf8", signature: "v2f32(i32, #i1)", instruction: "v_cvt_pk_f32_bf8", build: convertFloat8(2)},
+	{name: "amdgcn.cvt.pk.bf8.f32", signature: "i32(f32, f32, i32, #i1)", instruction: "v_cvt_pk_bf8_f32", build: convertFloat8(2)},
+	{name: "amdgcn.cvt.sr.bf8.f32", signature: "i32(f32, i32, i32, #i32)", instruction: "v_cvt_sr_bf8_f32", build: convertFloat8(1)},
 
 	// Buffers. bufferRows has the accesses.
 	{name: "amdgcn.make.buffer.rsrc", signature: "p8(ptr, i16, int, i32)", build: makeDescriptor},
@@ -150,8 +173,14 @@ var listedRows = [...]intrinsicRow{
 	{name: "amdgcn.s.sendmsg.rtn", signature: "W(#i32)", build: askByMessage},
 	{name: "amdgcn.s.setreg", signature: "void(#i32, i32)", instruction: "s_setreg_b32", build: setRegister},
 	{name: "amdgcn.s.waitcnt", signature: "void(#i32)", instruction: "s_waitcnt_given"},
-	{name: "amdgcn.s.getpc", signature: "i64()", instruction: "s_getpc_b64"},
-	{name: "amdgcn.s.barrier", signature: "void()", instruction: "s_barrier"},
+	{name: "amdgcn.s.getpc", signature: "i64()", instruction: "s_getpc_b64", build: programCounter},
+	{name: "amdgcn.s.barrier", signature: "void()", instruction: "s_barrier", build: barrier},
+	{name: "amdgcn.s.barrier.signal", signature: "void(#i32)", instruction: "s_barrier_signal", build: halfOfBarrier},
+	{name: "amdgcn.s.barrier.wait", signature: "void(#i16)", instruction: "s_barrier_wait", build: halfOfBarrier},
+	{name: "amdgcn.s.wait.loadcnt", signature: "void(#i16)", instruction: "s_wait_loadcnt"},
+	{name: "amdgcn.s.wait.storecnt", signature: "void(#i16)", instruction: "s_wait_storecnt"},
+	{name: "amdgcn.s.wait.dscnt", signature: "void(#i16)", instruction: "s_wait_dscnt"},
+	{name: "amdgcn.s.wait.kmcnt", signature: "void(#i16)", instruction: "s_wait_kmcnt"},
 	{name: "amdgcn.s.sleep", signature: "void(#i32)", instruction: "s_sleep"},
 	{name: "amdgcn.s.setprio", signature: "void(#i16)", instruction: "s_setprio"},
 	{name: "amdgcn.s.nop", signature: "void(#i16)", instruction: "s_nop"},

@@ -45,7 +45,7 @@ func (s *subtarget) isLegal(g *dag.Graph, v dag.Value) bool {
 			return false
 		}
 	case dag.FMinNum, dag.FMaxNum:
-		if !g.Has(v, dag.NoNaNs) {
+		if !g.Has(v, dag.NoNaNs) && !s.chip.Is(gcn.NoIEEEMode) {
 			return false
 		}
 	}
@@ -70,7 +70,7 @@ func (s *subtarget) canAccess(access mem.Access, bytes int) bool {
 }
 
 func (s *subtarget) canMerge(g *dag.Graph, v dag.Value, bytes int) bool {
-	if g.Op(v) == dag.Load && !g.At(v).Divergent && suitsScalarCache(g.Access(v)) {
+	if g.Op(v) == dag.Load && !g.At(v).Divergent && s.suitsScalarCache(g.Access(v)) {
 		return bytes <= 16 || bits.OnesCount(uint(bytes)) == 1
 	}
 	return bytes <= 16 && s.canAccess(g.Access(v), bytes)
@@ -78,8 +78,11 @@ func (s *subtarget) canMerge(g *dag.Graph, v dag.Value, bytes int) bool {
 
 // suitsScalarCache reports whether a load may go through the scalar cache, which does not see
 // stores and drops the two low bits of an address.
-func suitsScalarCache(access mem.Access) bool {
-	space := access.Space()
-	return access.IsPlain() && access&(mem.Invariant|mem.NotClobbered) != 0 && access.Align() >= 4 &&
+func (s *subtarget) suitsScalarCache(access mem.Access) bool {
+	space, align := access.Space(), uint64(4)
+	if access.NarrowBytes() != 0 && s.chip.Has(gcn.SLoadU8) {
+		align = uint64(access.NarrowBytes())
+	}
+	return access.IsPlain() && access&(mem.Invariant|mem.NotClobbered) != 0 && access.Align() >= align &&
 		(space == target.GlobalSpace || space == target.ConstantSpace || space == constant32Space)
 }

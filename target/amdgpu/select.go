@@ -72,7 +72,7 @@ func (f *function) hasScalarForm(matcher *rule.Rewriter, v dag.Value) bool {
 		return !format.IsVALU() && format != gcn.DS
 	}
 	if op == dag.Load {
-		return suitsScalarCache(g.Access(v))
+		return f.suitsScalarCache(g.Access(v))
 	}
 	return op != ops.Divide && isEmitted(g, v) || matcher.Matches(g, f.scalarRules, v)
 }

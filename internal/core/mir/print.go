@@ -13,7 +13,8 @@ func (r Reg) String() string {
 	return fmt.Sprintf("%c%d", bankLetters[r.Bank()], int(r%FirstVector))
 }
 
-const bankLetters = "sv"
+// bankLetters ends with one for the registers that a target keeps after the vector ones, out of the allocator's sight.
+const bankLetters = "sva"
 
 var pseudoNames = [FirstTarget]string{Entry: "entry", Move: "move", Swap: "swap", Spill: "spill", Reload: "reload"}
 

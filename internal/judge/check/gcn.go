@@ -25,12 +25,17 @@ func loadGCN(cpu string, module *ir.Module, assembly sim.Source, memory *sim.Mem
 	externals := externalVariables(module, ir.AMDGPULayout, ".data\n", func(g *ir.Global, size uint64) string {
 		return fmt.Sprintf(".globl %q\n.p2align 8\n%[1]q:\n.zero %d\n", g.Name, size)
 	})
+	if slices.ContainsFunc(module.Globals, func(g *ir.Global) bool {
+		return g.Func != nil && strings.Contains(g.Func.Attrs["target-features"], "+wavefrontsize64")
+	}) {
+		cpu += ":" + gcn.Wave64
+	}
 	program, err := gcn.Load(cpu, []sim.Source{assembly, externals}, memory)
 	if err != nil {
 		return nil, interp.Target{}, err
 	}
 	d := &gcnDevice{program: program, widens: !program.ComputesOnHalves()}
-	return d, interp.Target{AMDGPU: true, WaveSize: program.WaveSize()}, nil
+	return d, interp.Target{AMDGPU: true, WaveSize: program.WaveSize(), GFX: program.Major(), PermuteLanes: program.PermuteLanes()}, nil
 }
 
 func (d *gcnDevice) symbol(g *ir.Global) (string, uint64, bool) {

@@ -24,6 +24,12 @@ func amdgcnIntrinsic(name string) operation {
 	if strings.HasPrefix(name, "wmma.") {
 		return waveProduct(name)
 	}
+	if product, ok := strings.CutPrefix(name, "mfma."); ok {
+		return blockProduct(product)
+	}
+	if strings.Contains(name, "fp8") || strings.Contains(name, "bf8") {
+		return float8Operation(strings.Split(name, "."))
+	}
 	if strings.HasPrefix(name, "raw.") || strings.HasPrefix(name, "struct.") {
 		return bufferAccess(name)
 	}
@@ -56,6 +62,8 @@ var amdgcnScalars = map[string]scalarOp{
 var amdgcnOthers = map[string]operation{
 	"s.barrier": runBarrier, "wave.barrier": runNothing, "sched.barrier": runNothing, "s.sleep": runNothing,
 	"s.nop": runNothing, "s.setprio": runNothing, "s.waitcnt": runNothing,
+	"s.barrier.signal": runNothing, "s.barrier.wait": runBarrier,
+	"s.wait.loadcnt": runNothing, "s.wait.storecnt": runNothing, "s.wait.dscnt": runNothing, "s.wait.kmcnt": runNothing,
 	"sched.group.barrier": runNothing, "iglp.opt": runNothing,
 	"s.dcache.inv": runNothing, "buffer.wbinvl1": runNothing, "buffer.wbinvl1.vol": runNothing,
 	"cvt.pkrtz": packHalves, "ds.permute": runPush,
@@ -128,10 +136,15 @@ func runBallot(t *thread, in *instr, args []Value, out Value) {
 	out[0] = Scalar{bits: lanes.bits & mask(in.toBits), free: lanes.free & mask(in.toBits), poison: lanes.poison}
 }
 
+func (t *thread) permutePartner(lane int, address uint64) uint64 {
+	reach := t.target.PermuteLanes
+	return uint64(lane&-reach) | address/4%uint64(reach)
+}
+
 func runPermute(t *thread, _ *instr, args []Value, out Value) {
 	lane := uint64(math.MaxUint64)
 	if address := args[0][0]; address.IsExact() {
-		lane = address.bits / 4 % uint64(t.target.WaveSize)
+		lane = t.permutePartner(t.lane(), address.bits)
 	}
 	fromLane(t.meet(false, args), lane, 1, out)
 }
@@ -139,8 +152,8 @@ func runPermute(t *thread, _ *instr, args []Value, out Value) {
 // runPush is ds.permute: each lane sends its value, the highest sender wins, and a lane that gets none has 0.
 func runPush(t *thread, _ *instr, args []Value, out Value) {
 	out[0] = Exact(0)
-	for _, sender := range t.meet(false, args) {
-		if sender != nil && decide(sender.args[0][0], "a lane")/4%uint64(t.target.WaveSize) == uint64(t.lane()) {
+	for lane, sender := range t.meet(false, args) {
+		if sender != nil && t.permutePartner(lane, decide(sender.args[0][0], "a lane")) == uint64(t.lane()) {
 			out[0] = sender.args[1][0]
 		}
 	}

@@ -55,7 +55,7 @@ func runFloatDot(t *thread, in *instr, args []Value, out Value) {
 
 func waveProduct(name string) operation {
 	words := strings.Split(name, ".")
-	if len(words) < 4 || words[2] != "16x16x16" {
+	if len(words) < 4 || words[2] != "16x16x16" && words[2] != "16x16x32" {
 		return nil
 	}
 	return func(t *thread, in *instr, args []Value, out Value) {
@@ -66,9 +66,13 @@ func waveProduct(name string) operation {
 		args, first, second := withSigns(wave[t.lane()].args, true)
 		flag := len(args) > 3 && args[3][0].bits != 0
 		product, _ := matrix.RDNA3(words[1], words[3], t.target.WaveSize, first, second, flag)
+		if t.target.GFX >= 12 {
+			product, _ = matrix.RDNA4(words[1:], t.target.WaveSize, first, second)
+		}
 		product.Saturates = flag && product.D.Round == nil
 		a, b, c := t.registersOf(wave, in, places[0], 1), t.registersOf(wave, in, places[1], 1), t.registersOf(wave, in, places[2], 1)
-		if !slices.Equal(a[t.lane()], a[t.lane()%16]) || !slices.Equal(b[t.lane()], b[t.lane()%16]) {
+		repeats := slices.Equal(a[t.lane()], a[t.lane()%16]) && slices.Equal(b[t.lane()], b[t.lane()%16])
+		if t.target.GFX < 12 && !repeats {
 			stop(Undefined, "the factors of a matrix product do not repeat every 16 lanes")
 		}
 		t.unpackWords(product.Run(a, b, c)[t.lane()], in, out)
@@ -81,6 +85,27 @@ func waveProduct(name string) operation {
 				out[i] = poison
 			}
 		}
+	}
+}
+
+func blockProduct(name string) operation {
+	return func(t *thread, in *instr, args []Value, out Value) {
+		product, exists := matrix.MFMA(name, int(t.layout.Size(in.Type)/4))
+		if !exists {
+			stop(Unsupported, "this matrix product")
+		}
+		wave := t.wholeWave(args)
+		factor := func(operand int) matrix.Lanes {
+			lanes := t.registersOf(wave, in, operand, 1)
+			if product.A.Bits == 8 && t.width(in.Args[operand].Type) == 64 { // eight bytes come as an i64
+				for lane, words := range lanes {
+					lanes[lane] = []uint64{words[0] & mask(32), words[0] >> 32}
+				}
+			}
+			return lanes
+		}
+		a, b := product.Broadcast(factor(0), factor(1), int(in.Args[3].Bits), int(in.Args[4].Bits), int(in.Args[5].Bits))
+		t.unpackWords(product.Run(a, b, t.registersOf(wave, in, 2, 1))[t.lane()], in, out)
 	}
 }
 

@@ -19,6 +19,9 @@ type Target struct {
 	AMDGPU   bool // otherwise NVPTX
 	WaveSize int
 	SM       int // 80 for sm_80
+	GFX      int // 9 for gfx942
+	// PermuteLanes is the size of the groups within which ds.permute and ds.bpermute move values.
+	PermuteLanes int
 }
 
 // Layout returns the target's data layout.

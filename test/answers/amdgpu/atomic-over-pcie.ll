@@ -3,7 +3,12 @@
 ; EXPECT: --kernel promised i32[]=8 f32[]=1.5 => arg1: f32[]=3.5
 ; HAS gfx: _atomic_xor
 ; HAS gfx11: global_atomic_add_f32
-; LACKS gfx: _atomic_(or|and|smax|max_i32|sub|inc)
+; LACKS gfx: _atomic_(or|smax|max_i32|sub|inc)
+; On gfx942 and gfx12 the device's own scope works on any memory.
+; LACKS gfx7: _atomic_and
+; LACKS gfx90: _atomic_and
+; LACKS gfx10: _atomic_and
+; LACKS gfx11: _atomic_and
 define amdgpu_kernel void @host(ptr addrspace(1) %p) {
   %a = atomicrmw or ptr addrspace(1) %p, i32 7 monotonic
   %b = atomicrmw and ptr addrspace(1) %p, i32 13 syncscope("agent") monotonic

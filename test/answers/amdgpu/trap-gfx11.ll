@@ -2,7 +2,7 @@
 ; the abort interrupt) and then stay halted in a loop; a bare s_sethalt leaves the host waiting for ever.
 ; Source: LLVM 21, AMDGPU.td (FeaturePrivEnabledTrap2NopBug) and SIInstrInfo.cpp (insertSimulatedTrap).
 ; EXPECT: --kernel check i32[1] i32=4 => arg0: i32[]=4
-; HAS gfx11: (?s)s_sendmsg_rtn_b32.*MSG_INTERRUPT.*s_sethalt
+; HAS gfx110: (?s)s_sendmsg_rtn_b32.*MSG_INTERRUPT.*s_sethalt
 target triple = "amdgcn-amd-amdhsa"
 
 define amdgpu_kernel void @check(ptr addrspace(1) %out, i32 %n) {

@@ -63,10 +63,11 @@ func endsInOwnType(stem string) bool {
 	case "mul.i24", "mulhi.i24", "add.max.i32", "add.min.i32":
 		return true
 	}
-	if strings.HasPrefix(name, "wmma.") { // the overloaded types are vectors
-		return name[strings.LastIndexByte(name, '.')+1] != 'v'
+	if strings.HasPrefix(name, "wmma.") { // the overloaded types are vectors, or i32
+		last := name[strings.LastIndexByte(name, '.')+1:]
+		return last[0] != 'v' && last != "i32"
 	}
-	return hasAnyPrefix(name, "cvt.", "fdot2", "interp.", "ashr.pk.", "pk.add.", "sat.pk", "mfma.")
+	return hasAnyPrefix(name, "dot4.", "cvt.", "fdot2", "interp.", "ashr.pk.", "pk.add.", "sat.pk", "mfma.")
 }
 
 // isMangledType recognises i32, bf16, p1, v4f32, a2i8, sl_i32s and the like.

@@ -92,3 +92,11 @@ func (f Float8) roundMagnitude(x float64, mode Rounding) uint64 {
 	// The leading bit of units, and any carry out of it, add to the exponent field.
 	return uint64(exponent+f.bias-1)<<f.fracBits + uint64(units)
 }
+
+// FromRandomly converts an f32 by adding the high bits of random to those that are about to be dropped.
+func (f Float8) FromRandomly(x, random uint64, saturate bool) uint64 {
+	if F32.IsFinite(x) {
+		x += random >> (32 - (F32.FractionBits() - f.fracBits))
+	}
+	return f.FromFloat64(F32.Float64(x), TowardZero, saturate)
+}

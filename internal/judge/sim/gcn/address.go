@@ -88,7 +88,7 @@ func (d *decoder) optionalVGPR(text string) func(w *wave, lane uint8) uint64 {
 	return func(w *wave, lane uint8) uint64 { return uint64(w.vgpr(r)[lane]) }
 }
 
-// scratchAddressing takes both registers as unsigned, so a negative one lands out of bounds.
+// scratchAddressing takes both registers as unsigned before gfx12, so a negative one lands out of bounds.
 func (d *decoder) scratchAddressing(vaddr string, offset int64) addressing {
 	perLane, base, registers := d.optionalVGPR(vaddr), operand{kind: constant}, 0
 	if vaddr != "off" {
@@ -107,6 +107,9 @@ func (d *decoder) scratchAddressing(vaddr string, offset int64) addressing {
 		v, s := perLane(w, lane), w.scalar(&base)
 		if carryFault && v%4+(s+uint64(offset))%4 >= 4 {
 			w.violate(int(lane), "the low two bits of the scratch address carry, which this processor gets wrong")
+		}
+		if w.chip.signedScratch {
+			return privateSpace, uint64(int32(v + s))
 		}
 		return privateSpace, v + s
 	}

@@ -70,12 +70,14 @@ func (p *Program) Call(c Call, o sim.Options) (result Result, err error) {
 	r := p.newRun(o)
 	defer func() { result.Stats = r.stats }()
 	defer sim.Recover(&err)
-	r.called, r.mode, r.declared.vgprs = true, c.mode(), ResultVGPRs
+	r.called, r.mode, r.declared.vgprs = true, p.chip.possible(c.mode()), ResultVGPRs
 	if r.lds = slices.Clone(c.Shared); c.Shared == nil {
 		r.lds = r.garbage.extend(nil, ldsCapacity)
 	}
 	w := r.freshWaves(1, entry)[0]
 	w.setPair(exec, cmp.Or(c.Exec&r.allLanes, r.allLanes))
+	w.s[groupIDX], w.s[groupIDsYZ], w.s[waveID] = 0, 0, 0
+	w.exposeEverySGPR()
 	w.passMemory(c)
 	if err := w.passScalars(c); err != nil {
 		return result, err

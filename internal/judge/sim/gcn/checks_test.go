@@ -144,7 +144,7 @@ func TestDescriptorChecks(t *testing.T) {
 		{"gfx1030 gfx1100", k("s_mov_b32 m0, 15 / v_movreld_b32 v0, 0"), "m0, 15", "m0, 16", 3, "selects v16"},
 		{"gfx1100", k("s_nop 0"), "count 15", "count 14", 4, "needs 16 user and system SGPRs"},
 		{"gfx900", k("s_nop 0"), "count 15", "count 1", 4, "user SGPR count"},
-		{"gfx1030 gfx1100", kernel("s_nop 0", "wavefront_size32 1"), "size32 1", "size32 0", 4, "waves of 64"},
+		{"gfx1100", kernel("v_dual_mov_b32 v0, v4 :: v_dual_mov_b32 v1, v5", "wavefront_size32 1"), "size32 1", "size32 0", 2, "needs waves of 32"},
 		{"gfx900", kernel("s_nop 0", "group_segment_fixed_size 65536"), "65536", "65537", 4, "bytes of LDS"},
 	})
 }

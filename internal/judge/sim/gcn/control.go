@@ -45,8 +45,8 @@ func (d *decoder) controlInstruction() {
 		d.class = hint
 		fallthrough
 	case "s_setprio", "s_set_inst_prefetch_distance", "s_inst_prefetch", "s_incperflevel", "s_decperflevel",
-		"s_icache_inv", "s_gl1_inv", "s_wakeup":
-		d.operands, d.run = nil, nothing
+		"s_icache_inv", "s_gl1_inv", "s_wakeup", "s_prefetch_inst", "s_prefetch_inst_pc_rel", "s_prefetch_data", "s_prefetch_data_pc_rel":
+		d.operands, d.modifiers, d.run = nil, nil, nothing
 	case "s_nop":
 		extra := d.integer(d.next()) & 15
 		d.run = func(w *wave) {
@@ -60,6 +60,8 @@ func (d *decoder) controlInstruction() {
 		d.operands, d.run = nil, (*wave).end
 	case "s_barrier":
 		d.run = func(w *wave) { w.state = atBarrier }
+	case "s_barrier_signal", "s_barrier_wait":
+		d.halfOfBarrier()
 	case "s_dcache_inv", "s_dcache_inv_vol":
 		d.run = (*wave).emptyScalarCache
 	case "s_trap":
@@ -87,6 +89,22 @@ func (d *decoder) controlInstruction() {
 		}
 	default:
 		d.unknown()
+	}
+}
+
+// halfOfBarrier lets a wave go on once all have come to their waits, which is later than the hardware would.
+func (d *decoder) halfOfBarrier() {
+	if which := d.next(); int16(d.integer(which)) != -1 {
+		d.fail(sim.Unsupported, "the barrier %s is not simulated", which)
+	}
+	signals := d.mnemonic == "s_barrier_signal"
+	d.run = func(w *wave) {
+		if w.signalled == signals {
+			w.violate(sim.NoLane, "s_barrier_signal and s_barrier_wait must take turns")
+		}
+		if w.signalled = signals; !signals {
+			w.state = atBarrier
+		}
 	}
 }
 

@@ -31,17 +31,19 @@ type use struct {
 // inst is a decoded instruction.
 type inst struct {
 	*asm.Statement
-	index int // in the program
+	index int    // in the program
+	name  string // the mnemonic, without that of the encoding
 	run   func(*wave)
 	class class
 	unit  alu.Unit
 
-	reads, writes []use
-	sgprs, vgprs  int // one more than the highest that it names
-	reserved      reservation
+	reads, writes       []use
+	sgprs, vgprs, agprs int // one more than the highest that it names
+	reserved            reservation
 
-	guards    []guard
-	marks     []event
+	guards []guard
+	marks  []event
+	forwarded
 	vccHalves halves // which words of vcc it writes
 
 	mixedClause *inst // the start of its clause, if that may be replayed and has a store after a load
@@ -89,12 +91,13 @@ func (p *Program) decode(in *inst, v *vocabulary) {
 	default:
 		d.unknown()
 	}
+	d.name = d.mnemonic
 	d.finish()
 	d.noteHazards()
 	d.noteCost()
 }
 
-var flagModifiers = []string{"clamp", "glc", "slc", "dlc", "offen", "idxen", "addr64", "gds", "lds", "tfe", "row_mirror", "row_half_mirror"}
+var flagModifiers = []string{"clamp", "glc", "slc", "dlc", "sc0", "sc1", "nt", "offen", "idxen", "addr64", "gds", "lds", "tfe", "row_mirror", "row_half_mirror"}
 
 func (d *decoder) start(words []string) {
 	d.mnemonic, d.operands, d.modifiers = words[0], nil, nil
@@ -221,6 +224,8 @@ func (d *decoder) note(uses []use, s span) []use {
 	for r := s.first; r < s.first+reg(s.count); r++ {
 		uses = append(uses, use{r, s.halves})
 		switch {
+		case r >= a0:
+			d.agprs = max(d.agprs, int(r-a0)+1)
 		case r.isVector():
 			d.vgprs = max(d.vgprs, int(r-v0)+1)
 		case r < flatScratch:

@@ -71,6 +71,9 @@ func (d *decoder) checkBanks(x, y *operation) {
 		}
 	}
 	clash(&x.dst, &y.dst, 2)
+	if d.chip.features&alu.GFX12 != 0 && len(x.op.Src) == 1 && len(y.op.Src) == 1 {
+		return // the second of two moves reads by another way
+	}
 	for i, banks := range []reg{4, 4, 2} {
 		clash(&x.src[i], &y.src[i], banks)
 	}
@@ -80,12 +83,14 @@ func (d *decoder) checkBanks(x, y *operation) {
 // SGPRs starts at an even one, and a longer tuple at a multiple of four.
 func (d *decoder) checkRegister(s span) {
 	switch pair := s.first &^ 1; {
-	case s.count > 1 && s.first < flatScratch && int(s.first)%min(s.count, 4) != 0:
+	case s.count > 1 && s.first < flatScratch && int(s.first)%min(s.count+s.count%2, 4) != 0:
 		d.fail(sim.Malformed, "%d SGPRs cannot start at %v", s.count, s.first)
+	case s.count > 1 && s.first.isVector() && d.chip.accumulators && (s.first-v0)%2 != 0:
+		d.fail(sim.Malformed, "%d registers cannot start at %v on this processor", s.count, s.first)
 	case s.halves != bothHalves && !d.chip.namesHalves:
 		d.fail(sim.Malformed, "this processor cannot name half of %v", s.first)
 	case pair == null && !d.chip.nullRegister, pair == xnackMask && !d.chip.xnack,
-		pair == flatScratch && d.chip.scratch >= addressBySetreg:
+		pair == flatScratch && d.chip.scratch >= addressBySetreg, s.first >= a0 && !d.chip.accumulators:
 		d.fail(sim.Malformed, "%v is not a register of this processor", s.first)
 	}
 }
@@ -105,9 +110,11 @@ func (d *decoder) inRange(name string, n, least, limit int64) int64 {
 func (d *decoder) memoryOffset(family string) int64 {
 	switch family {
 	case "buffer":
-		return d.offset("offset", 0, 1<<12)
+		return d.offset("offset", 0, d.chip.bufferOffsets)
 	case "flat":
-		return d.offset("offset", 0, d.chip.flatOffsets)
+		if !d.chip.signedScratch {
+			return d.offset("offset", 0, d.chip.flatOffsets)
+		}
 	}
 	return d.offset("offset", -d.chip.flatOffsets, d.chip.flatOffsets)
 }

@@ -19,10 +19,10 @@ type frame struct {
 	returnTo uint64
 	exec     uint64
 	s        [flatScratch]uint32
-	v        []vgpr
+	v, a     []vgpr
 }
 
-func calleeSavesVGPR(n int) bool { return n >= 40 && n&8 != 0 }
+func calleeSavesVector(r reg) bool { return r >= a0+32 || r < a0 && r >= v0+40 && (r-v0)&8 != 0 }
 
 func (c *chip) calleeSavesSGPR(n int) bool {
 	return n < 4 && c.scratch != architected || n >= 32 && n&8 == 0 || n >= 96
@@ -36,6 +36,7 @@ func (w *wave) enter(returnTo uint64) {
 	w.frames = slices.Grow(w.frames, 1)[:len(w.frames)+1]
 	f := &w.frames[len(w.frames)-1]
 	f.returnTo, f.exec, f.v = returnTo, w.mask(exec), append(f.v[:0], w.v[:w.vgprs]...)
+	f.a = append(f.a[:0], w.v[vgprCount:][:w.agprs]...)
 	copy(f.s[:], w.s[:])
 	w.forgetHazards()
 }
@@ -63,17 +64,23 @@ func (w *wave) checkRestored(f *frame) {
 			w.violate(sim.NoLane, "callee-saved s%d is not restored", n)
 		}
 	}
-	for n := range f.v {
-		if f.v[n] == w.v[n] {
+	w.checkVectorsRestored(f, v0, f.v)
+	w.checkVectorsRestored(f, a0, f.a)
+}
+
+func (w *wave) checkVectorsRestored(f *frame, first reg, before []vgpr) {
+	for n := range before {
+		r := first + reg(n)
+		if before[n] == *w.vgpr(r) {
 			continue
 		}
-		for lane, old := range f.v[n][:w.chip.waveSize] {
+		for lane, old := range before[n][:w.chip.waveSize] {
 			switch {
-			case w.v[n][lane] == old:
-			case calleeSavesVGPR(n):
-				w.violate(lane, "callee-saved v%d is not restored", n)
+			case w.vgpr(r)[lane] == old:
+			case calleeSavesVector(r):
+				w.violate(lane, "callee-saved %v is not restored", r)
 			case f.exec>>lane&1 == 0:
-				w.violate(lane, "v%d is not restored in this lane, which was inactive at the call", n)
+				w.violate(lane, "%v is not restored in this lane, which was inactive at the call", r)
 			}
 		}
 	}

@@ -51,8 +51,8 @@ type recentTrans struct {
 }
 
 const (
-	transUseDistance = 6 // VALU instructions
-	longestHazard    = 5 // wait states
+	transUseDistance = 6  // VALU instructions
+	longestHazard    = 20 // wait states
 )
 
 type hazards struct {
@@ -97,6 +97,10 @@ func (d *decoder) checkOperandHazards(o *operation) {
 		d.guard(valuWrote(vcc), d.chip.states.vccThenFmas)
 		d.guard(valuWrote(vcc+1), d.chip.states.vccThenFmas)
 	}
+	d.isDoubleFMA = strings.HasPrefix(d.mnemonic, "v_fma") && o.op.Dst == alu.F64
+	if amount := o.src[0]; d.chip.shiftAmountFault && o.op.Unit == alu.Wide && o.dst.wide && amount.kind == vector && (amount.reg-v0)%8 == 7 {
+		d.vgprs = max(d.vgprs, int(amount.reg-v0)+2)
+	}
 	if d.chip.wideMadForwarding && o.op.Unit == alu.Multiplier && o.dst.wide {
 		for _, factor := range o.src[:2] {
 			if factor.kind == vector && factor.reg-o.dst.reg < 2 {
@@ -139,6 +143,16 @@ func (w *wave) checkHazards(in *inst) {
 	if w.chip.transUseHazard {
 		w.checkTransUse(in)
 	}
+	if w.chip.accumulators {
+		w.checkForwarding(in)
+	}
+	if w.chip.exposesSGPRs {
+		w.checkExposedSGPRs(in)
+	}
+	if w.chip.wave64Hazards && w.chip.waveSize == 64 {
+		w.checkMaskWrites(in)
+		w.checkPartialForwarding(in)
+	}
 }
 
 func (w *wave) endHazard(e event) { w.happened[e] = w.slot - longestHazard }
@@ -179,20 +193,29 @@ func (w *wave) checkTransUse(in *inst) {
 		}
 	}
 	w.valus++
-	if in.unit == alu.Transcendental || in.unit == alu.DoubleTranscendental {
+	if in.isTranscendental() {
 		w.trans = [2]recentTrans{w.trans[1], {in, w.valus}}
 	}
 }
 
-// dependencyWait decodes s_waitcnt_depctr. Of its fields only va_vdst matters to a wave of 32.
+// dependencyWait decodes s_waitcnt_depctr, which gfx12 calls s_wait_alu.
 func (d *decoder) dependencyWait() {
 	text := strings.Join(d.operands, " ")
-	drains := strings.Contains(text, "depctr_va_vdst(0)") || !strings.Contains(text, "depctr_") && d.integer(text)>>12&15 == 0
-	d.operands, d.run = nil, nothing
-	if drains {
-		d.run = func(w *wave) {
-			w.trans = [2]recentTrans{}
+	drains := func(name string, field int64) bool {
+		return strings.Contains(text, "depctr_"+name+"(0)") || !strings.Contains(text, "depctr_") && d.integer(text)&field == 0
+	}
+	vgprs := drains("va_vdst", 0xf000)
+	sgprs := [sgprWriters]bool{bySALU: drains("sa_sdst", 1), byVALU: drains("va_sdst", 0xe00), vccByVALU: drains("va_vcc", 2)}
+	d.operands = nil
+	d.run = func(w *wave) {
+		if vgprs {
+			w.trans, w.drained = [2]recentTrans{}, w.slot
 			w.clock = max(w.clock, w.valuDone)
+		}
+		for writer, isAwaited := range sgprs {
+			if isAwaited {
+				w.unsettled[writer] = sgprSet{}
+			}
 		}
 	}
 }

@@ -31,6 +31,7 @@ var rowShuffles = map[string]func(lane, n int) int{
 	"row_mirror":      func(lane, _ int) int { return lane ^ 15 },
 	"row_half_mirror": func(lane, _ int) int { return lane ^ 7 },
 	"row_share":       func(lane, n int) int { return lane&^15 | n&15 },
+	"row_newbcast":    func(lane, n int) int { return lane&^15 | n&15 },
 	"row_xmask":       func(lane, n int) int { return lane ^ n&15 },
 	"wave_shl":        func(lane, _ int) int { return within(lane, lane+1, maxLanes) },
 	"wave_shr":        func(lane, _ int) int { return within(lane, lane-1, maxLanes) },
@@ -79,7 +80,7 @@ func (d *decoder) dataParallel(o *operation) {
 	if from == nil {
 		return
 	}
-	if o.src[0].kind != vector || o.src[0].wide || len(o.op.Src) > 1 && o.src[1].kind != vector {
+	if o.src[0].kind != vector || o.src[0].wide || len(o.op.Src) > 1 && o.src[1].kind != vector && !d.chip.scalarInDPP {
 		d.fail(sim.Malformed, "DPP needs 32-bit VGPRs as its first two sources")
 	}
 	// For historical reasons bound_ctrl:0 and bound_ctrl:1 both set the bit.
@@ -132,6 +133,7 @@ func (d *decoder) laneNumber() func(*wave) uint64 {
 }
 
 func (d *decoder) laneInstruction() {
+	d.namesLane = !strings.HasPrefix(d.mnemonic, "v_permlane")
 	switch d.mnemonic {
 	case "v_readfirstlane_b32":
 		dst, src := d.destination(d.next(), alu.B32, scalar), d.vgprIn()
@@ -146,12 +148,22 @@ func (d *decoder) laneInstruction() {
 		d.permuteRows(0)
 	case "v_permlanex16_b32":
 		d.permuteRows(rowSize)
-	case "v_permlane64_b32": // does nothing in a wave of 32
-		d.vgprOut()
-		d.vgprIn()
-		d.run = nothing
+	case "v_permlane64_b32":
+		d.swapHalves()
 	default:
 		d.unknown()
+	}
+}
+
+// swapHalves decodes v_permlane64_b32, which does nothing in a wave of 32.
+func (d *decoder) swapHalves() {
+	o := d.operationOn("v_mov_b32", d.next(), d.next())
+	o.shuffle = &dpp{writable: ^uint64(0), fromInactive: true}
+	for lane := range maxLanes {
+		o.shuffle.from[lane] = int8(lane ^ 32)
+	}
+	if d.run = nothing; d.chip.waveSize == 64 {
+		d.run = o.run
 	}
 }
 
@@ -184,7 +196,8 @@ func (d *decoder) ldsShuffle() {
 	} else {
 		address, offset := d.vgprIn(), uint32(d.number("offset", 0))
 		partner = func(w *wave, lane uint8) int {
-			return int((w.vgpr(address)[lane] + offset) / 4 % uint32(w.chip.waveSize))
+			reach := w.PermuteLanes()
+			return int(lane)&-reach | int((w.vgpr(address)[lane]+offset)/4)%reach
 		}
 	}
 	src, pushes := d.vgprIn(), d.mnemonic == "ds_permute_b32"

@@ -1,6 +1,7 @@
 package gcn
 
 import (
+	"encoding/binary"
 	"fmt"
 
 	"minillc/internal/judge/sim"
@@ -43,8 +44,8 @@ func (p *Program) Launch(l sim.Launch, o sim.Options) (stats sim.Stats, err erro
 
 // checkLaunch refuses what the runtime would, and gives the number of threads in a group.
 func (r *run) checkLaunch(k *asm.Kernel, l sim.Launch) int {
-	if r.chip.waveSize == 32 && k.Field("wavefront_size32", 1) == 0 {
-		panic(k.Fault(sim.Unsupported, "waves of 64 are not simulated on this processor"))
+	if r.chip.waveSize == 64 && k.Field("wavefront_size32", 0) != 0 {
+		panic(k.Fault(sim.Unsupported, "waves of 32 and of 64 in one program are not simulated"))
 	}
 	limit, threads := uint32(sim.MaxBlockThreads), 1
 	if k.Metadata != nil && k.Metadata.MaxWorkgroupSize != 0 {
@@ -70,7 +71,14 @@ var unmodelledModes = []string{
 func (r *run) obey(k *asm.Kernel) {
 	r.unit = k.Unit
 	r.declared = limits{sgprs: int(k.Field("next_free_sgpr", 0)), vgprs: int(k.Field("next_free_vgpr", 0))}
-	if r.declared.vgprs > vgprCount || r.declared.sgprs > r.chip.sgprs {
+	if r.chip.accumulators {
+		first := int(k.Field("accum_offset", 0))
+		if first == 0 || first%4 != 0 || first >= max(r.declared.vgprs, 1)+4 {
+			panic(k.Fault(sim.Malformed, "the descriptor's accum_offset must be a multiple of 4 within its VGPRs"))
+		}
+		r.declared.vgprs, r.declared.agprs = min(r.declared.vgprs, first), max(r.declared.vgprs-first, 0)
+	}
+	if max(r.declared.vgprs, r.declared.agprs) > vgprCount || r.declared.sgprs > r.chip.sgprs {
 		panic(k.Fault(sim.Malformed, "the descriptor asks for more registers than the processor has"))
 	}
 	if k.Field("reserve_vcc", 1) != 0 || r.chip.fixedSGPRs {
@@ -83,6 +91,7 @@ func (r *run) obey(k *asm.Kernel) {
 		k.Field("float_denorm_mode_32", 0)<<alu.DenormF32Shift|k.Field("float_denorm_mode_16_64", 3)<<alu.DenormF64Shift) |
 		alu.Mode(k.Field("dx10_clamp", 1))*alu.DX10Clamp | alu.Mode(k.Field("ieee_mode", 1))*alu.IEEE |
 		alu.Mode(k.Field("fp16_overflow", 0))*alu.HalfOverflow
+	r.mode = r.chip.possible(r.mode)
 	for _, field := range unmodelledModes {
 		if k.Field(field, 0) != 0 {
 			panic(k.Fault(sim.Unsupported, ".amdhsa_%s is not simulated", field))
@@ -94,6 +103,43 @@ func (r *run) obey(k *asm.Kernel) {
 	}
 	if k.Field(enablesScratch, 0) != 0 {
 		r.privateSize = k.Field("private_segment_fixed_size", 0) + k.Field("uses_dynamic_stack", 0)*r.options.StackBytes
+	}
+}
+
+// possible corrects the bits of a mode that the processor does not let a program choose.
+func (c *chip) possible(mode alu.Mode) alu.Mode {
+	if c.fixedMode {
+		return mode&^alu.IEEE | alu.DX10Clamp
+	}
+	return mode
+}
+
+// preload puts the first arguments in SGPRs, and starts the wave after the code that would load them.
+// A perturbed run plays older firmware, which does neither.
+func (w *wave) preload(k *asm.Kernel, sgprs []uint32) (count int) {
+	const headerBytes = 256
+	count, first := int(k.Field("user_sgpr_kernarg_preload_length", 0)), int(k.Field("user_sgpr_kernarg_preload_offset", 0))
+	if count == 0 {
+		return 0
+	}
+	start, hasHeader := w.image.At(w.code[k.Entry].Address + headerBytes)
+	if !w.chip.accumulators || !hasHeader || count > mostUserSGPRs || 4*(first+count) > len(w.kernarg.Data) {
+		panic(k.Fault(sim.Malformed, "%d dwords of arguments cannot be preloaded, or no code starts %d bytes into the kernel", count, headerBytes))
+	}
+	if !w.options.Perturb {
+		for i := range count {
+			sgprs[i] = binary.LittleEndian.Uint32(w.kernarg.Data[4*(first+i):])
+		}
+		w.pc = start
+	}
+	return count
+}
+
+// setGroupTemporaries is for the processors that keep the group's ids where every function can find them.
+func (w *wave) setGroupTemporaries(k *asm.Kernel) {
+	w.s[groupIDX], w.s[waveID] = w.group[0], uint32(w.index)<<25
+	if hasZ := k.Field("system_sgpr_workgroup_id_z", 0); hasZ|k.Field("system_sgpr_workgroup_id_y", 0) != 0 {
+		w.s[groupIDsYZ] = w.group[1] | hasZ*w.group[2]<<16
 	}
 }
 
@@ -114,9 +160,14 @@ func (w *wave) setEntrySGPRs(k *asm.Kernel, waves int) {
 	give("user_sgpr_dispatch_id", 0, 0, 0)
 	give("user_sgpr_flat_scratch_init", 0, words(w.flatScratchInit())...)
 	give("user_sgpr_private_segment_size", 0, w.privateSize)
+	next += w.preload(k, w.s[next:])
 	count := int(k.Field("user_sgpr_count", uint32(next)))
 	if count < next || count > mostUserSGPRs {
 		panic(k.Fault(sim.Malformed, "the user SGPR count is %d, but %d are enabled and at most %d are loaded", count, next, mostUserSGPRs))
+	}
+	if w.chip.groupIDsInTemporaries {
+		w.setGroupTemporaries(k)
+		return
 	}
 	next = count
 	give("system_sgpr_workgroup_id_x", 1, w.group[0])

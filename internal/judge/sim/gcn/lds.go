@@ -11,7 +11,7 @@ var ldsNames = strings.NewReplacer(
 
 func (d *decoder) ldsInstruction() {
 	d.class = lds
-	verb, suffix, _ := strings.Cut(ldsNames.Replace(strings.TrimPrefix(d.mnemonic, "ds_")), "_")
+	verb, suffix, _ := strings.Cut(ldsNames.Replace(atomicSpellings.Replace(strings.TrimPrefix(d.mnemonic, "ds_"))), "_")
 	a := &access{}
 	var address reg
 	switch verb {

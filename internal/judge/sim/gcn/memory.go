@@ -1,6 +1,7 @@
 package gcn
 
 import (
+	"slices"
 	"strings"
 
 	"minillc/internal/judge/sim/gcn/alu"
@@ -65,19 +66,46 @@ func (w *wave) checkFlatOnStack(t *transfer, lane uint8) {
 	}
 }
 
-var cacheControls = map[string]bool{"buffer_wbinvl1": true, "buffer_wbinvl1_vol": true, "buffer_gl0_inv": true, "buffer_gl1_inv": true}
+var invalidations = []string{
+	"buffer_wbinvl1", "buffer_wbinvl1_vol", "buffer_gl0_inv", "buffer_gl1_inv", "buffer_invl2", "buffer_inv", "global_inv",
+}
+
+// cacheBits consumes them, in any generation's spelling. Only an atomic's result shows them.
+func (d *decoder) cacheBits() (returns, inSystemScope bool) {
+	hint, _ := d.modifier("th")
+	scope, _ := d.modifier("scope")
+	for _, name := range []string{"slc", "dlc", "nt"} {
+		d.flag(name)
+	}
+	return d.flag("glc") || d.flag("sc0") || strings.HasSuffix(hint, "_RETURN"), d.flag("sc1") || scope == "SCOPE_SYS"
+}
+
+// cacheControl decodes an invalidation or a write-back. The later ones are counted like accesses.
+func (d *decoder) cacheControl() {
+	d.cacheBits()
+	invalidates := slices.Contains(invalidations, d.mnemonic)
+	counted := map[string]orders{"global_inv": {vmcnt: inOrder}, "buffer_wbl2": {vmcnt: inOrder}, "global_wb": {vscnt: inOrder}}[d.mnemonic]
+	d.run = func(w *wave) {
+		if invalidates {
+			w.emptyVectorCache()
+		}
+		w.issue(counted, 0)
+	}
+}
+
+// atomicSpellings makes one word of the operation in an atomic's mnemonic.
+var atomicSpellings = strings.NewReplacer("_num_", "_", "pk_add", "pkadd", "sub_clamp", "csub", "cond_sub", "condsub")
 
 func (d *decoder) memoryInstruction(family string) {
 	d.class = vmem
-	if cacheControls[d.mnemonic] {
-		d.run = (*wave).emptyVectorCache
+	if slices.Contains(invalidations, d.mnemonic) || d.mnemonic == "buffer_wbl2" || d.mnemonic == "global_wb" {
+		d.cacheControl()
 		return
 	}
 	verb, suffix, _ := strings.Cut(strings.TrimPrefix(d.mnemonic, family+"_"), "_")
 	t, dataWords := transfer{offset: d.memoryOffset(family)}, 0
-	returns := d.flag("glc") && verb == "atomic" || verb == "load"
-	d.flag("slc")
-	d.flag("dlc")
+	returns, inSystemScope := d.cacheBits()
+	returns = returns && verb == "atomic" || verb == "load"
 	switch verb {
 	case "load":
 		t.direction, t.shape = load, d.shape(suffix)
@@ -85,10 +113,14 @@ func (d *decoder) memoryInstruction(family string) {
 		t.direction, t.shape = store, d.shape(suffix)
 		dataWords = t.dwords()
 	case "atomic":
-		operation, typ := atomicName(suffix)
+		operation, typ := atomicName(atomicSpellings.Replace(suffix))
 		if d.atomic(&t, operation, typ); typ[0] == 'f' {
 			d.marks = append(d.marks, floatAtomic)
 		}
+		if d.chip.atomicsFlush && operation == "add" && typ == "f32" {
+			t.update = alu.FlushingSum
+		}
+		t.crossesPCIe = t.crossesPCIe || d.chip.atomicsCrossPCIe && !inSystemScope
 		if dataWords = t.dwords(); operation == "cmpswap" {
 			dataWords *= 2
 		}
@@ -133,6 +165,7 @@ func (d *decoder) memoryInstruction(family string) {
 	} else {
 		a.address = d.addressing(family, address, &t)
 	}
+	d.settlesSGPRs = family == "buffer"
 	d.guardReads(false, d.chip.states.sgprThenMemory)
 	d.run = a.run
 }
@@ -160,7 +193,7 @@ func (d *decoder) atomic(t *transfer, operation, typ string) {
 	t.direction, t.update = atomic, alu.Atomic(operation, typ, d.class == lds)
 	isInteger := !strings.Contains(typ, "f")
 	t.crossesPCIe = isInteger && (operation == "add" || operation == "swap" || operation == "cmpswap")
-	if t.size = map[string]int{"32": 4, "64": 8}[strings.TrimLeft(typ, "biuf")]; t.update == nil || t.size == 0 {
+	if t.size = map[string]int{"16": 4, "32": 4, "64": 8}[strings.TrimLeft(typ, "biuf")]; t.update == nil || t.size == 0 {
 		d.unknown()
 	}
 }

@@ -152,6 +152,9 @@ func (d *decoder) registerOperand(text string, s span, t alu.Type) operand {
 	if s.first.isVector() {
 		o.kind = vector
 	}
+	if s.first >= a0 && !strings.HasPrefix(d.mnemonic, "v_accvgpr_") {
+		d.fail(sim.Malformed, "%s cannot take the AGPR %s", d.mnemonic, text)
+	}
 	if s.count != 0 && s.count != (t.Bits()+31)/32 {
 		d.fail(sim.Malformed, "%s is not a %d-bit operand", text, t.Bits())
 	}

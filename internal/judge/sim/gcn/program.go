@@ -1,6 +1,6 @@
 // Package gcn runs AMDGPU assembly on the CPU, more strictly than the hardware does.
 //
-// Assembly text for gfx7, gfx9, gfx103x or gfx11 comes in, with a kernel to launch or a
+// Assembly text for one of the processors in chip.go comes in, with a kernel to launch or a
 // function to call. What goes out is the run's effect on device memory and its
 // counts, or a fault with its file, line and lane. A run that ends without a
 // fault has kept the rules on waits, hazards, register counts, memory bounds and
@@ -22,11 +22,11 @@ import (
 
 // Program is decoded assembly. Like the memory that it is loaded into, it serves one run at a time.
 type Program struct {
-	chip   chip
-	image  *asm.Image
-	memory *sim.Memory
-	code   []inst
-	vgprs  int // how many the code names
+	chip         chip
+	image        *asm.Image
+	memory       *sim.Memory
+	code         []inst
+	vgprs, agprs int // how many the code names
 
 	// What the runtime would allocate for a dispatch.
 	kernarg, packet, queue *sim.Region
@@ -63,6 +63,9 @@ func Load(cpu string, sources []sim.Source, memory *sim.Memory) (*Program, error
 			return nil, err
 		}
 	}
+	for _, k := range image.Kernels {
+		id.wave64 = id.wave64 || k.Field("wavefront_size32", 1) == 0
+	}
 	p := &Program{chip: id.configure(), image: image, memory: memory, code: make([]inst, len(image.Statements))}
 	vocabulary := newVocabulary(p.chip.features)
 	for i := range p.code {
@@ -70,7 +73,7 @@ func Load(cpu string, sources []sim.Source, memory *sim.Memory) (*Program, error
 		in.Statement, in.index = &image.Statements[i], i
 		p.decode(in, vocabulary)
 		p.interrupts = p.interrupts || strings.HasPrefix(in.Text, "s_sendmsg ")
-		p.vgprs = max(p.vgprs, in.vgprs)
+		p.vgprs, p.agprs = max(p.vgprs, in.vgprs), max(p.agprs, in.agprs)
 	}
 	p.markUnsafeReplays()
 	constant := func(name string) *sim.Region {
@@ -84,6 +87,17 @@ func Load(cpu string, sources []sim.Source, memory *sim.Memory) (*Program, error
 
 // WaveSize is the number of lanes in a wave.
 func (p *Program) WaveSize() int { return p.chip.waveSize }
+
+// PermuteLanes is the size of the groups of lanes within which ds_bpermute_b32 moves values.
+func (p *Program) PermuteLanes() int {
+	if p.chip.permutesHalves {
+		return 32
+	}
+	return p.chip.waveSize
+}
+
+// Major is the processor's generation, such as 9 for gfx942.
+func (p *Program) Major() int { return p.chip.major }
 
 // ComputesOnHalves reports whether there is 16-bit arithmetic, on which the calling convention depends.
 func (p *Program) ComputesOnHalves() bool { return alu.Lookup("v_add_f16", p.chip.features) != nil }

@@ -19,9 +19,12 @@ const (
 	null        reg = ttmp0 + 16 // a pair that reads as 0
 	discard     reg = null + 2   // the pair that takes writes to null
 	v0          reg = discard + 2
+	a0          reg = v0 + vgprCount // the accumulation registers count as vector ones
+
+	groupIDsYZ, waveID, groupIDX = ttmp0 + 7, ttmp0 + 8, ttmp0 + 9
 
 	vgprCount = 256
-	registers = v0 + vgprCount
+	registers = a0 + vgprCount
 )
 
 var registerPairs = map[string]reg{"flat_scratch": flatScratch, "xnack_mask": xnackMask, "vcc": vcc, "exec": exec}
@@ -30,6 +33,8 @@ func (r reg) isVector() bool { return r >= v0 }
 
 func (r reg) String() string {
 	switch {
+	case r >= a0:
+		return fmt.Sprint("a", int(r-a0))
 	case r.isVector():
 		return fmt.Sprint("v", int(r-v0))
 	case r == m0:
@@ -84,7 +89,7 @@ func parseRegister(text string, sgprs int) (s span, ok bool) {
 		}
 		return s, ok
 	}
-	numbers := strings.TrimLeft(name, "stmpv")
+	numbers := strings.TrimLeft(name, "astmpv")
 	var start reg
 	var count int
 	switch name[:len(name)-len(numbers)] {
@@ -92,6 +97,8 @@ func parseRegister(text string, sgprs int) (s span, ok bool) {
 		count = sgprs
 	case "v":
 		start, count = v0, vgprCount
+	case "a":
+		start, count = a0, vgprCount
 	case "ttmp":
 		start, count = ttmp0, int(null-ttmp0)
 	default:

@@ -44,7 +44,7 @@ func (p *Program) newRun(o sim.Options) *run {
 	o.StepLimit, o.StackBytes = cmp.Or(o.StepLimit, defaultStepLimit), cmp.Or(o.StackBytes, sim.DefaultStackBytes)
 	return &run{
 		Program: p, chip: &p.chip, options: o, garbage: garbage{o.Seed}, allLanes: 1<<p.chip.waveSize - 1,
-		physical: limits{p.chip.sgprs, vgprCount, reserveVCC | reserveFlatScratch},
+		physical: limits{p.chip.sgprs, vgprCount, vgprCount, reserveVCC | reserveFlatScratch},
 		stores:   map[*sim.Region][]lastStore{}, nextStamp: 1,
 	}
 }

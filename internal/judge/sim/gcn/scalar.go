@@ -18,6 +18,8 @@ func (d *decoder) scalarInstruction() {
 		d.scalarLoad()
 	case strings.HasPrefix(name, "s_waitcnt"):
 		d.waitInstruction()
+	case strings.HasPrefix(name, "s_wait_"):
+		d.splitWait()
 	case strings.HasPrefix(name, "s_cbranch_"), name == "s_branch":
 		d.branch()
 	case strings.HasPrefix(name, "s_movrel"):
@@ -46,14 +48,14 @@ func (d *decoder) scalarArithmetic(op *alu.Op) {
 	if op.Has(alu.CombinesExec | alu.Accumulates) {
 		d.operands = append(d.operands, last)
 	}
-	src := [2]operand{{kind: constant}, {kind: constant}}
+	src := [3]operand{{kind: constant}, {kind: constant}, {kind: constant}}
 	for i, t := range op.Src {
 		src[i] = d.uniform(d.next(), t)
 	}
 	d.run = func(w *wave) {
-		a, b := w.scalar(&src[0]), w.scalar(&src[1])
+		a, b := w.scalar(&src[0])&src[0].keep, w.scalar(&src[1])&src[1].keep
 		w.env.Flag, w.env.Clamp = w.scc, false
-		result := op.Fn(&w.env, a, b, 0)
+		result := op.Fn(&w.env, a, b, w.scalar(&src[2])&src[2].keep)
 		w.scc = w.env.Flag
 		if mask.kind != absent {
 			w.setScalar(&mask, result)
@@ -78,10 +80,12 @@ const (
 	hardwareScratchLow  = 20
 	hardwareScratchHigh = 21
 	hardwareCycles      = 29
+	hardwareCyclesHigh  = 30
 )
 
 var hardwareRegisters = map[string]int64{
 	"HW_REG_MODE": hardwareMode, "HW_REG_SHADER_CYCLES": hardwareCycles,
+	"HW_REG_WAVE_MODE": hardwareMode, "HW_REG_SHADER_CYCLES_LO": hardwareCycles, "HW_REG_SHADER_CYCLES_HI": hardwareCyclesHigh,
 	"HW_REG_FLAT_SCR_LO": hardwareScratchLow, "HW_REG_FLAT_SCR_HI": hardwareScratchHigh,
 }
 
@@ -137,7 +141,7 @@ func (w *wave) setMode(mode alu.Mode) {
 	if unknown := mode &^ alu.Modelled; unknown != 0 {
 		panic(w.in.Fault(sim.Unsupported, "bit %d of MODE is not simulated", bits.TrailingZeros32(uint32(unknown))))
 	}
-	w.env.Mode = mode
+	w.env.Mode = w.chip.possible(mode)
 }
 
 func (d *decoder) getHardwareField() {
@@ -146,8 +150,8 @@ func (d *decoder) getHardwareField() {
 	case hardwareMode:
 		d.guard(modeWritten, d.chip.states.setregThenGetreg)
 		d.run = func(w *wave) { w.setScalar(&dst, uint64(uint32(w.env.Mode)>>f.offset&f.mask)) }
-	case hardwareCycles:
-		d.run = func(w *wave) { w.setScalar(&dst, uint64(uint32(w.clock)>>f.offset&f.mask)) }
+	case hardwareCycles, hardwareCyclesHigh:
+		d.run = func(w *wave) { w.setScalar(&dst, uint64(uint32(w.clock>>(32*(f.id-hardwareCycles)))>>f.offset&f.mask)) }
 	default:
 		d.fail(sim.Unsupported, "%s is not simulated", text)
 	}

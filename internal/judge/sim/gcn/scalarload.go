@@ -8,13 +8,11 @@ import (
 	"minillc/internal/judge/sim/gcn/alu"
 )
 
-// scalarOffsets is the first offset in bytes that a scalar load cannot hold.
-const scalarOffsets = 1 << 20
-
 func (d *decoder) scalarLoad() {
 	d.class = smem
+	scalarOffsets := d.chip.scalarOffsets
 	t := transfer{direction: load, shape: d.shape(strings.TrimPrefix(d.mnemonic, "s_load_")), offset: d.offset("offset", -scalarOffsets, scalarOffsets)}
-	if t.size < 4 || t.size == 12 {
+	if (t.size < 4 || t.size == 12) && d.chip.features&alu.GFX12 == 0 {
 		d.unknown()
 	}
 	dst, base := d.write(d.tuple(d.next(), scalar, t.dwords())), d.uniform(d.next(), alu.B64)
@@ -28,14 +26,14 @@ func (d *decoder) scalarLoad() {
 		offset.value = uint64(d.inRange("offset", int64(int32(offset.value)), -scalarOffsets, scalarOffsets))
 	}
 	coherent := d.flag("glc")
-	d.flag("dlc")
+	d.cacheBits()
 	d.run = func(w *wave) {
 		distance := int64(w.scalar(&offset)) + t.offset
 		if distance < 0 {
 			w.violate(sim.NoLane, "the offsets of a scalar load add up to %d, but may not be negative", distance)
 		}
 		address := w.scalar(&base) + uint64(distance)
-		if address%4 != 0 {
+		if address%uint64(min(t.size, 4)) != 0 {
 			w.violate(sim.NoLane, "misaligned scalar load at %s", w.describe(address))
 		}
 		bytes := w.locateGlobal(address, &t, sim.NoLane)
@@ -45,13 +43,16 @@ func (d *decoder) scalarLoad() {
 		w.issueScalarLoad()
 		if region := w.memory.Find(address); !region.ReadOnly {
 			needed := neededDwords(t.dwords())
-			if !coherent {
+			if !coherent && address%4 == 0 {
 				w.checkScalarCache(region, address, needed)
 			}
-			w.pending[len(w.pending)-1].source = byteRange{address, address + uint64(4*needed)}
+			w.pending[len(w.pending)-1].source = byteRange{address, address + uint64(min(4*needed, t.size))}
 			w.loadsWritable = true
 		}
-		for i := range t.dwords() {
+		if t.size < 4 {
+			w.s[dst] = t.extended(bytes)
+		}
+		for i := range t.size / 4 {
 			w.s[dst+reg(i)] = binary.LittleEndian.Uint32(bytes[4*i:])
 		}
 	}

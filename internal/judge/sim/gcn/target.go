@@ -22,7 +22,11 @@ type targetID struct {
 	processor string
 	xnack     setting // a memory instruction that meets a page fault is issued again
 	sramecc   setting // registers have error correction, so a load cannot write just half of one
+	wave64    bool    // on a processor whose waves usually have 32 lanes
 }
+
+// Wave64 is the setting, after a colon, that asks for waves of 64. A kernel's descriptor does that too.
+const Wave64 = "wavefrontsize64+"
 
 // parseTargetID requires a known processor that has each feature named.
 func parseTargetID(text string) (targetID, error) {
@@ -42,6 +46,8 @@ func parseTargetID(text string) (targetID, error) {
 			id.sramecc = on
 		case c.sramecc && word == "sramecc-":
 			id.sramecc = off
+		case word == Wave64:
+			id.wave64 = true
 		default:
 			return id, fmt.Errorf("%s has no setting %q", id.processor, word)
 		}
@@ -64,7 +70,8 @@ func (id *targetID) settle(cpu string, statement *asm.Statement) error {
 	file, err := parseTargetID(target[start:])
 	xnack, xnackFits := id.xnack.narrow(file.xnack)
 	sramecc, srameccFits := id.sramecc.narrow(file.sramecc)
-	if err != nil || file.processor != id.processor || !xnackFits || !srameccFits {
+	runsHere := file.processor == id.processor || file.processor == chips()[id.processor].generic
+	if err != nil || !runsHere || !xnackFits || !srameccFits {
 		return statement.Fault(sim.Malformed, "the file is for %s, not for %s", target, cpu)
 	}
 	id.xnack, id.sramecc = xnack, sramecc
@@ -74,6 +81,9 @@ func (id *targetID) settle(cpu string, statement *asm.Statement) error {
 // configure gives the processor as the settings leave it. What is left open counts as on, which is the stricter.
 func (id *targetID) configure() chip {
 	c := chips()[id.processor]
+	if id.wave64 && c.waveSize == 32 {
+		c = c.inWave64()
+	}
 	c.replays = c.xnack && id.xnack != off
 	c.halfLoadsClobber = c.sramecc && id.sramecc != off
 	return c

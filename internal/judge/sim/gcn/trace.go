@@ -13,7 +13,7 @@ func (w *wave) runTraced(in *inst) {
 	digits := w.chip.waveSize / 4
 	fmt.Fprintf(w.options.Trace, "%s: group %d,%d,%d wave %d exec %0*x  %s\n",
 		in.where(), w.group[0], w.group[1], w.group[2], w.index, digits, w.mask(exec), in.Text)
-	s, scc, v := w.s, w.scc, slices.Clone(w.v[:max(w.vgprs, w.declared.vgprs)])
+	s, scc, v := w.s, w.scc, slices.Clone(w.v[:vgprCount+w.agprs])
 	in.run(w)
 	var changes strings.Builder
 	for r := range null {
@@ -26,7 +26,7 @@ func (w *wave) runTraced(in *inst) {
 	}
 	for n := range v {
 		if v[n] != w.v[n] {
-			fmt.Fprintf(&changes, "\tv%d%s\n", n, changedLanes(&v[n], &w.v[n]))
+			fmt.Fprintf(&changes, "\t%v%s\n", v0+reg(n), changedLanes(&v[n], &w.v[n]))
 		}
 	}
 	fmt.Fprint(w.options.Trace, changes.String())

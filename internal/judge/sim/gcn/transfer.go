@@ -27,6 +27,18 @@ type shape struct {
 
 func (s shape) dwords() int { return (s.size + 3) / 4 }
 
+// extended widens one or two bytes.
+func (s shape) extended(bytes []byte) uint32 {
+	x := uint32(bytes[0])
+	if s.size == 2 {
+		x |= uint32(bytes[1]) << 8
+	}
+	if s.signed {
+		x = uint32(alu.SignExtend(uint64(x), 8*s.size))
+	}
+	return x
+}
+
 var shapes = map[string]shape{
 	"ubyte": {size: 1}, "u8": {size: 1}, "byte": {size: 1}, "b8": {size: 1}, "sbyte": {size: 1, signed: true}, "i8": {size: 1, signed: true},
 	"ushort": {size: 2}, "u16": {size: 2}, "short": {size: 2}, "b16": {size: 2}, "sshort": {size: 2, signed: true}, "i16": {size: 2, signed: true},
@@ -98,14 +110,7 @@ func (t *transfer) load(w *wave, lane uint8, bytes []byte) {
 		}
 		return
 	}
-	x := uint32(bytes[0])
-	if t.size == 2 {
-		x |= uint32(bytes[1]) << 8
-	}
-	if t.signed {
-		x = uint32(alu.SignExtend(uint64(x), 8*t.size))
-	}
-	dst := &w.vgpr(t.dst)[lane]
+	x, dst := t.extended(bytes), &w.vgpr(t.dst)[lane]
 	if t.half != 0 && w.chip.halfLoadsClobber {
 		*dst = uint32(w.garbage.next())
 	}

@@ -26,6 +26,14 @@ func (d *decoder) vectorInstruction(words []string) {
 		move := strings.Replace(name, "swap", "mov", 1)
 		a, b := d.next(), d.next()
 		d.runTogether(d.operationOn(move, a, b), d.operationOn(move, b, a))
+	case strings.HasPrefix(name, "v_pk_") && strings.HasSuffix(name, "32"):
+		d.packedWords()
+	case strings.HasPrefix(name, "v_accvgpr_"):
+		d.accumulatorMove()
+	case strings.HasPrefix(name, "v_mfma_"):
+		d.blockProduct()
+	case strings.HasPrefix(name, "v_s_"):
+		d.scalarTranscendental()
 	case strings.HasPrefix(name, "v_pk_"):
 		d.packed()
 	case strings.HasPrefix(name, "v_wmma_"):
@@ -53,8 +61,11 @@ func (d *decoder) single() {
 		d.subDword(o)
 	default:
 		o = d.operation(d.lookup(d.mnemonic))
+		d.selectByte(o)
 		d.selectHalves(o)
 	}
+	d.isDot = strings.HasPrefix(d.mnemonic, "v_dot")
+	d.writesPart = o.dst.shift != 0 && !strings.Contains(d.mnemonic, "_mix") || d.writesPart
 	d.outputModifiers(o)
 	d.dataParallel(o)
 	d.checkScalarSources(o)
@@ -116,6 +127,10 @@ func (d *decoder) operation(op *alu.Op) *operation {
 	}
 	if op.Has(alu.ReadsMask | alu.ReadsVCC) {
 		o.maskIn = d.uniform(mask(masksSpelt && op.Has(alu.ReadsMask)), d.maskType())
+		d.maskRead = o.maskIn
+	}
+	for _, src := range o.src {
+		d.hasLiteral = d.hasLiteral || src.literal && !d.chip.isInline(src.value, op.Src[0])
 	}
 	return o
 }
@@ -141,6 +156,17 @@ func (d *decoder) selectHalves(o *operation) {
 		if o.op.Has(alu.Accumulates) {
 			o.src[2].selectBits(16, 16)
 		}
+	}
+}
+
+// selectByte applies the modifier by which a conversion of one 8-bit float reads or writes a byte.
+func (d *decoder) selectByte(o *operation) {
+	if o.op.Has(alu.WritesByte) {
+		selected, _ := d.list("op_sel", 1, 0)
+		o.dst.selectBits(8*uint8(d.number("byte_sel", int64(selected>>2))&3), 8)
+		o.dst.rest = keepRest
+	} else if strings.HasSuffix(d.mnemonic, "p8") || strings.HasSuffix(d.mnemonic, "f8") {
+		o.src[0].selectBits(o.src[0].shift+8*uint8(d.number("byte_sel", 0)&3), 16)
 	}
 }
 
@@ -170,34 +196,13 @@ func (d *decoder) subDword(o *operation) {
 			continue
 		}
 		if operand.selectBits(part[0], part[1]); operand == &o.dst {
+			d.writesPart = part[1] < 32
 			unused, _ := d.modifier("dst_unused")
 			if operand.rest, ok = sdwaRests[unused]; !ok {
 				d.fail(sim.Malformed, "bad dst_unused %s", unused)
 			}
 		}
 	}
-}
-
-// packed decodes a v_pk_ instruction as one operation on the low halves and another on the high ones.
-func (d *decoder) packed() {
-	operands, clamp := d.operands, d.flag("clamp")
-	var parts [2]*operation
-	for half, m := range []struct {
-		selector, negator string
-		fallback          uint32
-	}{{"op_sel", "neg_lo", 0}, {"op_sel_hi", "neg_hi", 7}} {
-		o := d.operationOn(d.mnemonic, operands...)
-		selected, _ := d.list(m.selector, 1, m.fallback)
-		negated, _ := d.list(m.negator, 1, 0)
-		for i := range o.op.Src {
-			o.src[i].selectBits(uint8(selected>>i&1*16), 16)
-			o.src[i].flip = uint64(negated >> i & 1 << 15)
-		}
-		o.dst.shift, o.dst.rest, o.clamp = uint8(16*half), keepRest, clamp
-		parts[half] = o
-	}
-	d.checkScalarSources(parts[0])
-	d.runTogether(parts[0], parts[1])
 }
 
 // mixed decodes a multiply-add whose op_sel_hi says which sources are f16.
@@ -247,6 +252,9 @@ func (d *decoder) dual(words []string) {
 	if at < 0 || at == len(words)-1 {
 		d.fail(sim.Malformed, "%s lacks its second half", d.mnemonic)
 	}
+	if d.chip.waveSize == 64 {
+		d.fail(sim.Malformed, "%s needs waves of 32", d.mnemonic)
+	}
 	var parts [2]*operation
 	for i, half := range [][]string{words[:at], words[at+1:]} {
 		d.start(half)
@@ -286,4 +294,25 @@ func (d *decoder) wideDifferences() {
 			}
 		}
 	}
+}
+
+// accumulatorMove decodes a move to, from or between AGPRs.
+func (d *decoder) accumulatorMove() {
+	o := d.operation(d.lookup("v_mov_b32"))
+	toAGPR, fromAGPR := o.dst.reg >= a0, o.src[0].kind == vector && o.src[0].reg >= a0
+	if toAGPR == strings.Contains(d.mnemonic, "_read") || fromAGPR == strings.Contains(d.mnemonic, "_write") {
+		d.fail(sim.Malformed, "%s has the wrong kinds of register", d.mnemonic)
+	}
+	d.checkScalarSources(o)
+	d.run = o.run
+}
+
+// scalarTranscendental decodes an instruction such as v_s_rcp_f32, by which the vector unit serves the scalar one.
+func (d *decoder) scalarTranscendental() {
+	op := d.lookup(strings.Replace(d.mnemonic, "_s_", "_", 1))
+	dst, src := d.destination(d.next(), alu.B32, scalar), d.source(d.next(), op.Src[0])
+	if d.unit = op.Unit; op.Unit != alu.Transcendental || src.kind == vector {
+		d.unknown()
+	}
+	d.run = func(w *wave) { w.setScalar(&dst, op.Fn(&w.env, src.modify(&w.env, w.scalar(&src)), 0, 0)) }
 }

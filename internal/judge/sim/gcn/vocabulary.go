@@ -30,6 +30,10 @@ var rareWords = []struct {
 	{alu.RDNA, `v_permlane.*`},
 	{alu.GFX11, `v_permlane64_b32.* v_swap_b16.* v_wmma_.*`},
 
+	{alu.CDNA, `v_mfma_.* v_accvgpr_.* v_pk_.*32 row_newbcast`},
+	{alu.GFX942, `v_mfma_.*(_i8|xf32|[fb][pf]8)`},
+	{alu.GFX12, `v_s_.* byte_sel s_wait_.* s_barrier_.* s_prefetch_.*`},
+
 	// Encodings. RDNA has only the 64-bit one for sums that write a carry and for 16-bit integers.
 	{alu.GFX9 | alu.GFX10, `.*_sdwa (dst|src[01])_sel`},
 	{alu.SinceGFX9, `.*_dpp quad_perm row_.*`},
@@ -47,7 +51,24 @@ var rareWords = []struct {
 	{alu.GFX7 | alu.RDNA, `.*_atomic_f(min|max|cmpswap)`},
 	{alu.SinceGFX9, `(global|scratch)_.* .*_d16.* ds_add(_rtn)?_f32`},
 	{alu.RDNA, `dlc buffer_gl[01]_inv .*_atomic_csub`},
-	{alu.GFX11, `ds_(load|store|cmpstore).* [a-z]+_(load|store|atomic)_(.*_)?[biuf]\d+`},
+	{alu.GFX11, `ds_(load|store|cmpstore).* [a-z]+_(load|store|atomic)_(.*_)?[biu]\d+ .*_atomic_(min|max|cmpswap)_f32`},
+	{alu.GFX11 | alu.CDNA, `.*_atomic_add_f32`},
+	{alu.GFX11 | alu.GFX942, `flat_atomic_add_f32`},
+	{alu.CDNA, `.*_atomic_.*_f64 ds_add(_rtn)?_f64 buffer_wbl2`},
+	{alu.CDNA | alu.GFX12, `.*_atomic_pk_add_f16`},
+	{alu.GFX942 | alu.GFX12, `(flat_atomic|ds)_pk_add.* .*_pk_add_bf16`},
+	{alu.GFX90A, `buffer_invl2`},
+	{alu.GFX942, `sc[01] nt buffer_inv`},
+	{alu.GFX12, `th scope global_(inv|wb) .*_num_.* .*_(cond_sub|sub_clamp)_.*`},
+}
+
+// droppedWords lists those that a later processor gave up.
+var droppedWords = []struct {
+	on       alu.Features
+	patterns string
+}{
+	{alu.GFX942, `buffer_wbinvl1.* slc`},
+	{alu.GFX12, `s_barrier s_waitcnt_(vs|vm|lgkm|exp)cnt s_(set_)?inst_prefetch.* s_gl1_inv buffer_gl[01]_inv glc slc dlc`},
 }
 
 // vocabulary tells which of the rare words one processor lacks.
@@ -60,6 +81,11 @@ func newVocabulary(features alu.Features) *vocabulary {
 	var patterns []string
 	for _, row := range rareWords {
 		if row.on&features == 0 {
+			patterns = append(patterns, strings.Fields(row.patterns)...)
+		}
+	}
+	for _, row := range droppedWords {
+		if row.on&features != 0 {
 			patterns = append(patterns, strings.Fields(row.patterns)...)
 		}
 	}

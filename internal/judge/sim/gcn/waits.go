@@ -16,11 +16,15 @@ type counter uint8
 const (
 	vmcnt counter = iota
 	lgkmcnt
+	kmcnt // with splitCounters, that of scalar loads
 	vscnt
 	counters
 )
 
-var counterNames = [counters]string{"vmcnt", "lgkmcnt", "vscnt"}
+var (
+	counterNames      = [counters]string{"vmcnt", "lgkmcnt", "", "vscnt"}
+	splitCounterNames = [counters]string{"loadcnt", "dscnt", "kmcnt", "storecnt"}
+)
 
 // order says how an instruction leaves a counter.
 type order uint8
@@ -98,7 +102,11 @@ func (w *wave) expect(load pendingLoad) {
 }
 
 func (w *wave) issueScalarLoad() {
-	w.issue(orders{lgkmcnt: anyOrder}, w.chip.speed.scalarLoad)
+	counted := orders{lgkmcnt: anyOrder}
+	if w.chip.splitCounters {
+		counted = orders{kmcnt: anyOrder}
+	}
+	w.issue(counted, w.chip.speed.scalarLoad)
 	w.vcczSpoilt = w.vcczSpoilt || w.chip.loadsSpoilVCCZ
 }
 
@@ -111,7 +119,7 @@ func (w *wave) checkOvertaking(r reg, later *pendingLoad) {
 	for i := range w.pending {
 		earlier := &w.pending[i]
 		first, second := earlier.tickets, later.tickets
-		if earlier.covers(r) && (first[vmcnt] != 0 && second[vmcnt] == 0 ||
+		if earlier.covers(r) && (first[vmcnt] != 0 && (second[vmcnt] == 0 || w.chip.splitCounters) || first[kmcnt] != 0 ||
 			first[lgkmcnt] != 0 && (second[lgkmcnt] == 0 || max(first[lgkmcnt], second[lgkmcnt]) == lastTicket)) {
 			w.failWait(r, earlier)
 		}
@@ -126,16 +134,20 @@ func (w *wave) requireLoaded(r reg) {
 
 func (w *wave) failWait(r reg, load *pendingLoad) {
 	var missing []string
+	wait, names := "an s_waitcnt", counterNames
+	if w.chip.splitCounters {
+		wait, names = "a wait", splitCounterNames
+	}
 	for c, ticket := range load.tickets {
 		if ticket != 0 {
-			missing = append(missing, counterNames[c])
+			missing = append(missing, names[c])
 		}
 	}
 	origin := "a load of the caller's"
 	if load.in != nil {
 		origin = "the load at " + load.in.where()
 	}
-	w.violate(sim.NoLane, "%v is used before an s_waitcnt on %s covers %s", r, strings.Join(missing, " and "), origin)
+	w.violate(sim.NoLane, "%v is used before %s on %s covers %s", r, wait, strings.Join(missing, " and "), origin)
 }
 
 // wait stalls until the counter is at most count.
@@ -173,7 +185,7 @@ func (w *wave) retire(done func(*pendingLoad, counter) bool) {
 const noWait = -1
 
 func (d *decoder) waitInstruction() {
-	counts := [counters]int64{noWait, noWait, noWait}
+	counts := [counters]int64{noWait, noWait, noWait, noWait}
 	name := strings.TrimPrefix(d.mnemonic, "s_waitcnt_")
 	switch c := slices.Index(counterNames[:], name); {
 	case name == "s_waitcnt":
@@ -190,6 +202,28 @@ func (d *decoder) waitInstruction() {
 	default:
 		d.unknown()
 	}
+	d.await(counts)
+}
+
+// splitWait decodes gfx12's waits. One that names two counters has the first in its high byte.
+func (d *decoder) splitWait() {
+	if d.mnemonic == "s_wait_alu" {
+		d.dependencyWait()
+		return
+	}
+	counts, packed := [counters]int64{noWait, noWait, noWait, noWait}, d.integer(d.next())
+	for _, name := range slices.Backward(strings.Split(strings.TrimPrefix(d.mnemonic, "s_wait_"), "_")) {
+		if c := slices.Index(splitCounterNames[:], name); c >= 0 {
+			counts[c] = packed & 63
+		} else if name != "expcnt" && name != "samplecnt" && name != "bvhcnt" {
+			d.unknown()
+		}
+		packed >>= 8
+	}
+	d.await(counts)
+}
+
+func (d *decoder) await(counts [counters]int64) {
 	d.run = func(w *wave) {
 		w.endHazard(floatAtomic)
 		for c, count := range counts {
@@ -203,7 +237,7 @@ func (d *decoder) waitInstruction() {
 func (d *decoder) waitCounts(counts *[counters]int64) {
 	for _, word := range strings.Fields(strings.ReplaceAll(strings.Join(d.operands, " "), "&", " ")) {
 		name, args := call(word)
-		switch c := slices.Index(counterNames[:vscnt], name); {
+		switch c := slices.Index(counterNames[:kmcnt], name); {
 		case c >= 0:
 			counts[c] = d.integer(args[0])
 		case name == "expcnt":

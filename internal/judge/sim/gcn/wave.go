@@ -28,8 +28,8 @@ type wave struct {
 	index int // within its group
 	progress
 	s       [v0]uint32
-	v       [vgprCount]vgpr
-	private [maxLanes][]byte // as much of each lane's as has been touched
+	v       [2 * vgprCount]vgpr // and then the AGPRs
+	private [maxLanes][]byte    // as much of each lane's as has been touched
 	frames  []frame
 	env     alu.Env
 	stamp   uint32
@@ -52,8 +52,12 @@ type progress struct {
 	indexed indexedOperands
 	waits
 	hazards
+	forwarding
+	scalarHazards
 	timing
 	cacheState
+
+	signalled bool // it has arrived at the barrier, and not yet waited
 
 	aborting, askedDoorbell, toldQueue bool // the steps by which a wave aborts its dispatch
 }
@@ -68,8 +72,8 @@ const (
 
 // limits are the registers that a wave has.
 type limits struct {
-	sgprs, vgprs int
-	reserved     reservation
+	sgprs, vgprs, agprs int
+	reserved            reservation
 }
 
 // limitsFor holds an instruction to the descriptor's counts only if they are in one file.
@@ -91,6 +95,9 @@ func (w *wave) reset(r *run, index, entry int) {
 	w.s[m0] = 1 + w.s[m0]%2 // so that it neither covers the LDS nor is a harmless index
 	for i := range max(r.vgprs, r.declared.vgprs) {
 		r.garbage.fill(w.v[i][:r.chip.waveSize])
+	}
+	for i := range r.agprs {
+		r.garbage.fill(w.vgpr(a0 + reg(i))[:])
 	}
 	for lane := range w.private {
 		w.private[lane] = w.private[lane][:0]
@@ -126,6 +133,8 @@ func (w *wave) checkRegisters(in *inst) {
 	switch l := w.limitsFor(in); {
 	case in.vgprs > l.vgprs:
 		w.violate(sim.NoLane, "v%d is beyond the descriptor's count of %d VGPRs", in.vgprs-1, l.vgprs)
+	case in.agprs > l.agprs:
+		w.violate(sim.NoLane, "a%d is beyond the descriptor's count of %d AGPRs", in.agprs-1, l.agprs)
 	case in.sgprs > l.sgprs:
 		w.violate(sim.NoLane, "s%d is beyond the descriptor's count of %d SGPRs", in.sgprs-1, l.sgprs)
 	case in.reserved&^l.reserved == reserveVCC:
@@ -154,7 +163,7 @@ func (w *wave) violate(lane int, format string, args ...any) {
 
 func (in *inst) where() string { return fmt.Sprintf("%s:%d", in.File, in.Line) }
 
-func (w *wave) vgpr(r reg) *vgpr { return &w.v[uint8(r-v0)] }
+func (w *wave) vgpr(r reg) *vgpr { return &w.v[(r-v0)%(2*vgprCount)] }
 
 func (w *wave) pair(r reg) uint64 { return uint64(w.s[r]) | uint64(w.s[r+1])<<32 }
 

@@ -38,6 +38,7 @@ var elements = []Element{
 	// The hardware passes over the 13 low bits of a tf32.
 	{Name: "tf32", Bits: 32, Value: func(x uint64) float64 { return fp.F32.Float64(x &^ (1<<13 - 1)) }},
 	{Name: "e4m3", Bits: 8, Value: fp.E4M3.Float64}, {Name: "e5m2", Bits: 8, Value: fp.E5M2.Float64},
+	{Name: "e4m3fnuz", Bits: 8, Value: fp.E4M3FNUZ.Float64}, {Name: "e5m2fnuz", Bits: 8, Value: fp.E5M2FNUZ.Float64},
 	signed("s32", 32), signed("s8", 8), signed("s4", 4), unsigned("u8", 8), unsigned("u4", 4), unsigned("b1", 1),
 }
 

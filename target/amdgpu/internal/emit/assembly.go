@@ -21,6 +21,7 @@ type AssemblyOperand struct {
 	Bank        mir.Bank
 	Reg         mir.Reg // mir.NoReg if any will do
 	Size        int     // in dwords
+	InAGPRs     bool
 	Early       bool
 	IsImmediate bool
 	Bits        int64
@@ -43,14 +44,19 @@ func emitAssembly(e *builder, v dag.Value) {
 	var defs, uses []mir.Operand
 	for _, input := range a.Inputs {
 		o := mir.Imm(input.Bits)
+		var dwords []dword
 		if !input.IsImmediate {
-			var dwords []dword
 			for _, arg := range args[:input.Size] {
 				dwords = append(dwords, e.defined(arg))
 			}
-			args, o = args[input.Size:], constrained(e.inBank(input.Bank, dwords), input)
+			args = args[input.Size:]
 		}
-		if input.TiedTo >= 0 {
+		if input.InAGPRs {
+			o = writeAGPRs(e, input.Reg, dwords)
+		} else if !input.IsImmediate {
+			o = constrained(e.inBank(input.Bank, dwords), input)
+		}
+		if input.TiedTo >= 0 && !input.InAGPRs {
 			o = constrained(e.duplicate(o), AssemblyOperand{Reg: a.Outputs[input.TiedTo].Reg})
 			o.Constraint |= mir.InPlace
 			named[input.TiedTo] = o
@@ -58,7 +64,12 @@ func emitAssembly(e *builder, v dag.Value) {
 		named, uses = append(named, o), append(uses, o)
 	}
 	for i, spec := range slices.Concat(a.Outputs, a.Clobbers) {
-		if isClobber := i >= len(a.Outputs); isClobber || named[i].Kind == mir.Absent {
+		isClobber := i >= len(a.Outputs)
+		if spec.InAGPRs {
+			if defs = append(defs, mir.Regs(spec.Reg, spec.Size)); !isClobber {
+				named[i] = defs[len(defs)-1]
+			}
+		} else if isClobber || named[i].Kind == mir.Absent {
 			spec.Early = spec.Early || isClobber
 			if defs = append(defs, constrained(e.code.NewTuple(spec.Bank, spec.Size), spec)); !isClobber {
 				named[i] = defs[len(defs)-1]
@@ -73,7 +84,28 @@ func emitAssembly(e *builder, v dag.Value) {
 		return slices.Index(operands, named[n])
 	}))
 	gcn.AssemblyText.Set(e.add(gcn.InlineAsm, len(defs), operands...), int32(len(e.code.Texts)-1))
+	for i, spec := range a.Outputs {
+		if spec.InAGPRs {
+			named[i] = readAGPRs(e, named[i])
+		}
+	}
 	e.defineAs(v, named[:len(a.Outputs)]...)
+}
+
+// No value rests in AGPRs, so an operand that must be there is moved in before the assembly, or out after it.
+func writeAGPRs(e *builder, first mir.Reg, dwords []dword) mir.Operand {
+	for i := range dwords {
+		e.add(gcn.VAccvgprWriteB32, 1, mir.Regs(first+mir.Reg(i), 1), e.inBank(mir.Vector, dwords[i:i+1]))
+	}
+	return mir.Regs(first, len(dwords))
+}
+
+func readAGPRs(e *builder, from mir.Operand) mir.Operand {
+	to := e.code.NewTuple(mir.Vector, int(from.Size))
+	for i, value := range e.code.Values(to) {
+		e.add(gcn.VAccvgprReadB32, 1, e.code.Tuple(mir.Vector, value), mir.Regs(from.Reg+mir.Reg(i), 1))
+	}
+	return to
 }
 
 // duplicate copies registers to new ones of the same bank.

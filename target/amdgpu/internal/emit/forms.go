@@ -106,6 +106,9 @@ func emitBufferAccess(e *builder, v dag.Value, form ops.Form) {
 	}
 	uses, dwords := append([]mir.Operand{address}, data...), e.dwordsAt(scalarArgs)
 
+	if row.Is(gcn.Stores) && !row.Is(gcn.Loads) {
+		beforeStore(e, form.Flags)
+	}
 	var in mir.Instr
 	if slices.ContainsFunc(scalarArgs, func(arg dag.Value) bool { return e.g.At(arg).Divergent }) {
 		for _, size := range [...]int{1, 4, e.chip.MaskSize(), e.chip.MaskSize(), e.chip.MaskSize()} {
@@ -117,7 +120,15 @@ func emitBufferAccess(e *builder, v dag.Value, form ops.Form) {
 		uses = append(uses, e.inBank(mir.Vector, dwords[:1]), e.inBank(mir.Vector, dwords[1:]), mir.Imm(int64(form.Op)))
 		in = e.code.NewInstr(gcn.Waterfall, len(defs), append(defs, uses...)...)
 	} else {
-		uses = append(uses, e.forSlot(gcn.Slot{Class: gcn.NotVGPR}, dwords[:1]), e.inBank(mir.Scalar, dwords[1:]))
+		var base mir.Operand
+		switch {
+		case dwords[0].value == mir.Undef && dwords[0].bits == 0:
+		case e.chip.Is(gcn.RegisterSOffset):
+			base = e.inBank(mir.Scalar, dwords[:1])
+		default:
+			base = e.forSlot(gcn.Slot{Class: gcn.NotVGPR}, dwords[:1])
+		}
+		uses = append(uses, base, e.inBank(mir.Scalar, dwords[1:]))
 		in = e.code.NewInstr(form.Op, len(defs), append(defs, uses...)...)
 		e.legalize(&in)
 	}

@@ -60,6 +60,9 @@ func (e *accessor) emit(v dag.Value) {
 	before := len(*e.out)
 	switch op {
 	case ops.Store:
+		if a.Ordering() == ir.NotAtomic {
+			beforeStore(e.builder, a.flags)
+		}
 		e.store(&a, data)
 	case ops.Atomic, ops.CmpXchg:
 		e.atomic(v, &a, data)
@@ -136,6 +139,8 @@ func (e *accessor) addToPointer(pointer mir.Operand, offset int32) mir.Operand {
 func (e *accessor) nextPiece(a *access, at, left int) (size int, inHalves bool) {
 	align := int(a.AtOffset(uint64(at)).Align())
 	switch {
+	case a.format == gcn.SMEM && left == 12 && e.chip.Has(gcn.SLoadB96):
+		return left, false
 	case a.format == gcn.SMEM:
 		return 1 << (bits.Len(uint(left)) - 1), false
 	case a.format == gcn.Buffer: // the lanes' dwords are interleaved
@@ -167,7 +172,9 @@ func (e *accessor) load(a *access, dwords int) (results []mir.Operand) {
 	bank, total := mir.Vector, 4*dwords
 	if a.format == gcn.SMEM {
 		bank = mir.Scalar
-	} else if a.NarrowBytes() != 0 {
+	}
+	needsExtract := a.format == gcn.SMEM && a.NarrowBytes() != 0 && !e.chip.Has(gcn.SLoadU8)
+	if a.NarrowBytes() != 0 && !needsExtract {
 		total = a.NarrowBytes()
 	}
 	for at := 0; at < total; {
@@ -182,7 +189,7 @@ func (e *accessor) load(a *access, dwords int) (results []mir.Operand) {
 		e.addPiece(a, p, results[len(results)-1])
 		at += size
 	}
-	if a.format == gcn.SMEM && a.NarrowBytes() != 0 { // the whole dword is there to be read, as it is aligned
+	if needsExtract { // the whole dword is there to be read, as it is aligned
 		extract := gcn.SBfeU32
 		if a.Access&mem.SignExtends != 0 {
 			extract = gcn.SBfeI32
@@ -224,7 +231,7 @@ func (e *accessor) atomic(v dag.Value, a *access, data []dword) {
 	whole := piece{action: gcn.AtomicCompareSwap, size: 4 * size}
 	switch {
 	case e.g.Op(v) == ops.Atomic:
-		whole.action = gcn.AtomicAction(a.RMW())
+		whole.action = ops.AtomicAction(a.RMW(), e.g.Type(v))
 		e.addPiece(a, whole, result, e.inBank(mir.Vector, data))
 	case a.format == gcn.DS:
 		e.addPiece(a, whole, result, e.inBank(mir.Vector, data[:size]), e.inBank(mir.Vector, data[size:]))
@@ -244,21 +251,26 @@ func (e *accessor) cacheFlags(a *access, op dag.Op) (flags uint16) {
 	if a.format == gcn.Flat && a.Space() != target.FlatSpace {
 		flags = gcn.OnlyGlobal
 	}
-	caches, isLoad, isAtomic := &e.chip.Caches, op == ops.Load, a.Ordering() != ir.NotAtomic
+	caches := &e.chip.Caches
+	scope, volatile, nonTemporal := caches.In(a.Scope()).Load, caches.VolatileLoad, caches.NonTemporalLoad
+	if op != ops.Load {
+		scope, volatile, nonTemporal = caches.In(a.Scope()).Store, caches.VolatileStore, caches.NonTemporalStore
+	}
 	switch {
-	case !isLoad && op != ops.Store, isAtomic && (!isLoad || a.Ordering() == ir.Unordered || a.Scope() > mem.GroupScope):
-	case isAtomic && a.Scope() == mem.GroupScope:
-		flags |= caches.GroupLoad
-	case isAtomic:
-		flags |= caches.DeviceLoad
-	case a.Access&mem.Volatile != 0 && isLoad:
-		flags |= caches.VolatileLoad
-	case a.Access&mem.Volatile != 0:
-		flags |= caches.VolatileStore
-	case a.Access&mem.NonTemporal != 0 && isLoad:
-		flags |= caches.NonTemporalLoad
-	case a.Access&mem.NonTemporal != 0:
-		flags |= caches.NonTemporalStore
+	case op != ops.Load && op != ops.Store:
+		return flags | caches.In(a.Scope()).Atomic
+	case a.Ordering() == ir.Unordered:
+		return flags
+	case a.Ordering() != ir.NotAtomic:
+		return flags | scope
+	}
+	isVolatile := a.Access&mem.Volatile != 0
+	if isVolatile {
+		flags |= volatile
+	}
+	// Only on gfx12 is the hint apart from the scope.
+	if a.Access&mem.NonTemporal != 0 && (!isVolatile || caches.Names == gcn.NamesScope) {
+		flags |= nonTemporal
 	}
 	return flags
 }

@@ -44,6 +44,10 @@ func wait(e *builder, a mem.Access, vector gcn.Traffic) {
 
 // release comes before an access or a fence.
 func release(e *builder, a mem.Access, op dag.Op) {
+	// A load has nothing of its own to publish.
+	if a.Ordering().Releases() && op != ops.Load && op != ops.ScalarLoad && ordersGlobal(a) {
+		addCacheOp(e, e.chip.Caches.In(scopeOf(a)).Release)
+	}
 	if a.Ordering().Releases() || op == dag.Fence {
 		wait(e, a, gcn.VectorTraffic)
 	}
@@ -66,13 +70,20 @@ func acquire(e *builder, a mem.Access, op dag.Op) {
 	if !crossesCaches(e, scope) || !ordersGlobal(a) {
 		return
 	}
-	invalidations := e.chip.Caches.DeviceAcquire
-	if scope == mem.GroupScope {
-		invalidations = e.chip.Caches.GroupAcquire
+	for _, invalidation := range e.chip.Caches.In(scope).Acquire {
+		addCacheOp(e, invalidation)
 	}
-	for _, op := range invalidations {
-		if op != 0 {
-			e.add(op, 0)
-		}
+}
+
+func addCacheOp(e *builder, c gcn.CacheOp) {
+	if c.Op != 0 {
+		e.add(c.Op, 0).Flags = c.Flags
+	}
+}
+
+// beforeStore keeps a plain store in the system's scope behind all earlier accesses, where the hardware does not.
+func beforeStore(e *builder, flags uint16) {
+	if e.chip.Is(gcn.WaitBeforeSystemStore) && gcn.IsSystemScope(flags) {
+		gcn.Awaited.Set(e.add(gcn.Wait, 0), gcn.VectorTraffic|gcn.ScalarLoads)
 	}
 }

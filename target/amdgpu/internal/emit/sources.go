@@ -50,7 +50,7 @@ func (e *builder) source(row *gcn.Info, slot gcn.Slot, v dag.Value) mir.Operand 
 			v, modifier = g.Arg(v, 0), modifier|mir.Abs
 		}
 	}
-	if width == 16 && e.isHighHalf(v) && e.anyInVector(e.locate(g.Arg(v, 0))) {
+	if width == 16 && e.chip.ReadsHighHalves(row) && e.isHighHalf(v) && e.anyInVector(e.locate(g.Arg(v, 0))) {
 		v, modifier = g.Arg(v, 0), modifier|mir.High
 	}
 	o := e.operand(v)

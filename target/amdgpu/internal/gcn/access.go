@@ -30,6 +30,8 @@ const (
 	AtomicInc
 	AtomicDec
 	AtomicFAdd
+	AtomicAddHalves // two of them
+	AtomicAddBFloats
 	AtomicFMin
 	AtomicFMax
 	numActions
@@ -41,7 +43,7 @@ var atomicActions = map[ir.RMWOp]Action{
 	ir.RMWUIncWrap: AtomicInc, ir.RMWUDecWrap: AtomicDec, ir.RMWFAdd: AtomicFAdd, ir.RMWFMax: AtomicFMax, ir.RMWFMin: AtomicFMin,
 }
 
-// AtomicAction returns the action of an atomicrmw, or NoAction.
+// AtomicAction returns the action of an atomicrmw on a scalar, or NoAction.
 func AtomicAction(op ir.RMWOp) Action { return atomicActions[op] }
 
 // accessRow is one instruction that does an action.

@@ -23,6 +23,7 @@ const (
 	VMCount Counter = iota
 	LGKMCount
 	StoreCount
+	ScalarCount // where scalar loads do not share LGKMCount with LDS
 	NumCounters
 )
 

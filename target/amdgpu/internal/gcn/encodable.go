@@ -27,7 +27,7 @@ func (c *Chip) SignExtend(t Type, bits int64) int64 {
 	switch {
 	case t.Is16():
 		return int64(int16(bits))
-	case c.Size(t) == 1:
+	case c.Size(t) == 1, t == PackedF32:
 		return int64(int32(bits))
 	}
 	return bits
@@ -42,7 +42,7 @@ func (c *Chip) InlineFloat(t Type, bits int64) int {
 			match = f.F16 == uint64(uint16(bits))
 		case PackedF16:
 			match = f.F16 == uint64(uint32(bits))
-		case B32, F32:
+		case B32, F32, PackedF32:
 			match = f.F32 == uint64(uint32(bits))
 		case B64, F64:
 			match = f.F64 == uint64(bits)
@@ -116,6 +116,8 @@ func (c *Chip) Encodable(f *mir.Func, in *mir.Instr) bool {
 		return true
 	case info.Format == SMEM && len(uses) > 1 && uses[1].Kind != mir.Absent && !c.Is(SMEMByteOffsets):
 		return ByteOffset.Of(in) == 0
+	case info.Format == Buffer && c.Is(RegisterSOffset) && slices.ContainsFunc(uses, func(o mir.Operand) bool { return o.Kind == mir.Immediate }):
+		return false
 	case info.Payload == mir.PayloadKind(ByteOffset):
 		return literals == 0 && c.FitsOffset(info.Format, int64(ByteOffset.Of(in)))
 	}
@@ -213,7 +215,7 @@ func (c *Chip) encodesModifiers(in *mir.Instr) bool {
 		var allowed mir.Modifier
 		switch t := info.Sources[i].Type; {
 		case info.Is(OneEncoding), info.Is(Tied) && i == len(info.Sources)-1:
-		case t == PackedF16:
+		case t == PackedF16, t == PackedF32:
 			allowed = mir.Neg | mir.NegHigh | mir.High | mir.LowForHigh
 		case t == PackedB16:
 			allowed = mir.High | mir.LowForHigh
@@ -223,7 +225,7 @@ func (c *Chip) encodesModifiers(in *mir.Instr) bool {
 			allowed = mir.Neg
 		}
 		// With True16 the high half is a register of its own, and only VGPRs have those.
-		if info.Sources[i].Type.Is16() && c.Is(Insts16) && (IsVGPR(&o) || isRegister(&o) && !c.Is(True16)) {
+		if info.Sources[i].Type.Is16() && c.ReadsHighHalves(info) && (IsVGPR(&o) || isRegister(&o) && !c.Is(True16)) {
 			allowed |= mir.High
 		}
 		if o.Modifier&^allowed != 0 {
@@ -270,9 +272,9 @@ func MasksInVCC(in *mir.Instr) bool {
 }
 
 // ShortFormNames reports whether a short form is sure to be able to name the 16-bit operands of a
-// vector instruction. With True16, bit 7 of their register numbers selects the half.
+// vector instruction. With LowShortHalves, bit 7 of their register numbers selects the half.
 func (c *Chip) ShortFormNames(in *mir.Instr) bool {
-	if !c.Is(True16) {
+	if !c.Is(LowShortHalves) {
 		return true
 	}
 	for i := range in.Operands {

@@ -54,7 +54,11 @@ const (
 	B128
 	B256
 	B512
+	B1024
+	PackedF32     // a constant stands for one of the two
 	Tile          // a matrix of 16 by 16 dwords, shared among the lanes
+	HalfTile      // and one of halves
+	ByteTile      // or of bytes
 	Mask          // one bit a lane
 	Target        // a Label
 	HardwareField // from HWField
@@ -71,7 +75,7 @@ func (t Type) Is16() bool { return t == B16 || t == F16 }
 // Size returns the dwords that an operand of a type takes.
 func (c *Chip) Size(t Type) int {
 	switch t {
-	case B64, F64:
+	case B64, F64, PackedF32:
 		return 2
 	case B96:
 		return 3
@@ -81,6 +85,12 @@ func (c *Chip) Size(t Type) int {
 		return 8
 	case B512:
 		return 16
+	case B1024:
+		return 32
+	case HalfTile:
+		return 128 / c.WaveSize
+	case ByteTile:
+		return 64 / c.WaveSize
 	case Tile:
 		return 256 / c.WaveSize
 	case Mask:
@@ -118,11 +128,14 @@ const (
 	ReadsM0
 	Loads
 	Stores
-	SideEffects      // beyond its definitions and memory; it may be neither moved nor dropped
-	Branches         // to its Label
-	Ends             // the next instruction does not run after it
-	CrossesLanes     // it reads or writes other lanes
-	Matrix           // it multiplies matrices
+	SideEffects  // beyond its definitions and memory; it may be neither moved nor dropped
+	Branches     // to its Label
+	Ends         // the next instruction does not run after it
+	CrossesLanes // it reads or writes other lanes
+	Matrix       // it multiplies matrices
+	FasterOn942  // it takes half its passes there
+	DotProduct
+	WritesPart       // of its destination, and keeps the rest
 	Transcendental   // a unit of its own computes it
 	Saturates        // Clamp saturates its integer result
 	Tied             // its last source is the old value of its destination
@@ -155,7 +168,8 @@ type Info struct {
 	// Payload is what it may hold beside its operands; see PayloadOf.
 	Payload mir.PayloadKind
 
-	twin mir.Op
+	passes uint8 // of an MFMA; see Chip.Passes
+	twin   mir.Op
 	// WithConstant is the form that holds a 16-bit constant in place of the last source, if there is one.
 	WithConstant mir.Op
 	on, short    uint16 // one bit for each Family
@@ -220,6 +234,10 @@ func (c *Chip) Commuted(op mir.Op) (mir.Op, bool) {
 // Cycles returns the reciprocal throughput of an instruction, where full rate is 1.
 func (c *Chip) Cycles(op mir.Op) int {
 	switch rate := table[op].Rate; {
+	case table[op].passes != 0:
+		return int(c.Passes(op))
+	case table[op].Is(Matrix):
+		return 32
 	case rate == DoubleRate:
 		return c.DoubleCycles
 	case op == VFmaF32 && !c.Is(FastFMA):
@@ -227,6 +245,20 @@ func (c *Chip) Cycles(op mir.Op) int {
 	default:
 		return 1 << rate
 	}
+}
+
+// Passes returns for how many issues an MFMA keeps the matrix unit busy. It is 0 for any other instruction.
+func (c *Chip) Passes(op mir.Op) uint8 {
+	if c.Family == GFX942 && table[op].Is(FasterOn942) {
+		return table[op].passes / 2
+	}
+	return table[op].passes
+}
+
+// ReadsHighHalves reports whether an instruction can take a 16-bit source from the upper half of a VGPR.
+func (c *Chip) ReadsHighHalves(row *Info) bool {
+	hasShort := row.short>>c.Family&1 != 0
+	return c.Is(Insts16) && (c.Is(True16) || c.Is(SDWA) || !hasShort)
 }
 
 // NeedsEarlyClobber reports whether an instruction's first definition must avoid its sources.

@@ -2,9 +2,12 @@ package gcn
 
 // The bits of mir.Instr.Flags.
 const (
+	// The five cache bits, as LLVM's intrinsics number them. caches.go has the names that later chips give them.
 	GLC uint16 = 1 << iota
 	SLC
 	DLC
+	_
+	SC1
 	Clamp
 	// SubDword makes a VOP1, VOP2 or VOPC instruction SDWA, with its Selections. A 16-bit source
 	// with mir.High needs neither: it is encoded in whatever way the chip has.

@@ -19,8 +19,12 @@ const (
 	SecondHalf  mir.Field[mir.Op]  = mir.FirstTargetPayload + iota
 	LanePattern mir.Field[DPP]     = mir.FirstTargetPayload + iota
 	// LanePicks has three bits for each of eight lanes: the one among them that it reads.
-	LanePicks mir.Field[int32]      = mir.FirstTargetPayload + iota
-	Options   mir.Field[SourceBits] = mir.FirstTargetPayload + iota
+	LanePicks mir.Field[int32] = mir.FirstTargetPayload + iota
+	// BytePart is the first byte of a register that a conversion of 8-bit floats reads or writes.
+	BytePart mir.Field[int32] = mir.FirstTargetPayload + iota
+	// Broadcasts holds an MFMA's cbsz, abid and blgp, four bits each.
+	Broadcasts mir.Field[int32]      = mir.FirstTargetPayload + iota
+	Options    mir.Field[SourceBits] = mir.FirstTargetPayload + iota
 )
 
 // PayloadOf returns the kind of payload that an instruction may have.

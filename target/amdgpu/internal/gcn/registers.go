@@ -4,12 +4,14 @@ import "minillc/internal/core/mir"
 
 // The special registers. Where chips encode one differently, it has a number that is free on all.
 const (
-	VCC           mir.Reg = 106
-	FlatScratch   mir.Reg = 108
-	TrapTemporary mir.Reg = 110 // ttmp2, which only a privileged wave can write
-	M0            mir.Reg = 124
-	Null          mir.Reg = 125 // reads as zero and discards what is written; needs NullReg
-	EXEC          mir.Reg = 126
+	VCC                mir.Reg = 106
+	FlatScratch        mir.Reg = 108
+	TrapTemporary      mir.Reg = 110 // ttmp2, which only a privileged wave can write
+	GroupIDsYZ         mir.Reg = 115 // ttmp7, with ArchitectedGroupIDs: y in the low half and z in the high one
+	GroupIDInTemporary mir.Reg = 117 // ttmp9: x
+	M0                 mir.Reg = 124
+	Null               mir.Reg = 125 // reads as zero and discards what is written; needs NullReg
+	EXEC               mir.Reg = 126
 	// SharedBase and PrivateBase must be read as pairs, whose high dword is the aperture.
 	SharedBase  mir.Reg = 235
 	PrivateBase mir.Reg = 237
@@ -42,6 +44,15 @@ func S(n int) mir.Reg { return mir.FirstScalar + mir.Reg(n) }
 // V returns VGPR n.
 func V(n int) mir.Reg { return mir.FirstVector + mir.Reg(n) }
 
+// A returns AGPR n. The allocator knows nothing of those.
+func A(n int) mir.Reg { return FirstAccumulator + mir.Reg(n) }
+
+// FirstAccumulator follows the VGPRs.
+const FirstAccumulator mir.Reg = mir.NumRegs
+
+// CallerSavedAGPRs is how many, from a0, a function may change without saving them.
+const CallerSavedAGPRs = 32
+
 // Exec returns EXEC as an operand as wide as the chip's lane masks.
 func (c *Chip) Exec() mir.Operand { return mir.Regs(EXEC, c.MaskSize()) }
 
@@ -58,10 +69,11 @@ func CalleeSaved(r mir.Reg) bool {
 
 // The hardware registers that s_getreg_b32 and s_setreg_b32 reach.
 const (
-	HWMode            = 1
-	HWFlatScratchLow  = 20
-	HWFlatScratchHigh = 21
-	HWShaderCycles    = 29 // 20 bits
+	HWMode             = 1
+	HWFlatScratchLow   = 20
+	HWFlatScratchHigh  = 21
+	HWShaderCyclesHigh = 30 // on gfx12, where the low one has 32 bits
+	HWShaderCycles     = 29 // 20 bits
 )
 
 // HWField returns the operand of s_getreg_b32 and s_setreg_b32 that names some bits of a hardware register.
@@ -74,4 +86,13 @@ const (
 	MessageInterrupt   = 1
 	MessageGetDoorbell = 128
 	MessageGetRealTime = 131
+)
+
+// The operands of s_waitcnt_depctr that wait for one thing. Several are joined by and.
+const (
+	AwaitVGPRWrites     = 0x0f9f // va_vdst(0)
+	AwaitVALUSGPRWrites = 0xf19f // va_sdst(0)
+	AwaitVALUVCCWrites  = 0xff9d // va_vcc(0)
+	AwaitSALUWrites     = 0xff9e // sa_sdst(0)
+	AwaitNothing        = 0xff9f
 )

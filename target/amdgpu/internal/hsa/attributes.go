@@ -85,7 +85,11 @@ func (p *Program) setBudget(f *Function) {
 	if asked, n := numbers(f.Attrs["amdgpu-waves-per-eu"]); n > 0 && asked[0] <= cmp.Or(asked[1], chip.MaxWaves) && asked[1] <= chip.MaxWaves {
 		waves = max(waves, asked[0])
 	}
-	f.MaxVGPRs = min(chip.VGPRs, chip.VGPRFile/waves/chip.VGPRGranule*chip.VGPRGranule)
+	total := chip.VGPRFile / waves / chip.VGPRGranule * chip.VGPRGranule
+	f.MaxVGPRs = min(chip.VGPRs, total)
+	if chip.Is(gcn.Accumulators) {
+		p.shareWithAGPRs(f, total)
+	}
 	if asked, _ := numbers(f.Attrs["amdgpu-num-vgpr"]); asked[0] > 0 {
 		f.MaxVGPRs = min(f.MaxVGPRs, asked[0])
 	}
@@ -111,11 +115,41 @@ func (p *Program) setBudget(f *Function) {
 	}
 }
 
+// shareWithAGPRs divides the one file. A kernel has a single boundary for all that it calls, so where any
+// function may use AGPRs, all that call or are called put it in the middle, as llc does.
+func (p *Program) shareWithAGPRs(f *Function, total int) {
+	isAlone := f.Kernel && !f.HasCalls
+	switch {
+	case isAlone && !f.NamesAGPRs:
+		f.MaxAGPRs = total - f.MaxVGPRs
+	case isAlone || p.callsMeetAGPRs:
+		f.MaxVGPRs, f.MaxAGPRs = total/2, total/2
+	}
+	if !f.Kernel && f.IsDefined() {
+		f.MaxAGPRs = min(f.MaxAGPRs, gcn.CallerSavedAGPRs)
+	}
+	if promisesNoAGPRs(f) && !f.NamesAGPRs && !isAlone {
+		f.MaxAGPRs = 0
+	}
+}
+
+func promisesNoAGPRs(f *Function) bool {
+	return f.Attrs["amdgpu-agpr-alloc"] == "0" || f.Attrs.Has("amdgpu-no-agpr")
+}
+
+// bringsAGPRsToCalls reports whether a function uses AGPRs and takes part in calls, or meets code in another module that may.
+func bringsAGPRsToCalls(f *Function) bool {
+	if f == nil || f.Kernel && !f.HasCalls {
+		return false
+	}
+	return f.NamesAGPRs || !f.Kernel && !f.IsLocal() && !promisesNoAGPRs(f)
+}
+
 // specialSGPRs returns how many SGPRs go to vcc, xnack_mask and flat_scratch.
 // They lie in that order, and one that is needed takes the room of those before it too.
 func (p *Program) specialSGPRs(vcc, flatScratch bool) int {
 	switch {
-	case flatScratch && p.chip.FlatScratchSGPRs != 0:
+	case (flatScratch || p.chip.Is(gcn.FlatScratchInsts)) && p.chip.FlatScratchSGPRs != 0:
 		return p.chip.FlatScratchSGPRs
 	case p.chip.Is(gcn.XNACK):
 		return 4

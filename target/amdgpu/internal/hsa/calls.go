@@ -1,7 +1,9 @@
 package hsa
 
 import (
+	"regexp"
 	"slices"
+	"sync"
 
 	"minillc/internal/core/ir"
 	"minillc/internal/core/target"
@@ -113,11 +115,16 @@ func (s *scanner) cast(v *ir.Value) {
 	s.noteCast(s.f, v.Args[0].Type.Scalar().AddrSpace, v.Type.Scalar().AddrSpace)
 }
 
+var agprConstraint = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`(^|[,=&])a(,|$)|\{a[\d[]`) })
+
 func (s *scanner) call(v *ir.Value) *Function {
 	f, callee := s.f, s.callee(v)
 	if callee == nil {
 		if intrinsic := v.CalledFunc(); intrinsic != nil {
 			s.noteIntrinsic(f, s.readsOf(intrinsic))
+		}
+		if assembly := v.Callee().Details().Asm; assembly != nil {
+			f.NamesAGPRs = f.NamesAGPRs || agprConstraint().MatchString(assembly.Constraints)
 		}
 		return nil
 	}

@@ -32,16 +32,22 @@ func (w *objectBuilder) descriptor(e entryPoint) {
 	if w.Version > 4 {
 		flag("uses_dynamic_stack", e.hasDynamicStack())
 	}
-	number("next_free_vgpr", e.vgprs)
+	number("next_free_vgpr", e.vectorRegisters())
 	number("next_free_sgpr", e.sgprs)
+	if w.chip.Is(gcn.Accumulators) {
+		number("accum_offset", e.firstAGPR())
+		number("user_sgpr_kernarg_preload_length", k.PreloadedDwords)
+	}
 	flag("reserve_vcc", e.vcc)
 	if !architected {
 		flag("reserve_flat_scratch", e.FlatScratch)
 	}
 	number("float_denorm_mode_32", int(e.Mode.Denormals32))
 	number("float_denorm_mode_16_64", int(e.Mode.Denormals64))
-	flag("dx10_clamp", e.Mode.DX10Clamp)
-	flag("ieee_mode", e.Mode.IEEE)
+	if !w.chip.Is(gcn.NoIEEEMode) {
+		flag("dx10_clamp", e.Mode.DX10Clamp)
+		flag("ieee_mode", e.Mode.IEEE)
+	}
 	if w.chip.Is(gcn.WorkGroupProcessor) {
 		flag("wavefront_size32", w.chip.WaveSize == 32)
 		flag("workgroup_processor_mode", !e.CUMode)

@@ -38,10 +38,10 @@ const (
 
 // choices holds what a list of features asks for.
 type choices struct {
-	xnack, sramecc        choice // these two hold for the whole code object
-	cuMode, noTrapHandler bool
-	alignedOnly           bool
-	lacksInstructions     bool // some feature is one that the chip does not have
+	xnack, sramecc, wave64 choice // these hold for the whole code object
+	cuMode, noTrapHandler  bool
+	alignedOnly            bool
+	lacksInstructions      bool // some feature is one that the chip does not have
 }
 
 // honoured holds a function for each feature that has a meaning. It notes the feature, or reports that it cannot be had.
@@ -61,10 +61,14 @@ var honoured = map[string]func(c *choices, chip *gcn.Chip, wanted bool) bool{
 	"enable-flat-scratch":      onlyWhere(func(chip *gcn.Chip) bool { return chip.Is(gcn.FlatScratchInsts) }),
 	"architected-flat-scratch": onlyWhere(func(chip *gcn.Chip) bool { return chip.Is(gcn.FlatScratchInsts) }),
 	"wavefrontsize16":          onlyWhere(never),
-	"wavefrontsize32":          onlyWhere(func(chip *gcn.Chip) bool { return chip.WaveSize == 32 }),
-	"wavefrontsize64":          onlyWhere(func(chip *gcn.Chip) bool { return chip.WaveSize == 64 }),
-	"tgsplit":                  onlyWhere(never),
-	"precise-memory":           onlyWhere(never),
+	"wavefrontsize32": func(c *choices, chip *gcn.Chip, wanted bool) bool {
+		return !wanted || c.wave64.choose(false, chip.HasWave64) && chip.WaveSize == 32
+	},
+	"wavefrontsize64": func(c *choices, chip *gcn.Chip, wanted bool) bool {
+		return chip.WaveSize == 64 || !wanted || c.wave64.choose(true, chip.HasWave64)
+	},
+	"tgsplit":        onlyWhere(never),
+	"precise-memory": onlyWhere(never),
 }
 
 // instructionGroups gives one instruction of each group that a library's function may say it needs.
@@ -73,7 +77,8 @@ var instructionGroups = map[string]mir.Op{
 	"gfx10-insts": gcn.VPermlane16B32, "gfx11-insts": gcn.VPermlane64B32,
 	"s-memrealtime": gcn.SMemrealtime, "s-memtime-inst": gcn.SMemtime,
 	"dot1-insts": gcn.VDot4I32I8, "dot2-insts": gcn.VDot2I32I16, "dot7-insts": gcn.VDot4U32U8, "dot8-insts": gcn.VDot4I32Iu8,
-	"dot9-insts": gcn.VDot2F16F16, "dot10-insts": gcn.VDot2F32F16,
+	"dot9-insts": gcn.VDot2F16F16, "dot10-insts": gcn.VDot2F32F16, "gfx12-insts": gcn.SWaitKmcnt,
+	"mai-insts": gcn.VAccvgprReadB32, "gfx90a-insts": gcn.VPkAddF32, "gfx940-insts": gcn.VMovB64, "fp8-conversion-insts": gcn.VCvtF32Fp8,
 }
 
 // onlyWhere is for a feature that can be asked for only on the chips that have it anyway.
@@ -140,6 +145,9 @@ func NewTarget(chip *gcn.Chip, features []string) (Target, error) {
 // Chip returns the chip's row as the choices change it.
 func (t Target) Chip() gcn.Chip {
 	chip := *t.row
+	if t.wave64 == on {
+		chip = chip.InWave64()
+	}
 	if t.xnack == off {
 		chip.Features &^= gcn.XNACK
 	}
@@ -189,7 +197,7 @@ func (p *Program) readFunctionFeatures(fn *ir.Func, own *choices) error {
 		name   string
 		own    choice
 		module *choice
-	}{{"xnack", own.xnack, &module.xnack}, {"sramecc", own.sramecc, &module.sramecc}}
+	}{{"xnack", own.xnack, &module.xnack}, {"sramecc", own.sramecc, &module.sramecc}, {"wavefrontsize64", own.wave64, &module.wave64}}
 	for _, feature := range shared {
 		switch {
 		case *feature.module == either:

@@ -8,6 +8,7 @@ package hsa
 
 import (
 	"cmp"
+	"slices"
 	"sync"
 
 	"minillc/asm"
@@ -36,13 +37,14 @@ type Program struct {
 	// Warnings holds what Analyze passed over.
 	Warnings []string
 
-	module    *ir.Module
-	target    Target
-	readsOf   func(intrinsic *ir.Func) Reads
-	anyCUMode bool
-	chip      *gcn.Chip
-	functions []*Function   // by ir.Global.Index
-	aliasees  []asm.Address // by ir.Global.Index; any other global stands for itself
+	module         *ir.Module
+	target         Target
+	readsOf        func(intrinsic *ir.Func) Reads
+	anyCUMode      bool
+	callsMeetAGPRs bool
+	chip           *gcn.Chip
+	functions      []*Function   // by ir.Global.Index
+	aliasees       []asm.Address // by ir.Global.Index; any other global stands for itself
 	// anyTarget is the callee of indirect calls. It calls each function whose address is taken.
 	anyTarget *Function
 	// components holds the sets of functions that call each other, callees first.
@@ -83,12 +85,16 @@ func Analyze(m *ir.Module, t Target, readsOf func(intrinsic *ir.Func) Reads) (*P
 		return nil, err
 	}
 	p.chip = new(p.target.Chip())
+	if p.chip.Is(gcn.Generic) && p.Version < 6 {
+		return nil, m.Source.Errorf(0, "code object version %d is not supported on %s, which needs 6", p.Version, p.chip.Name)
+	}
 	if err := p.checkSymbols(); err != nil {
 		return nil, err
 	}
 	if err := p.buildCallGraph(); err != nil {
 		return nil, err
 	}
+	p.callsMeetAGPRs = slices.ContainsFunc(p.functions, bringsAGPRsToCalls)
 	for _, f := range p.functions {
 		if f == nil {
 			continue

@@ -110,13 +110,29 @@ func (p *Program) layOutInputs(f *Function) {
 			if p.chip.Is(gcn.UserSGPRInitBug) {
 				k.InputSGPRs += max(leastInitialisedSGPRs-total, 0)
 			}
+			p.preloadArguments(f)
 			k.UserSGPRs = k.InputSGPRs
 		}
-		if f.Inputs.Has(row.input) {
+		if f.Inputs.Has(row.input) && !(row.input.IsGroupID() && p.chip.Is(gcn.ArchitectedGroupIDs)) {
 			k.Regs[row.input] = gcn.S(k.InputSGPRs)
 			k.InputSGPRs += row.size
 		}
 	}
+}
+
+// preloadArguments gives the user SGPRs that are left to the leading inreg arguments, as far as those fit whole.
+func (p *Program) preloadArguments(f *Function) {
+	const mostUserSGPRs = 16
+	k := f.Entry
+	for i, arg := range k.Args {
+		dwords := int(ir.AlignUp(arg.Offset+arg.Size, 4) / 4)
+		if !p.chip.Is(gcn.Accumulators) || f.ParamAttrs[i].Flags&(ir.InReg|ir.ByRef) != ir.InReg || k.InputSGPRs+dwords > mostUserSGPRs {
+			break
+		}
+		k.PreloadedDwords = dwords
+	}
+	k.Preloaded = gcn.S(k.InputSGPRs)
+	k.InputSGPRs += k.PreloadedDwords
 }
 
 // lastItemID returns the last dimension whose work-item id a kernel asks for.

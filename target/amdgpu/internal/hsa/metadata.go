@@ -112,6 +112,9 @@ func (w *objectBuilder) kernelMetadata(e entryPoint) (m asm.Map) {
 		m.Put(".value_kind", "hidden_"+arg.kind)
 		args = append(args, m)
 	}
+	if w.chip.Is(gcn.Accumulators) {
+		m.Put(".agpr_count", e.agprs)
+	}
 	m.Put(".args", args)
 	m.Put(".group_segment_fixed_size", k.LDSSize)
 	m.Put(".kernarg_segment_align", k.SegmentAlign)
@@ -155,7 +158,7 @@ func (w *objectBuilder) kernelMetadata(e entryPoint) (m asm.Map) {
 	if hint := e.OpenCL.VectorHint; hint != nil {
 		m.Put(".vec_type_hint", openCLTypeName(hint, e.OpenCL.HintIsSigned))
 	}
-	m.Put(".vgpr_count", e.vgprs)
+	m.Put(".vgpr_count", e.vectorRegisters())
 	m.Put(".vgpr_spill_count", w.code[e.Number].VGPRSpills)
 	m.Put(".wavefront_size", w.chip.WaveSize)
 	if w.Version > 4 && w.chip.Is(gcn.WorkGroupProcessor) {

@@ -5,6 +5,7 @@ import (
 
 	"minillc/asm"
 	"minillc/internal/core/ir"
+	"minillc/target/amdgpu/internal/gcn"
 )
 
 // objectBuilder gathers the items of one object.
@@ -41,9 +42,13 @@ func (p *Program) Object(code []Code) (*asm.Object, error) {
 		}
 	}
 	if line := p.chip.CacheLine; line != 0 && len(p.Defined) > 0 {
-		// Instructions are fetched up to three lines ahead, so s_code_end has to follow the last.
-		const codeEnd = 0xbf9f0000
-		w.add(&asm.CodePadding{Align: line, Count: 3 * line / 4, Word: codeEnd})
+		// Instructions are fetched ahead, so harmless ones have to follow the last.
+		const codeEnd, nop = 0xbf9f0000, 0xbf800000
+		padding := &asm.CodePadding{Align: line, Count: p.chip.LinesAhead * line / 4, Word: codeEnd}
+		if p.chip.Is(gcn.Accumulators) {
+			padding.Word = nop
+		}
+		w.add(padding)
 	}
 	for _, g := range p.module.Globals {
 		switch {
@@ -105,6 +110,10 @@ func (w *objectBuilder) function(f *Function) error {
 	}
 	figure("TotalNumSgprs", w.totalSGPRs(f, r))
 	figure("NumVgprs", r.vgprs)
+	if w.chip.Is(gcn.Accumulators) {
+		figure("NumAgprs", r.agprs)
+		figure("TotalNumVgprs", r.vectorRegisters())
+	}
 	figure("ScratchSize", int(r.stackBytes))
 	if f.Kernel {
 		figure("LDSByteSize", int(f.Entry.LDSSize))

@@ -11,7 +11,7 @@ func (p *Program) Report(code []Code, report func(pipeline.Resources)) {
 			r = p.kernelResources(f, r)
 			out.SharedBytes, out.Occupancy = int64(f.Entry.LDSSize), p.occupancy(f, r)
 		}
-		out.VGPRs, out.SGPRs = r.vgprs, p.totalSGPRs(f, r)
+		out.VGPRs, out.SGPRs = r.vectorRegisters(), p.totalSGPRs(f, r)
 		out.PrivateBytes, out.DynamicStack = int64(r.stackBytes), r.hasDynamicStack()
 		report(out)
 	}

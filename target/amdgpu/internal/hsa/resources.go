@@ -8,18 +8,29 @@ import (
 
 // resources is what a function takes together with all that it calls.
 type resources struct {
-	vgprs, sgprs int
-	vcc          bool
-	stackBytes   uint64
+	vgprs, agprs, sgprs int
+	vcc                 bool
+	stackBytes          uint64
 	// The stack is larger than stackBytes by an unknown amount if either of these is set.
 	unknownCalls, dynamicAlloca bool
 }
 
 func (r *resources) cover(other resources) {
 	*r = resources{
-		max(r.vgprs, other.vgprs), max(r.sgprs, other.sgprs), r.vcc || other.vcc, max(r.stackBytes, other.stackBytes),
+		max(r.vgprs, other.vgprs), max(r.agprs, other.agprs), max(r.sgprs, other.sgprs), r.vcc || other.vcc, max(r.stackBytes, other.stackBytes),
 		r.unknownCalls || other.unknownCalls, r.dynamicAlloca || other.dynamicAlloca,
 	}
+}
+
+// firstAGPR is where they start in the file that they share with the VGPRs.
+func (r resources) firstAGPR() int { return int(ir.AlignUp(uint64(max(r.vgprs, 1)), 4)) }
+
+// vectorRegisters counts both kinds.
+func (r resources) vectorRegisters() int {
+	if r.agprs == 0 {
+		return r.vgprs
+	}
+	return r.firstAGPR() + r.agprs
 }
 
 func (r resources) hasDynamicStack() bool { return r.unknownCalls || r.dynamicAlloca }
@@ -35,7 +46,7 @@ func (p *Program) sumResources(code []Code) []resources {
 	anyTarget := resources{vcc: true, unknownCalls: true}
 	for _, f := range p.Defined {
 		if !f.Kernel {
-			anyTarget.cover(resources{vgprs: code[f.Number].VGPRs, sgprs: code[f.Number].SGPRs})
+			anyTarget.cover(resources{vgprs: code[f.Number].VGPRs, agprs: code[f.Number].AGPRs, sgprs: code[f.Number].SGPRs})
 		}
 	}
 	sums := make([]resources, len(p.components))
@@ -47,11 +58,11 @@ func (p *Program) sumResources(code []Code) []resources {
 				sums[i].cover(anyTarget)
 			case f.IsDefined():
 				own := code[f.Number]
-				sums[i].cover(resources{own.VGPRs, own.SGPRs, own.VCC, 0, f.Recursive, f.HasDynamicAlloca})
+				sums[i].cover(resources{own.VGPRs, own.AGPRs, own.SGPRs, own.VCC, 0, f.Recursive, f.HasDynamicAlloca})
 				frames += own.FrameBytes
 			default:
 				// Code that is linked in later may take all of its budget.
-				sums[i].cover(resources{vgprs: f.MaxVGPRs, sgprs: f.MaxSGPRs, vcc: true, unknownCalls: true})
+				sums[i].cover(resources{vgprs: f.MaxVGPRs, agprs: f.MaxAGPRs, sgprs: f.MaxSGPRs, vcc: true, unknownCalls: true})
 			}
 			for _, callee := range f.callees {
 				sums[i].cover(sums[callee.component])
@@ -89,7 +100,7 @@ func (p *Program) totalSGPRs(f *Function, r resources) int {
 // occupancy returns how many waves a SIMD has the registers for.
 func (p *Program) occupancy(f *Function, r resources) int {
 	roundUp := func(n, granule int) int { return (n + granule - 1) / granule * granule }
-	waves := min(p.chip.MaxWaves, p.chip.VGPRFile/roundUp(r.vgprs, p.chip.VGPRGranule))
+	waves := min(p.chip.MaxWaves, p.chip.VGPRFile/roundUp(r.vectorRegisters(), p.chip.VGPRGranule))
 	if p.chip.SGPRFile != 0 {
 		waves = min(waves, p.chip.SGPRFile/roundUp(p.totalSGPRs(f, r), p.chip.SGPRGranule))
 	}

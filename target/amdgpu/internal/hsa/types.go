@@ -28,6 +28,9 @@ const (
 	NumInputs
 )
 
+// IsGroupID reports whether the input is one of the work-group's ids.
+func (in Input) IsGroupID() bool { return in == GroupIDX || in == GroupIDY || in == GroupIDZ }
+
 // Inputs is a set of Input.
 type Inputs uint16
 
@@ -64,7 +67,10 @@ type Function struct {
 	// MaxVGPRs and MaxSGPRs are its budget: it may use v0 to v(MaxVGPRs-1) and s0 to s(MaxSGPRs-1).
 	// vcc, flat_scratch and xnack_mask come on top.
 	MaxVGPRs, MaxSGPRs int
-	Mode               Mode
+	// MaxAGPRs is how many it may use without saving them. NamesAGPRs says that its inline assembly wants some.
+	MaxAGPRs   int
+	NamesAGPRs bool
+	Mode       Mode
 	// Entry is nil unless it is a defined kernel.
 	Entry *Kernel
 
@@ -102,6 +108,9 @@ type Kernel struct {
 	Regs [NumInputs]mir.Reg
 	// UserSGPRs counts padding too. InputSGPRs is the first SGPR after all the inputs.
 	UserSGPRs, InputSGPRs int
+	// The first PreloadedDwords of the arguments arrive in the SGPRs from Preloaded.
+	Preloaded       mir.Reg
+	PreloadedDwords int
 	// LDSSize is the static LDS in bytes, padded to where dynamic LDS starts.
 	LDSSize uint32
 
@@ -128,7 +137,7 @@ type Code struct {
 // Usage is what a function's own code takes, without its callees.
 type Usage struct {
 	Instructions           int             // a piece of inline assembly counts as one
-	VGPRs, SGPRs           int             // the highest number used, plus one; vcc and the like are not counted
+	VGPRs, AGPRs, SGPRs    int             // the highest number used, plus one; vcc and the like are not counted
 	Touched                regalloc.RegSet // the VGPRs that it names
 	VCC                    bool
 	FrameBytes             uint64 // for each lane, with outgoing arguments and any padding for alignment

@@ -42,10 +42,21 @@ func expandAddress(f *Func, in *mir.Instr) {
 	if isJump {
 		countFromAnchor(f.emit(gcn.Anchor))
 	}
+	awaitWrites := func() {
+		if f.Chip.Is(gcn.SGPRReadHazard) {
+			f.emit(gcn.SWaitcntDepctr, mir.Imm(gcn.AwaitSALUWrites))
+		}
+	}
+	awaitWrites()
+	if f.Chip.Is(gcn.UnsignedPC) {
+		f.emit(gcn.SSextI32I16, high, high)
+	}
 	countFromAnchor(f.emit(gcn.SAddU32, low, low, distance))
+	awaitWrites()
 	distance.Modifier = mir.High
 	countFromAnchor(f.emit(gcn.SAddcU32, high, high, distance))
 	if isJump {
+		awaitWrites()
 		f.emit(gcn.SSetpcB64, pair)
 	}
 }

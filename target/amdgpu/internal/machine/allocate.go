@@ -102,7 +102,12 @@ func (f *allocator) scalarConfig() regalloc.Config {
 }
 
 func (f *allocator) vectorConfig() regalloc.Config {
-	config := f.orderRegisters(mir.FirstVector, f.MaxVGPRs, func(mir.Reg) bool { return false })
+	// The last would be the one that a shift's amount may not be in.
+	isLast := func(r mir.Reg) bool { return f.Chip.Is(gcn.ShiftAmountBug) && r == gcn.V(f.MaxVGPRs-1) && r%8 == 7 }
+	config := f.orderRegisters(mir.FirstVector, f.MaxVGPRs, isLast)
+	if f.Chip.Is(gcn.Accumulators) {
+		config.MaxAlign = 2
+	}
 	config.Ample = f.Chip.VGPRFile / f.Chip.MaxWaves
 	config.Batch = min(f.MaxVGPRs/8, 16)
 	config.Pinned = f.planCarriers()

@@ -42,6 +42,15 @@ func (s sampler) operand(op mir.Op, slot gcn.Slot, index int) mir.Operand {
 	size := s.chip.Size(slot.Type)
 	// Each operand has registers of its own, as a definition that is clobbered early needs.
 	vector := mir.Regs(gcn.V(8*index+s.IntN(4)+pick(s, 0, 0, 0, 128)), size)
+	if gcn.Describe(op).Is(gcn.Matrix) {
+		vector.Reg = gcn.V(32 * index)
+	}
+	if s.chip.Is(gcn.Accumulators) && size > 1 {
+		vector.Reg &^= 1
+	}
+	if op == gcn.VAccvgprWriteB32 && index == 0 || op == gcn.VAccvgprReadB32 && index == 1 {
+		vector.Reg = gcn.A(s.IntN(256))
+	}
 	scalar := mir.Regs(gcn.S(16*index+4*s.IntN(2)), size)
 	constant := mir.Imm(pick[int64](s, 1, 64, 0x1234, 0x3c00, 0x3118, 0x3f800000, 0x3e22f983, 0x3fc45f306dc9c882, 0x4024<<48, -1, -17))
 	switch {
@@ -163,7 +172,7 @@ func (s sampler) sample(body *[]mir.Instr, op mir.Op, count int) (found int) {
 
 // TestAssemblerAcceptsExpansions also checks the reach of branches, which only an object file shows.
 func TestAssemblerAcceptsExpansions(t *testing.T) {
-	for _, name := range []string{"gfx700", "gfx900", "gfx1030", "gfx1100"} {
+	for _, name := range []string{"gfx700", "gfx900", "gfx90a", "gfx942", "gfx1030", "gfx1100", "gfx1201"} {
 		for _, text := range []string{callingFunction, pressure(300, 150), farBranches} {
 			f := start(t, name, Frame{HasCalls: true, Bytes: 5000, Align: 64}, text)
 			compile(t, f)

@@ -15,6 +15,7 @@ type fact struct {
 	size  uint8 // registers from reg; 0 if it concerns none
 	reg   mir.Reg
 	age   uint8
+	op    mir.Op // that began it, where that matters
 }
 
 // isIn reports whether any of the operands names a register that the fact concerns.
@@ -29,7 +30,7 @@ type facts []fact
 // add records a fact and reports whether it is new, or younger than before.
 func (s *facts) add(n fact) bool {
 	for i := range *s {
-		if old := &(*s)[i]; old.event == n.event && old.reg == n.reg && old.size == n.size {
+		if old := &(*s)[i]; old.event == n.event && old.reg == n.reg && old.size == n.size && old.op == n.op {
 			younger := n.age < old.age
 			old.age = min(old.age, n.age)
 			return younger
@@ -42,7 +43,7 @@ func (s *facts) add(n fact) bool {
 // addOperands records an event that has just happened to each register operand in a bank.
 func (s *facts) addOperands(e event, operands []mir.Operand, bank mir.Bank) {
 	for i := range operands {
-		if o := &operands[i]; o.Kind == mir.Physical && o.Reg.Bank() == bank {
+		if o := &operands[i]; o.Kind == mir.Physical && min(o.Reg.Bank(), mir.Vector) == bank { // AGPRs count as VGPRs
 			s.add(fact{event: e, reg: o.Reg, size: o.Size})
 		}
 	}

@@ -17,6 +17,8 @@ type Frame struct {
 	// Where a kernel gets its scratch wave offset and flat scratch init, on chips without
 	// gcn.FlatScratchInsts. FlatScratchInit is NoReg if no flat access can reach scratch.
 	WaveOffset, FlatScratchInit mir.Reg
+	// AGPRs is how many, from a0, inline assembly takes.
+	AGPRs int
 }
 
 // Base returns the SGPR that the locals are at offsets from. In a kernel it is NoReg, and they are
@@ -50,6 +52,8 @@ type layout struct {
 	spills int // and the vector spill slots here
 	saves  int // saved VGPRs start here, from the stack pointer on entry
 	size   int
+	// inAGPRs is how many of the vector spill slots, from the first, are AGPRs and take no memory.
+	inAGPRs int
 
 	savedScalars, savedVectors regalloc.RegSet
 	setsFramePointer           bool
@@ -81,7 +85,8 @@ func (f *allocator) layOutFrame() {
 	l, fr := &f.layout, f.Frame
 	l.sheets = alignUp(fr.Bytes, 4)
 	l.spills = l.sheets + 4*f.carriers.sheets
-	l.saves = l.spills + 4*f.vectors.Slots
+	l.inAGPRs = min(f.vectors.Slots, max(f.SpareAGPRs-fr.AGPRs, 0))
+	l.saves = l.spills + 4*(f.vectors.Slots-l.inAGPRs)
 	l.setsFramePointer = fr.Base() == gcn.FramePointer && (l.saves > 0 || fr.HasDynamicAlloca || fr.isRealigned())
 	if fr.isRealigned() {
 		l.saves += fr.Align - gcn.StackAlignment
@@ -132,8 +137,7 @@ func (f *lowering) emitKernelPrologue() {
 }
 
 func (f *lowering) emitPrologue() {
-	// The caller does not wait for the arguments.
-	gcn.WaitCounts.Set(f.emit(gcn.SWaitcnt), gcn.NewCounts(0, 0)|gcn.DrainExports)
+	emitEntryWait(f.Func)
 	f.transferSavedVectors(toMemory)
 	f.transferSavedScalars(toMemory)
 	sp, fp := reg(gcn.StackPointer), reg(gcn.FramePointer)

@@ -15,7 +15,7 @@ func isPermlane(in *mir.Instr) bool {
 	return in.Op == gcn.VPermlane16B32 || in.Op == gcn.VPermlanex16B32 || in.Op == gcn.VPermlane64B32
 }
 
-func needsVALUBefore(in *mir.Instr) bool { return gcn.Describe(in.Op).Is(gcn.Matrix) || isPermlane(in) }
+func needsVALUBefore(in *mir.Instr) bool { return isProduct(in) || isPermlane(in) }
 
 func neighbourStep(f *flow, index int) {
 	in := &f.code[index]

@@ -12,11 +12,7 @@ const (
 	previousTrans              // and of the one before it
 )
 
-const (
-	transLifetime = 6 // vector instructions after which a result is safe
-	// waitForVALU is the operand of s_waitcnt_depctr with va_vdst(0) and no other field.
-	waitForVALU = 0x0f9f
-)
+const transLifetime = 6 // vector instructions after which a result is safe
 
 func transStep(f *flow, index int) {
 	in := &f.code[index]
@@ -24,7 +20,7 @@ func transStep(f *flow, index int) {
 	if info.Format.IsVALU() || in.Op == gcn.InlineAsm {
 		for _, past := range f.facts {
 			if touches(in.Uses(), past.reg, past.size) {
-				f.emit(gcn.SWaitcntDepctr, mir.Imm(waitForVALU))
+				f.emit(gcn.SWaitcntDepctr, mir.Imm(gcn.AwaitVGPRWrites))
 				f.facts = f.facts[:0]
 				break
 			}

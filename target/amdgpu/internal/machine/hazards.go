@@ -11,51 +11,119 @@ import (
 // The events that can begin a hazard. A fact's age counts the wait states since.
 const (
 	valuWroteSGPR event = iota
-	valuWroteVGPR       // noted only in a function that has DPP
+	valuWroteVGPR       // noted only where some instruction could mind
 	saluWroteM0
 	wideStoreData // a store of more than 64 bits has yet to read the registers
 	setRegister
+	transWrote
+	partWritten // of a VGPR, whose other bytes were kept
+	dotWrote
+	doubleProduct // an MFMA of doubles was issued
+	productWrote  // an MFMA; see productStates
 	numHazardEvents
 )
 
 // hazard is a row of the table: an instruction that is affected needs so many wait states after the event.
 type hazard struct {
 	states   uint8
+	on       gcn.Feature // the chips that have it, beside gcn.WaitStateHazards
 	affected func(in *mir.Instr, past fact) bool
 }
+
+const everywhere, cdna, gfx942 = 0, gcn.Accumulators, gcn.ForwardingHazards
 
 // hazards lists those of the chips with gcn.WaitStateHazards. For each event the longest comes first.
 // Inline assembly may hold any instruction, so it is affected wherever one could be.
 var hazards = [numHazardEvents][]hazard{
 	valuWroteSGPR: {
-		{5, func(in *mir.Instr, past fact) bool {
+		{5, everywhere, func(in *mir.Instr, past fact) bool {
 			return (isVMEM(in) || in.Op == gcn.InlineAsm) && past.isIn(in.Uses())
 		}},
-		{5, func(in *mir.Instr, past fact) bool { return isDPP(in) && past.reg == gcn.EXEC }},
-		{4, func(in *mir.Instr, past fact) bool { return takesLaneNumber(in) && past.isIn(in.Uses()[1:2]) }},
-		{4, func(in *mir.Instr, past fact) bool {
+		{5, everywhere, func(in *mir.Instr, past fact) bool { return isDPP(in) && past.reg == gcn.EXEC }},
+		{4, cdna, func(in *mir.Instr, past fact) bool {
+			return gcn.Describe(in.Op).Is(gcn.CrossesLanes) && past.reg == gcn.EXEC
+		}},
+		{4, everywhere, func(in *mir.Instr, past fact) bool { return takesLaneNumber(in) && past.isIn(in.Uses()[1:2]) }},
+		{4, everywhere, func(in *mir.Instr, past fact) bool {
 			return gcn.Describe(in.Op).Is(gcn.ImpliesVCC) && past.isIn(in.Operands[len(in.Operands)-1:])
 		}},
 		// The other function's first instruction may address memory with a register that this one
 		// restores or passes. The jump is one state, and a callee starts with a wait, which is another.
-		{4, func(in *mir.Instr, past fact) bool { return in.Op == gcn.SSetpcB64 && gcn.CalleeSaved(past.reg) }},
-		{3, func(in *mir.Instr, past fact) bool {
-			return (in.Op == gcn.SSwappcB64 || in.Op == gcn.SSetpcB64) && past.isIn(in.Uses()[1:])
-		}},
+		{4, everywhere, func(in *mir.Instr, past fact) bool { return in.Op == gcn.SSetpcB64 && gcn.CalleeSaved(past.reg) }},
+		{3, everywhere, func(in *mir.Instr, past fact) bool { return leavesFunction(in) && past.isIn(in.Uses()[1:]) }},
+		{2, gfx942, valuReads},
 	},
 	valuWroteVGPR: {
-		{2, func(in *mir.Instr, past fact) bool { return isDPP(in) && past.isIn(in.Uses()) }},
+		{2, everywhere, func(in *mir.Instr, past fact) bool { return isDPP(in) && past.isIn(in.Uses()) }},
+		{2, cdna, func(in *mir.Instr, past fact) bool {
+			return (isProduct(in) || in.Op == gcn.InlineAsm) && past.isIn(in.Uses())
+		}},
+		{1, gfx942, func(in *mir.Instr, past fact) bool {
+			return (in.Op == gcn.VReadlaneB32 || in.Op == gcn.VReadfirstlaneB32) && past.isIn(in.Uses())
+		}},
 	},
 	saluWroteM0: {
-		{1, func(in *mir.Instr, _ fact) bool { return in.Op == gcn.InlineAsm || gcn.Describe(in.Op).Is(gcn.ReadsM0) }},
+		{1, everywhere, func(in *mir.Instr, _ fact) bool { return in.Op == gcn.InlineAsm || gcn.Describe(in.Op).Is(gcn.ReadsM0) }},
 	},
-	wideStoreData: {
-		{1, func(in *mir.Instr, past fact) bool { return mayBeVALU(in) && past.isIn(in.Defs()) }},
-	},
+	wideStoreData: {{2, gfx942, valuWrites}, {1, everywhere, valuWrites}},
 	setRegister: {
-		{2, func(in *mir.Instr, _ fact) bool { return in.Op == gcn.SGetregB32 || setsRegister(in) }},
+		{2, everywhere, func(in *mir.Instr, _ fact) bool { return in.Op == gcn.SGetregB32 || setsRegister(in) }},
 	},
+	transWrote: {
+		{1, gfx942, func(in *mir.Instr, past fact) bool {
+			return valuReads(in, past) && !gcn.Describe(in.Op).Is(gcn.Transcendental)
+		}},
+	},
+	partWritten: {
+		{1, gfx942, func(in *mir.Instr, past fact) bool { return valuReads(in, past) || valuWrites(in, past) }},
+	},
+	// Only the same instruction can add to the result at once.
+	dotWrote: {
+		{3, cdna, func(in *mir.Instr, past fact) bool {
+			if in.Op == past.op {
+				return past.isIn(in.Uses()[:2])
+			}
+			return past.isIn(in.Operands) || leavesFunction(in)
+		}},
+	},
+	doubleProduct: {
+		{2, cdna, func(in *mir.Instr, _ fact) bool { return in.Op == gcn.VFmaF64 }},
+		// On gfx90a it hides from an access that the instruction before wrote its source.
+		{1, cdna, func(in *mir.Instr, _ fact) bool { return isVectorAccess(in) }},
+	},
+	productWrote: {{states: 19, affected: func(*mir.Instr, fact) bool { return false }}},
 }
+
+// productStates returns how long an instruction must follow an MFMA. Its addend is its result, so that covers both.
+func productStates(chip *gcn.Chip, in *mir.Instr, past fact) uint8 {
+	passes, isDouble := chip.Passes(past.op), gcn.Describe(past.op).Rate == gcn.DoubleRate
+	switch {
+	case !past.isIn(in.Operands) && !leavesFunction(in):
+		return 0
+	case isProduct(in) && !past.isIn(in.Uses()[:2]):
+		addend := in.Uses()[2]
+		if addend.Reg != past.reg || addend.Size != past.size {
+			return passes + 1
+		}
+		// The matrix unit forwards a whole sum, but for the shortest products.
+		if passes == 2 && chip.Is(gfx942) || passes == 4 && isDouble {
+			return passes
+		}
+		return 0
+	case isDouble && !gcn.Describe(in.Op).Format.IsVALU():
+		return passes * 9 / 4
+	}
+	return passes + 3
+}
+
+func valuReads(in *mir.Instr, past fact) bool  { return mayBeVALU(in) && past.isIn(in.Uses()) }
+func valuWrites(in *mir.Instr, past fact) bool { return mayBeVALU(in) && past.isIn(in.Defs()) }
+
+func leavesFunction(in *mir.Instr) bool { return in.Op == gcn.SSwappcB64 || in.Op == gcn.SSetpcB64 }
+
+func isProduct(in *mir.Instr) bool { return gcn.Describe(in.Op).Is(gcn.Matrix) }
+
+func isVectorAccess(in *mir.Instr) bool { return isVMEM(in) || gcn.Describe(in.Op).Format == gcn.DS }
 
 func isVMEM(in *mir.Instr) bool { return gcn.Describe(in.Op).Format.IsVMEM() }
 
@@ -74,16 +142,12 @@ func takesLaneNumber(in *mir.Instr) bool {
 func setsRegister(in *mir.Instr) bool { return in.Op == gcn.SSetregB32 || in.Op == gcn.SSetregImm32B32 }
 
 // recordHazardEvents notes the events that an instruction begins.
-func recordHazardEvents(past *facts, in *mir.Instr, hasDPP bool) {
-	if hasDPP && mayBeVALU(in) {
-		past.addOperands(valuWroteVGPR, in.Defs(), mir.Vector)
-	}
-	if hasDPP && in.Op == gcn.InlineAsm {
-		past.addOperands(valuWroteVGPR, in.Uses(), mir.Vector) // a tied output is among these
-		past.add(fact{event: valuWroteSGPR, reg: gcn.EXEC, size: 2})
-	}
+func recordHazardEvents(past *facts, in *mir.Instr, watchesVGPRs bool) {
 	if mayBeVALU(in) {
 		past.addOperands(valuWroteSGPR, in.Defs(), mir.Scalar)
+	}
+	if watchesVGPRs && mayBeVALU(in) {
+		recordVectorResults(past, in)
 	}
 	switch info := gcn.Describe(in.Op); {
 	case info.Format.IsSALU() && touches(in.Defs(), gcn.M0, 1):
@@ -95,11 +159,34 @@ func recordHazardEvents(past *facts, in *mir.Instr, hasDPP bool) {
 	}
 }
 
+func recordVectorResults(past *facts, in *mir.Instr) {
+	addResult := func(e event) { past.add(fact{event: e, reg: in.Operands[0].Reg, size: in.Operands[0].Size, op: in.Op}) }
+	switch info := gcn.Describe(in.Op); {
+	case info.Is(gcn.Matrix):
+		addResult(productWrote)
+		if info.Rate == gcn.DoubleRate {
+			past.add(fact{event: doubleProduct})
+		}
+		return
+	case info.Is(gcn.DotProduct):
+		addResult(dotWrote)
+	case info.Is(gcn.Transcendental):
+		addResult(transWrote)
+	case info.Is(gcn.WritesPart):
+		addResult(partWritten)
+	case in.Op == gcn.InlineAsm: // a tied output is among the uses
+		past.addOperands(valuWroteVGPR, in.Uses(), mir.Vector)
+		past.addOperands(partWritten, in.Operands, mir.Vector)
+		past.add(fact{event: valuWroteSGPR, reg: gcn.EXEC, size: 2})
+	}
+	past.addOperands(valuWroteVGPR, in.Defs(), mir.Vector)
+}
+
 // ResolveHazards separates the instructions that the hardware does not keep apart by itself.
 func ResolveHazards(f *Func) {
 	if f.Chip.Is(gcn.WaitStateHazards) {
-		hasDPP := f.has(isDPP)
-		flowForward(f, func(state *flow, index int) { waitStateStep(state, index, hasDPP) })
+		watchesVGPRs := f.Chip.Is(cdna) || f.has(isDPP)
+		flowForward(f, func(state *flow, index int) { waitStateStep(state, index, watchesVGPRs) })
 	}
 	if !f.Chip.Is(gcn.WaitStateHazards) && f.has(needsVALUBefore) {
 		flowForward(f, neighbourStep)
@@ -107,20 +194,27 @@ func ResolveHazards(f *Func) {
 	if f.Chip.Is(gcn.TransUseHazard) {
 		flowForward(f, transStep)
 	}
+	if f.Chip.Is(gcn.Wave64Hazards) && f.Chip.WaveSize == 64 {
+		flowForward(f, wave64Step)
+	}
+	if f.Chip.Is(gcn.SGPRReadHazard) {
+		resolveSGPRHazards(f)
+	}
 }
 
-func waitStateStep(f *flow, index int, hasDPP bool) {
+func waitStateStep(f *flow, index int, watchesVGPRs bool) {
 	in := &f.code[index]
 	if in.Op == gcn.Label {
 		f.out = append(f.out, *in)
 		return
 	}
-	missing := missingStates(f.facts, in)
+	missing := missingStates(f.Chip, f.facts, in)
 	if missing == 0 && f.Chip.Is(gcn.XNACK) && spoilsReplay(f.Func, in) {
 		missing = 1
 	}
-	if missing > 0 {
-		f.emit(gcn.SNop, imm32(int(missing)-1))
+	const longestNop = 8
+	for left := int(missing); left > 0; left -= longestNop {
+		f.emit(gcn.SNop, imm32(min(left, longestNop)-1))
 	}
 	f.out = append(f.out, *in)
 	passed := missing
@@ -131,13 +225,16 @@ func waitStateStep(f *flow, index int, hasDPP bool) {
 		past.age += passed
 		return past.age < hazards[past.event][0].states
 	})
-	recordHazardEvents(&f.facts, in, hasDPP)
+	recordHazardEvents(&f.facts, in, watchesVGPRs)
 }
 
-func missingStates(events facts, in *mir.Instr) (missing uint8) {
+func missingStates(chip *gcn.Chip, events facts, in *mir.Instr) (missing uint8) {
 	for _, past := range events {
+		if past.event == productWrote {
+			missing = max(productStates(chip, in, past), past.age+missing) - past.age
+		}
 		for _, h := range hazards[past.event] {
-			if h.states > past.age+missing && h.affected(in, past) {
+			if h.states > past.age+missing && chip.Is(h.on) && h.affected(in, past) {
 				missing = h.states - past.age
 			}
 		}

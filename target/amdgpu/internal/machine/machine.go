@@ -4,15 +4,18 @@
 // Each pass is a function that keeps its working state to itself. They run in this order.
 // Those marked * only improve the code.
 //
+//	PackFloats*       joins pairs of f32 instructions
 //	MatchPartners*    brings together the instructions that PairDual may join
 //	Allocate          gives every value a register
 //	Lower             lays out the frame, expands the pseudo-instructions and makes the blocks one list
 //	SimplifyBranches* drops and inverts branches that the block order makes needless
+//	JoinMoves*        makes one move of two neighbours
 //	Shrink            picks the short encodings; some literals are legal only in those
 //	PairDual*         joins vector instructions into v_dual pairs
 //	InsertWaits       adds s_waitcnt
 //	ResolveHazards    adds s_nop and s_waitcnt_depctr
 //	InsertHints*      adds s_clause and s_delay_alu
+//	AddPreloadHeader  loads the arguments that older firmware does not
 //	RelaxBranches     replaces the branches that cannot reach their targets
 //	ExpandAddresses   spells out the instructions that add to the program counter
 //	CountRegisters    finds what the function uses
@@ -32,12 +35,15 @@ import (
 
 // Config is what the passes need to know of a function besides its code.
 type Config struct {
-	Chip  *gcn.Chip
-	Frame Frame
+	Chip    *gcn.Chip
+	Frame   Frame
+	Preload Preload
 	// Number is the function's place in the module, which keeps its labels apart from others'.
 	Number int
 	// The function may use v0 to v(MaxVGPRs-1) and s0 to s(MaxSGPRs-1).
 	MaxVGPRs, MaxSGPRs int
+	// SpareAGPRs is how many, from a0, nothing but the function itself can change.
+	SpareAGPRs int
 	// CalleeVGPRs, unless it is nil, holds all the VGPRs that a call can touch.
 	CalleeVGPRs *regalloc.RegSet
 	// Check has the allocation proved by the symbolic checker.

@@ -110,6 +110,9 @@ func (p *printer) instruction(in *mir.Instr) {
 		p.localMemory(in)
 	case format.IsVMEM():
 		p.vectorMemory(in)
+	case format == gcn.Cache:
+		p.mnemonic(in.Op)
+		p.cachePolicy(in)
 	case format == gcn.Pseudo:
 		p.pseudo(in)
 	default:
@@ -161,13 +164,26 @@ func (p *printer) scalar(in *mir.Instr) {
 	case gcn.SDelayAlu:
 		p.delay(gcn.Delays.Of(in))
 	case gcn.SWaitcntDepctr:
-		if in.Operands[0].Imm == waitForVALU {
-			p.write(" depctr_va_vdst(0)")
-			break
-		}
-		fallthrough
+		p.dependencies(in.Operands[0].Imm)
+	case gcn.SBarrierSignal, gcn.SBarrierWait:
+		p.field(" ", int32(int16(in.Operands[0].Imm)))
 	default:
 		p.operands(in, false)
+	}
+}
+
+var dependencyNames = [...]struct {
+	field int64
+	name  string
+}{
+	{gcn.AwaitSALUWrites, "sa_sdst"}, {gcn.AwaitVGPRWrites, "va_vdst"}, {gcn.AwaitVALUSGPRWrites, "va_sdst"}, {gcn.AwaitVALUVCCWrites, "va_vcc"},
+}
+
+func (p *printer) dependencies(awaited int64) {
+	for _, row := range dependencyNames {
+		if awaited&^row.field == 0 {
+			p.write(" depctr_" + row.name + "(0)")
+		}
 	}
 }
 
@@ -209,6 +225,8 @@ func (p *printer) pseudo(in *mir.Instr) {
 	switch in.Op {
 	case gcn.InlineAsm:
 		p.inlineAssembly(in)
+	case gcn.Align:
+		p.field(".p2align\t", int32(in.Operands[0].Imm))
 	case gcn.Wait: // only a dump sees these
 		p.field("wait ", int32(gcn.Awaited.Of(in)))
 	default:
@@ -236,6 +254,10 @@ func (p *printer) distance(in *mir.Instr, o *mir.Operand) {
 		p.write("@gotpcrel32")
 	}
 	p.write([...]string{"@lo", "@hi"}[half])
-	// A relocation is relative to its own literal, which is 4 or 12 bytes past the address that s_getpc_b64 gave.
-	p.field("+", int32(4+8*half))
+	// A relocation is relative to its own literal, which lies this far past the address that s_getpc_b64 gave.
+	past := [...]int32{4, 12}
+	if p.Chip.Is(gcn.UnsignedPC) {
+		past = [...]int32{12, 24}
+	}
+	p.field("+", past[half])
 }

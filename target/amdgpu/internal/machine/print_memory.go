@@ -67,6 +67,8 @@ func (p *printer) bufferOperands(in *mir.Instr) {
 	p.separate()
 	if in.Operands[base].Kind != mir.Absent {
 		p.operand(in, base)
+	} else if p.Chip.Is(gcn.RegisterSOffset) {
+		p.write("null")
 	} else {
 		p.write("0")
 	}
@@ -82,12 +84,49 @@ func (p *printer) offset(name string, offset int32) {
 	}
 }
 
+var (
+	loadHints  = [...]string{1: "NT", "HT", "LU", "NT_RT", "RT_NT", "NT_HT", "RESERVED"}
+	storeHints = [...]string{1: "NT", "HT", "WB", "NT_RT", "RT_NT", "NT_HT", "NT_WB"}
+	// In an atomic's hint the low bit asks for the old value.
+	atomicHints = [...]string{1: "RETURN", "NT", "NT_RETURN", "CASCADE_RT", "CASCADE_RT", "CASCADE_NT", "CASCADE_NT"}
+	scopeNames  = [...]string{1: "SE", "DEV", "SYS"}
+)
+
 func (p *printer) cachePolicy(in *mir.Instr) {
-	// On an atomic, glc asks for the old value.
-	info := gcn.Describe(in.Op)
-	if isAtomic := info.Is(gcn.Loads) && info.Is(gcn.Stores); isAtomic && in.NumDefs > 0 || !isAtomic && in.Flags&gcn.GLC != 0 {
-		p.write(" glc")
+	info, bits := gcn.Describe(in.Op), *in
+	isAtomic := info.Is(gcn.Loads) && info.Is(gcn.Stores)
+	if isAtomic { // here the low bit asks for the old value
+		bits.Flags = in.Flags&^gcn.GLC | gcn.GLC*uint16(in.NumDefs)
 	}
-	p.flag(in, gcn.SLC, " slc")
-	p.flag(in, gcn.DLC, " dlc")
+	switch p.Chip.Caches.Names {
+	case gcn.NamesGLC:
+		p.flag(&bits, gcn.GLC, " glc")
+		p.flag(&bits, gcn.SLC, " slc")
+		p.flag(&bits, gcn.DLC, " dlc")
+	case gcn.NamesSC:
+		p.flag(&bits, gcn.SC0, " sc0")
+		p.flag(&bits, gcn.NT, " nt")
+		p.flag(&bits, gcn.SC1, " sc1")
+	default:
+		p.hintAndScope(info, bits.Flags)
+	}
+}
+
+func (p *printer) hintAndScope(info *gcn.Info, flags uint16) {
+	const lastUse = 3 // which in the system's scope has another name
+	kind, names := " th:TH_LOAD_", loadHints
+	if info.Is(gcn.Stores) && info.Is(gcn.Loads) {
+		kind, names = " th:TH_ATOMIC_", atomicHints
+	} else if info.Is(gcn.Stores) {
+		kind, names = " th:TH_STORE_", storeHints
+	}
+	if gcn.IsSystemScope(flags) && names != atomicHints {
+		names[lastUse] = "BYPASS"
+	}
+	if hint := flags & gcn.HintBits; hint != 0 {
+		p.write(kind + names[hint])
+	}
+	if scope := flags >> gcn.ScopeShift & 3; scope != 0 {
+		p.write(" scope:SCOPE_" + scopeNames[scope])
+	}
 }

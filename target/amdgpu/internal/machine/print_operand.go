@@ -3,6 +3,7 @@ package machine
 import (
 	"minillc/internal/core/mir"
 	"minillc/target/amdgpu/internal/gcn"
+	"strings"
 )
 
 // operand prints one operand of an instruction, with the modifiers that are written around it.
@@ -65,7 +66,7 @@ func (p *printer) constant(t gcn.Type, bits int64) {
 		p.decimal(n)
 		return
 	}
-	switch i, wide := p.Chip.InlineFloat(t, bits), p.Chip.Size(t) > 1; {
+	switch i, wide := p.Chip.InlineFloat(t, bits), p.Chip.Size(t) > 1 && t != gcn.PackedF32; {
 	case i == len(gcn.InlineFloats)-1 && wide:
 		p.write("0.15915494309189532")
 	case i >= 0:
@@ -106,7 +107,7 @@ func (p *printer) encodedField(in *mir.Instr, t gcn.Type, bits int64) {
 		p.write("sendmsg(MSG_RTN_GET_REALTIME)")
 	case in.Op == gcn.SSetregImm32B32:
 		p.decimal(int64(uint32(bits)))
-	case gcn.Describe(in.Op).Format == gcn.SOPP && in.Op != gcn.SClause:
+	case gcn.Describe(in.Op).Format == gcn.SOPP && in.Op != gcn.SClause && !strings.HasPrefix(gcn.Describe(in.Op).Name, "s_wait_"):
 		p.decimal(int64(uint16(bits)))
 	case t.Is16():
 		p.hex(uint64(uint16(bits)))
@@ -117,7 +118,9 @@ func (p *printer) encodedField(in *mir.Instr, t gcn.Type, bits int64) {
 
 func (p *printer) registers(first mir.Reg, size int) {
 	letter, number := byte('s'), int64(first)
-	if first >= mir.FirstVector {
+	if first >= gcn.FirstAccumulator {
+		letter, number = 'a', int64(first-gcn.FirstAccumulator)
+	} else if first >= mir.FirstVector {
 		letter, number = 'v', int64(first-mir.FirstVector)
 	} else if first >= gcn.VCC {
 		p.specialRegister(first, size)
@@ -140,8 +143,8 @@ func (p *printer) specialRegister(r mir.Reg, size int) {
 	case gcn.M0:
 		p.write("m0")
 		return
-	case gcn.TrapTemporary:
-		p.write("ttmp2")
+	case gcn.TrapTemporary, gcn.GroupIDsYZ, gcn.GroupIDInTemporary:
+		p.field("ttmp", int32(r-gcn.TrapTemporary)+2)
 		return
 	case gcn.Null:
 		p.write("null")

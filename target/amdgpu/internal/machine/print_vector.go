@@ -1,6 +1,8 @@
 package machine
 
 import (
+	"strings"
+
 	"minillc/internal/core/mir"
 	"minillc/target/amdgpu/internal/gcn"
 )
@@ -24,6 +26,12 @@ func (p *printer) vector(in *mir.Instr) {
 		p.write(" " + text)
 	case info.Payload == mir.PayloadKind(gcn.LanePicks):
 		p.numberList(" dpp8:[", gcn.LanePicks.Of(in), 8, 3)
+	case info.Payload == mir.PayloadKind(gcn.BytePart):
+		p.bytePart(in)
+	case info.Payload == mir.PayloadKind(gcn.Broadcasts):
+		for i, name := range [...]string{" cbsz:", " abid:", " blgp:"} {
+			p.offset(name, gcn.Broadcasts.Of(in)>>(4*i)&15)
+		}
 	case info.Payload == mir.PayloadKind(gcn.Options):
 		p.options(in)
 	case info.Format == gcn.VOP3P:
@@ -57,6 +65,27 @@ func (p *printer) options(in *mir.Instr) {
 	}
 	if negLow != 0 {
 		p.numberList(" neg_lo:[", negLow, count, 1)
+	}
+}
+
+// bytePart has a spelling for each chip and direction. A conversion of two values takes a half, and that of one a byte.
+func (p *printer) bytePart(in *mir.Instr) {
+	info, part := gcn.Describe(in.Op), gcn.BytePart.Of(in)
+	isPair, writes := strings.Contains(info.Name, "_pk_"), info.Is(gcn.WritesPart)
+	switch {
+	case !writes && p.Chip.Is(gcn.SDWA) && isPair:
+		p.field(" src0_sel:WORD_", part/2)
+	case !writes && p.Chip.Is(gcn.SDWA):
+		p.field(" src0_sel:BYTE_", part)
+	case part == 0:
+	case isPair && writes:
+		p.write(" op_sel:[0,0,1]")
+	case isPair:
+		p.write(" op_sel:[1,0]")
+	case p.Chip.Is(gcn.SDWA):
+		p.numberList(" op_sel:[", part<<2, 4, 1)
+	default:
+		p.field(" byte_sel:", part)
 	}
 }
 

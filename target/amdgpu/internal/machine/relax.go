@@ -56,9 +56,9 @@ func maxBytes(f *Func, in *mir.Instr) int {
 	case in.Op == gcn.InlineAsm:
 		return maxAssemblyBytes(f.mir.Texts[gcn.AssemblyText.Of(in)])
 	case in.Op == gcn.SymbolAddress:
-		return instruction + 2*withLiteral
+		return 4*instruction + 2*withLiteral
 	case info.Is(gcn.Branches):
-		return 3*instruction + 2*withLiteral
+		return 7*instruction + 2*withLiteral
 	case info.Format == gcn.SOPP:
 		return instruction
 	case info.Format.IsVALU() && in.Flags&gcn.Short == 0 && f.Chip.Is(gcn.VOP3Literal), in.Flags&gcn.Dual != 0:

@@ -53,7 +53,7 @@ func commuteShort(chip *gcn.Chip, in *mir.Instr) bool {
 // hasShortOperands reports whether a short form can express the modifiers and the halves.
 func hasShortOperands(chip *gcn.Chip, in *mir.Instr) bool {
 	if !chip.Is(gcn.True16) {
-		return gcn.IsPlain(in)
+		return gcn.IsPlain(in) && chip.ShortFormNames(in)
 	}
 	for i := range in.Operands {
 		if in.Operands[i].Modifier&^mir.High != 0 {

@@ -56,7 +56,8 @@ func (f *lowering) absorbLastTransfer(d direction, r mir.Reg, base mir.Operand, 
 	data := last.Operands[1-last.NumDefs]
 	size, distance := int(data.Size), int(r-data.Reg)
 	if size == len(scratchOps) || last.Op != scratchOps[size-1][d] || last.Operands[2] != base ||
-		offset != int(gcn.ByteOffset.Of(last))+4*distance || distance != size && distance != -1 {
+		offset != int(gcn.ByteOffset.Of(last))+4*distance || distance != size && distance != -1 ||
+		f.Chip.Is(gcn.Accumulators) && min(r, data.Reg)%2 != 0 {
 		return r, offset, 1
 	}
 	f.out = f.out[:len(f.out)-1]
@@ -81,10 +82,16 @@ func (f *lowering) pageAddress(base mir.Reg, page int) mir.Operand {
 }
 
 func (f *lowering) lowerSpill(d direction, in *mir.Instr) {
-	if r, slot := in.Operands[0].Reg, int(mir.SpillSlot.Of(in)); r.Bank() == mir.Scalar {
+	r, slot := in.Operands[0].Reg, int(mir.SpillSlot.Of(in))
+	switch accumulator := reg(gcn.A(f.Frame.AGPRs + slot)); {
+	case r.Bank() == mir.Scalar:
 		f.transferScalar(d, r, f.carriers.firstSlot+slot)
-	} else {
-		f.transferVector(d, r, f.Frame.Base(), f.layout.spills+4*slot)
+	case slot >= f.layout.inAGPRs:
+		f.transferVector(d, r, f.Frame.Base(), f.layout.spills+4*(slot-f.layout.inAGPRs))
+	case d == toMemory:
+		f.emit(gcn.VAccvgprWriteB32, accumulator, reg(r))
+	default:
+		f.emit(gcn.VAccvgprReadB32, reg(r), accumulator)
 	}
 }
 

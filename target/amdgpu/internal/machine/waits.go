@@ -43,7 +43,7 @@ var waitEvents = [...]struct {
 // counts holds the value that each counter must fall to, or gcn.NoWait.
 type counts [gcn.NumCounters]uint8
 
-var noWaits = counts{gcn.NoWait, gcn.NoWait, gcn.NoWait}
+var noWaits = counts{gcn.NoWait, gcn.NoWait, gcn.NoWait, gcn.NoWait}
 
 func (c *counts) lower(counter gcn.Counter, to uint8) { c[counter] = min(c[counter], to) }
 
@@ -120,7 +120,7 @@ func (f waiter) needed(index int, repairVCCZ bool) counts {
 func mayLeadToGlobalStore(in *mir.Instr) bool {
 	info := gcn.Describe(in.Op)
 	isGlobal := info.Format == gcn.Global || info.Format == gcn.Flat || in.Flags&gcn.OnlyGlobal != 0
-	return isGlobal && info.Is(gcn.Stores) || in.Op == gcn.InlineAsm || in.Op == gcn.SBarrier
+	return isGlobal && info.Is(gcn.Stores) || in.Op == gcn.InlineAsm || in.Op == gcn.SBarrier || in.Op == gcn.SBarrierSignal
 }
 
 // needAhead lets one wait serve the next few instructions too, unless one of them starts a load
@@ -153,7 +153,7 @@ func (f waiter) needOperands(in *mir.Instr, need *counts) {
 			continue
 		}
 		// One vector load may overwrite the result of another, since they finish in order.
-		if pending.event == vectorResult && gcn.Describe(in.Op).Format.IsVMEM() && !mayReachLDS(in) &&
+		if pending.event == vectorResult && !f.Chip.Is(gcn.UnorderedLoadWrites) && gcn.Describe(in.Op).Format.IsVMEM() && !mayReachLDS(in) &&
 			!touches(in.Uses(), pending.reg, pending.size) && !f.facts.has(flatInVector) {
 			continue
 		}
@@ -189,6 +189,10 @@ func (f waiter) drainIfUnordered(need *counts) {
 func (f waiter) emitWait(need counts) {
 	f.drainIfUnordered(&need)
 	f.recordWait(need)
+	if f.Chip.Has(gcn.SWaitLoadcnt) {
+		emitSplitWaits(f.Func, need)
+		return
+	}
 	if need[gcn.StoreCount] != gcn.NoWait {
 		f.emit(gcn.SWaitcntVscnt, reg(gcn.Null), mir.Imm(0))
 	}
@@ -204,6 +208,37 @@ func (f waiter) emitWait(need counts) {
 	earlier := gcn.WaitCounts.Of(last)
 	earlierVM, earlierLGKM := earlier.Split()
 	gcn.WaitCounts.Set(last, gcn.NewCounts(min(vm, earlierVM), min(lgkm, earlierLGKM))|earlier&gcn.DrainExports)
+}
+
+// emitSplitWaits is for the chips that have an instruction for each counter. That of LDS can join one other.
+func emitSplitWaits(f *Func, need counts) {
+	for _, row := range [...]struct {
+		counter        gcn.Counter
+		alone, withLDS mir.Op
+	}{
+		{gcn.VMCount, gcn.SWaitLoadcnt, gcn.SWaitLoadcntDscnt}, {gcn.StoreCount, gcn.SWaitStorecnt, gcn.SWaitStorecntDscnt},
+		{gcn.LGKMCount, gcn.SWaitDscnt, 0}, {gcn.ScalarCount, gcn.SWaitKmcnt, 0},
+	} {
+		switch count := int64(need[row.counter]); {
+		case count == gcn.NoWait:
+		case row.withLDS != 0 && need[gcn.LGKMCount] != gcn.NoWait:
+			f.emit(row.withLDS, mir.Imm(count<<8|int64(need[gcn.LGKMCount])))
+			need[gcn.LGKMCount] = gcn.NoWait
+		default:
+			f.emit(row.alone, mir.Imm(count))
+		}
+	}
+}
+
+// emitEntryWait waits for all but the stores, since a caller does not wait for the arguments.
+func emitEntryWait(f *Func) {
+	if !f.Chip.Has(gcn.SWaitLoadcnt) {
+		gcn.WaitCounts.Set(f.emit(gcn.SWaitcnt), gcn.NewCounts(0, 0)|gcn.DrainExports)
+		return
+	}
+	for _, op := range [...]mir.Op{gcn.SWaitLoadcntDscnt, gcn.SWaitExpcnt, gcn.SWaitSamplecnt, gcn.SWaitBvhcnt, gcn.SWaitKmcnt} {
+		f.emit(op, mir.Imm(0))
+	}
 }
 
 func (f waiter) recordWait(done counts) {
@@ -225,6 +260,10 @@ func (f waiter) recordAccess(in *mir.Instr) {
 		if in.Flags&gcn.Overwritable != 0 {
 			f.facts.add(fact{event: overwritableLoad})
 		}
+	case info.Format == gcn.Cache && info.Is(gcn.Stores):
+		f.issue(vectorStore, vectorResult, nil)
+	case in.Op == gcn.SWaitExpcnt: // only in the wait on entry, which leaves the caller's stores pending
+		f.facts.add(fact{event: vectorStore})
 	case in.Op == gcn.SWaitcnt, in.Op == gcn.SSwappcB64:
 		// Entering a function and returning from one drain every counter but that of the stores.
 		f.recordWait(counts{gcn.StoreCount: gcn.NoWait})

@@ -3,6 +3,7 @@ package ops
 
 import (
 	"minillc/dag"
+	"minillc/internal/core/ir"
 	"minillc/internal/core/mir"
 	"minillc/target/amdgpu/internal/gcn"
 )
@@ -178,3 +179,19 @@ func stackBaseFacts(g *dag.Graph, v dag.Value) dag.Facts {
 
 // DwordsIn returns how many registers a value takes, unless it is a lane mask.
 func DwordsIn(t dag.Type) int { return (t.Bits() + 31) / 32 }
+
+// AtomicAction returns the action of an atomicrmw on a type, or gcn.NoAction.
+func AtomicAction(op ir.RMWOp, t dag.Type) gcn.Action { return OnType(gcn.AtomicAction(op), t) }
+
+// OnType turns an action on a scalar into the one on a type, which may be a pair of halves.
+func OnType(action gcn.Action, t dag.Type) gcn.Action {
+	switch {
+	case !t.IsVector():
+		return action
+	case action == gcn.AtomicFAdd && t == dag.V2F16:
+		return gcn.AtomicAddHalves
+	case action == gcn.AtomicFAdd && t == dag.BF16.Vector(2):
+		return gcn.AtomicAddBFloats
+	}
+	return gcn.NoAction
+}

@@ -31,12 +31,17 @@ func refusedBy(t *testing.T, cpu string, mnemonics []string) map[string]bool {
 
 func TestEachProcessorHasWhatItsAssemblerHas(t *testing.T) {
 	mnemonics := slices.DeleteFunc(slices.Sorted(maps.Keys(ops())), func(name string) bool { return strings.Contains(name, ":") })
+	mnemonics[slices.Index(mnemonics, "s_cvt_pkrtz_f16_f32")] = "s_cvt_pk_rtz_f16_f32" // it never had the older spelling
 	for cpu, features := range map[string]Features{
 		"gfx700":  GFX7,
 		"gfx900":  GFX9 | MadMix,
 		"gfx906":  GFX9 | FmaMix | DeepLearning | DotsOfShorts,
 		"gfx1030": GFX10 | FmaMix | DeepLearning | DotsOfShorts,
+		"gfx90a":  GFX9 | GFX90A | FmaMix | DeepLearning | DotsOfShorts,
+		"gfx942":  GFX9 | GFX942 | FmaMix | DeepLearning | DotsOfShorts,
 		"gfx1100": GFX11 | FmaMix | DeepLearning,
+		"gfx1151": GFX11 | FmaMix | DeepLearning | ScalarFloats,
+		"gfx1201": GFX11 | GFX12 | FmaMix | DeepLearning | ScalarFloats,
 	} {
 		refused := refusedBy(t, cpu, mnemonics)
 		for _, name := range mnemonics {

@@ -10,6 +10,11 @@ import (
 // or two data operands to the word's new value, or nil. The verb is a mnemonic's,
 // as in "add" or "max", and typ its suffix, as in "u32" or "f64".
 func Atomic(verb, typ string, inLDS bool) Func {
+	if format, isHalf := map[string]fp.Format{"f16": fp.F16, "bf16": fp.BF16}[typ]; isHalf && verb == "pkadd" {
+		return func(_ *Env, old, value, _ uint64) uint64 {
+			return pack(format.Add(old&0xffff, value&0xffff, fp.NearestEven), format.Add(old>>16, value>>16, fp.NearestEven))
+		}
+	}
 	for _, f := range []float{f32, f64} {
 		if typ == f.name {
 			return floatAtomic(verb, f, inLDS)
@@ -23,9 +28,10 @@ func Atomic(verb, typ string, inLDS bool) Func {
 	return map[string]Func{
 		"swap": swapped(move), "and": and, "or": or, "xor": xor,
 		"add": n.add, "sub": n.sub, "rsub": swapped(n.sub), "min": n.min, "max": n.max,
-		"mskor": func(_ *Env, old, mask, value uint64) uint64 { return old&^mask | value },
-		"csub":  func(_ *Env, old, value, _ uint64) uint64 { return old - min(old, value) },
-		"inc":   func(_ *Env, old, limit, _ uint64) uint64 { return (old + 1) * bit(old < limit) },
+		"mskor":   func(_ *Env, old, mask, value uint64) uint64 { return old&^mask | value },
+		"csub":    func(_ *Env, old, value, _ uint64) uint64 { return old - min(old, value) },
+		"condsub": func(_ *Env, old, value, _ uint64) uint64 { return old - value*bit(old >= value) },
+		"inc":     func(_ *Env, old, limit, _ uint64) uint64 { return (old + 1) * bit(old < limit) },
 		"dec": func(_ *Env, old, limit, _ uint64) uint64 {
 			if old == 0 || old > limit {
 				return limit
@@ -57,4 +63,9 @@ func exchange(compare Func) Func {
 		compare(e, old, expected, 0)
 		return choose(e, old, value, 0)
 	}
+}
+
+// FlushingSum is the f32 atomic addition of a memory that flushes denormals in every mode.
+func FlushingSum(_ *Env, old, value, _ uint64) uint64 {
+	return f32.Flush(f32.Add(f32.Flush(old), f32.Flush(value), fp.NearestEven))
 }

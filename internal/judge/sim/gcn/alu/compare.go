@@ -1,5 +1,7 @@
 package alu
 
+import "strings"
+
 // outcome is a set of the ways in which two numbers can be related.
 type outcome uint8
 
@@ -75,9 +77,13 @@ func (f float) class(e *Env, a, b, _ uint64) uint64 {
 
 func (t table) addComparisons() {
 	vector := func(on Features, suffix, sources string, fn Func) {
-		t.add(on, "v_cmp_"+suffix, "- "+sources, fn).with(WritesMask)
+		var dropped Features
+		if name, _, _ := strings.Cut(suffix, "_"); name == "f" || name == "t" || name == "tru" {
+			dropped = GFX12
+		}
+		t.add(on, "v_cmp_"+suffix, "- "+sources, fn).with(WritesMask).except(dropped)
 		t.add(on&BeforeRDNA, "v_cmpx_"+suffix, "- "+sources, fn).with(WritesMask | WritesExec)
-		t.add(on&RDNA, "v_cmpx_"+suffix, "- "+sources, fn).with(WritesExec)
+		t.add(on&RDNA, "v_cmpx_"+suffix, "- "+sources, fn).with(WritesExec).except(dropped)
 	}
 	for name, condition := range integerConditions {
 		constant := name == "f" || name == "t"
@@ -96,8 +102,8 @@ func (t table) addComparisons() {
 		}
 		t.add(all, "s_cmp_"+name+"_i32", "- b32 b32", i32.compare(condition))
 		t.add(all, "s_cmp_"+name+"_u32", "- b32 b32", u32.compare(condition))
-		t.add(all, "s_cmpk_"+name+"_i32", "- b32 b32", swapped(constant16(swapped(i32.compare(condition)))))
-		t.add(all, "s_cmpk_"+name+"_u32", "- b32 b16", u32.compare(condition))
+		t.add(all, "s_cmpk_"+name+"_i32", "- b32 b32", swapped(constant16(swapped(i32.compare(condition))))).except(GFX12)
+		t.add(all, "s_cmpk_"+name+"_u32", "- b32 b16", u32.compare(condition)).except(GFX12)
 	}
 	t.add(SinceGFX9, "s_cmp_eq_u64", "- b64 b64", u64.compare(equal))
 	t.add(SinceGFX9, "s_cmp_lg_u64", "- b64 b64", u64.compare(below|above))
@@ -108,6 +114,9 @@ func (t table) addComparisons() {
 				on = GFX11
 			}
 			vector(on, name+"_"+f.name, uniform(f.name, 1), f.compare(condition))
+			if f != f64 && condition != 0 && condition != ^outcome(0) {
+				t.add(ScalarFloats, "s_cmp_"+name+"_"+f.name, "- "+uniform(f.name, 1), f.compare(condition))
+			}
 		}
 		vector(f.on, "class_"+f.name, f.name+" "+f.companion.operand(), f.class)
 	}

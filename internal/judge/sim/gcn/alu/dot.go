@@ -73,6 +73,8 @@ func (t table) addDotProducts() {
 	t.add(GFX11, "v_dot2_f32_bf16", ternary, dotRounded(fp.BF16, fp.F32))
 	t.add(GFX11, "v_dot2_f16_f16", "f16 2f16 2f16 f16", dotRounded(fp.F16, fp.F16))
 	t.add(GFX11, "v_dot2_bf16_bf16", "b16 b32 b32 b16", dotRounded(fp.BF16, fp.BF16))
-	t.add(GFX10, "v_dot4c_i32_i8", ternary, dot(i32, 8, true, true)).with(Accumulates)
-	t.add(RDNA, "v_dot2c_f32_f16", "f32 2f16 2f16 f32", dotHalves).with(Accumulates)
+	t.add(GFX10|CDNA, "v_dot4c_i32_i8", ternary, dot(i32, 8, true, true)).with(Accumulates)
+	t.add(CDNA, "v_dot2c_i32_i16", ternary, dot(i32, 16, true, true)).with(Accumulates)
+	t.add(CDNA, "v_dot8c_i32_i4", ternary, dot(i32, 4, true, true)).with(Accumulates)
+	t.add(RDNA|CDNA, "v_dot2c_f32_f16", "f32 2f16 2f16 f32", dotHalves).with(Accumulates).except(GFX12)
 }

@@ -152,6 +152,34 @@ func (f float) extreme(greatest, flushes bool) Func {
 	}
 }
 
+// propagating makes a minimum or a maximum give a NaN if either source is one.
+func (f float) propagating(extreme Func) Func {
+	return func(e *Env, a, b, _ uint64) uint64 {
+		switch {
+		case f.IsNaN(a):
+			return f.Quiet(a)
+		case f.IsNaN(b):
+			return f.Quiet(b)
+		}
+		return extreme(e, a, b, 0)
+	}
+}
+
+func (t table) addPropagatingExtremes(f float) {
+	extremes := map[string]Func{"minimum": f.propagating(f.extreme(false, true)), "maximum": f.propagating(f.extreme(true, true))}
+	for name, first := range extremes {
+		t.add(GFX12, "v_"+name+"_"+f.name, uniform(f.name, 2), first)
+		for other, second := range extremes {
+			if other == name {
+				other = "3"
+			}
+			if f != f64 {
+				t.add(GFX12, "v_"+name+other+"_"+f.name, uniform(f.name, 3), then(first, second))
+			}
+		}
+	}
+}
+
 func (f float) median(least, greatest Func) Func {
 	return func(e *Env, a, b, c uint64) uint64 {
 		if f.IsNaN(a) || f.IsNaN(b) || f.IsNaN(c) {
@@ -185,6 +213,7 @@ func (f float) frexp(e *Env, a uint64) (significand uint64, exponent int) {
 func (t table) addFloat() {
 	for _, f := range floats {
 		t.addArithmetic(f)
+		t.addPropagatingExtremes(f)
 		t.addDivision(f)
 		t.addApproximations(f)
 	}
@@ -238,14 +267,15 @@ func (t table) addMultiplyAdds() {
 	half, single := uniform("f16", 3), uniform("f32", 3)
 	t.add(all, "v_fma_f64", uniform("f64", 3), f64.fma)
 	t.add(all, "v_fma_f32", single, f32.fma).in(FusedF32)
-	t.add(RDNA, "v_fmamk_f32 v_fmaak_f32", single, f32.fma).with(HoldsFactor)
+	t.add(CDNA, "v_fmac_f64", uniform("f64", 3), f64.fma).with(Accumulates)
+	t.add(RDNA|GFX942, "v_fmamk_f32 v_fmaak_f32", single, f32.fma).with(HoldsFactor)
 	t.add(DeepLearning, "v_fmac_f32", single, f32.fma).with(Accumulates)
 	t.add(RDNA, "v_fma_legacy_f32", single, f32.legacy(f32.fma))
-	t.add(RDNA, "v_fmac_legacy_f32", single, f32.legacy(f32.fma)).with(Accumulates)
-	t.add(BeforeRDNA, "v_mad_f32", single, f32.mad)
-	t.add(BeforeRDNA, "v_madmk_f32 v_madak_f32", single, f32.mad).with(HoldsFactor)
-	t.add(BeforeRDNA, "v_mac_f32", single, f32.mad).with(Accumulates)
-	t.add(BeforeRDNA, "v_mad_legacy_f32", single, f32.legacy(f32.mad))
+	t.add(RDNA, "v_fmac_legacy_f32", single, f32.legacy(f32.fma)).with(Accumulates).except(GFX12)
+	t.add(BeforeRDNA, "v_mad_f32", single, f32.mad).except(GFX942)
+	t.add(BeforeRDNA, "v_madmk_f32 v_madak_f32", single, f32.mad).with(HoldsFactor).except(GFX942)
+	t.add(BeforeRDNA, "v_mac_f32", single, f32.mad).with(Accumulates).except(GFX942)
+	t.add(BeforeRDNA, "v_mad_legacy_f32", single, f32.legacy(f32.mad)).except(GFX942)
 	t.add(GFX7, "v_mac_legacy_f32", single, f32.legacy(f32.mad)).with(Accumulates)
 
 	t.add(SinceGFX9, "v_fma_f16", half, f16.fma).with(KeepsHigh)

@@ -222,6 +222,7 @@ func (t table) addSums() {
 	t.add(SinceGFX9, "v_add3_u32", ternary, then(u32.add, u32.add))
 	t.add(SinceGFX9, "v_xad_u32", ternary, then(xor, u32.add))
 	t.add(SinceGFX9, "v_lshl_add_u32", ternary, then(u32.shiftLeft, u32.add))
+	t.add(GFX942, "v_lshl_add_u64", "b64 b64 b32 b64", func(_ *Env, a, b, c uint64) uint64 { return a<<(b&7) + c })
 	t.add(SinceGFX9, "v_add_lshl_u32", ternary, then(u32.add, u32.shiftLeft))
 }
 
@@ -263,6 +264,8 @@ func (t table) addBitwise() {
 		t.add(on, "v_xor_"+operand, uniform(operand, 2), xor)
 		t.add(on, "v_cndmask_"+operand, uniform(operand, 2), choose).with(ReadsMask)
 	}
+	t["v_mov_b16"][0].except(GFX12)
+	t.add(GFX942, "v_mov_b64", uniform("b64", 1), move)
 	t.add(DeepLearning, "v_xnor_b32", binary, xnor)
 	t.add(SinceGFX9, "v_or3_b32", ternary, then(or, or))
 	t.add(RDNA, "v_xor3_b32", ternary, then(xor, xor))

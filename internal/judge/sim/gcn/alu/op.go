@@ -6,7 +6,6 @@
 package alu
 
 import (
-	"slices"
 	"strings"
 	"sync"
 
@@ -14,14 +13,18 @@ import (
 )
 
 // Features is a set of instruction groups.
-type Features uint8
+type Features uint16
 
 // The generations, and the groups that only some chips of a generation have.
 const (
 	GFX7 Features = 1 << iota
 	GFX9
 	GFX10 // RDNA 2 only: gfx101x has other instructions, and other hazards
-	GFX11
+	GFX11 // gfx12 has this too, and its own
+	GFX12
+	GFX90A // beside GFX9, as is the next
+	GFX942
+	ScalarFloats
 	MadMix
 	FmaMix
 	DeepLearning // v_fmac_f32, v_xnor_b32 and most dot products
@@ -31,6 +34,7 @@ const (
 	SinceGFX9  = GFX9 | RDNA
 	RDNA       = GFX10 | GFX11
 	BeforeRDNA = GFX7 | GFX9
+	CDNA       = GFX90A | GFX942
 )
 
 // Type is an operand's type. Signedness matters only to a 64-bit literal, which it extends.
@@ -90,6 +94,7 @@ const (
 	HoldsFactor                     // the short encoding has three sources, one a literal
 	Accumulates                     // the last source is the destination
 	Saturates                       // the function obeys Clamp, though its result is an integer
+	WritesByte                      // and leaves the other three alone
 	KeepsHigh                       // on gfx9 too, a 16-bit result leaves the other half alone
 )
 
@@ -120,14 +125,15 @@ type Op struct {
 	Traits Traits
 	Unit   Unit
 
-	on Features
+	on, droppedOn Features
 }
 
 // Has reports whether the instruction has any of the traits.
 func (op *Op) Has(t Traits) bool { return op.Traits&t != 0 }
 
-func (op *Op) with(t Traits) *Op { op.Traits |= t; return op }
-func (op *Op) in(u Unit) *Op     { op.Unit = u; return op }
+func (op *Op) with(t Traits) *Op      { op.Traits |= t; return op }
+func (op *Op) except(on Features) *Op { op.droppedOn |= on; return op }
+func (op *Op) in(u Unit) *Op          { op.Unit = u; return op }
 
 // Env is what an instruction sees besides its sources.
 type Env struct {
@@ -150,6 +156,8 @@ var ops = sync.OnceValue(func() table {
 	t.addFloat()
 	t.addConversions()
 	t.addDotProducts()
+	t.addFloat8()
+	t.addScalarFloats()
 	t.addPacked()
 	return t
 })
@@ -186,7 +194,7 @@ func (t table) add(on Features, names, signature string, fn Func) *Op {
 // addPacked defines each v_pk_ instruction as what it does to one half.
 func (t table) addPacked() {
 	pack := func(on Features, name string) {
-		op := *t["v_"+name][slices.IndexFunc(t["v_"+name], func(op *Op) bool { return op.on&on != 0 })]
+		op := *t.find("v_"+name, on)
 		op.on = on
 		t["v_pk_"+name] = []*Op{&op}
 	}
@@ -194,7 +202,9 @@ func (t table) addPacked() {
 		mad_i16 mad_u16 min_i16 min_u16 max_i16 max_u16 lshlrev_b16 lshrrev_b16 ashrrev_i16`) {
 		pack(SinceGFX9, name)
 	}
-	pack(RDNA, "fmac_f16")
+	pack(RDNA|CDNA, "fmac_f16")
+	pack(GFX12, "minimum_f16")
+	pack(GFX12, "maximum_f16")
 }
 
 // uniform is the signature of n sources and a destination that all have one type.
@@ -211,13 +221,25 @@ var gfx11Names = strings.NewReplacer(
 	"_pk_rtz_", "_pkrtz_", "_pk_norm_", "_pknorm_", "v_dot2acc_", "v_dot2c_",
 )
 
+var gfx12Names = strings.NewReplacer(
+	"_num_", "_", "s_add_co_ci_", "s_addc_", "s_sub_co_ci_", "s_subb_", "s_add_co_", "s_add_", "s_sub_co_", "s_sub_",
+	"s_addk_co_", "s_addk_", "v_mad_co_", "v_mad_",
+)
+
 // Lookup finds an instruction, or nil if a processor with these features has none of the name.
 func Lookup(mnemonic string, features Features) *Op {
 	if features&GFX11 != 0 {
 		mnemonic = gfx11Names.Replace(mnemonic)
 	}
-	for _, op := range ops()[mnemonic] {
-		if op.on&features != 0 {
+	if features&GFX12 != 0 {
+		mnemonic = gfx12Names.Replace(mnemonic)
+	}
+	return ops().find(mnemonic, features)
+}
+
+func (t table) find(mnemonic string, features Features) *Op {
+	for _, op := range t[mnemonic] {
+		if op.on&features != 0 && op.droppedOn&features == 0 {
 			return op
 		}
 	}

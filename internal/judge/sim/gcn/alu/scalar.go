@@ -3,6 +3,7 @@ package alu
 import (
 	"fmt"
 	"math/bits"
+	"strings"
 )
 
 // testing sets SCC if the result, of n's width, is not zero.
@@ -49,6 +50,9 @@ func (t table) addScalar() {
 	t.add(all, "s_add_i32", binary, overflowing(1))
 	t.add(all, "s_sub_i32", binary, overflowing(-1))
 	t.add(all, "s_mul_i32", binary, u32.product)
+	t.add(GFX12, "s_add_nc_u64", uniform("b64", 2), u64.add)
+	t.add(GFX12, "s_sub_nc_u64", uniform("b64", 2), u64.sub)
+	t.add(GFX12, "s_mul_u64", uniform("b64", 2), u64.product)
 	t.add(all, "s_movk_i32", unary, constant16(move))
 	t.add(all, "s_cmovk_i32", binary, constant16(swapped(choose))).with(Accumulates)
 	t.add(all, "s_addk_i32", binary, constant16(overflowing(1))).with(Accumulates)
@@ -138,6 +142,23 @@ func (t table) addScalarBitwise(signed, n integer) {
 			return 0
 		})
 	}
+}
+
+// addScalarFloats defines the scalar unit's arithmetic on floats as the vector unit's.
+func (t table) addScalarFloats() {
+	copyOf := func(on Features, names string) {
+		for name := range strings.FieldsSeq(names) {
+			op := *t.find("v_"+name, on|GFX11|DeepLearning)
+			op.on, op.droppedOn = on, 0
+			t["s_"+name] = []*Op{&op}
+		}
+	}
+	for _, f := range []float{f16, f32} {
+		copyOf(ScalarFloats, strings.ReplaceAll("add_ sub_ mul_ min_ max_ fmac_ ceil_ floor_ trunc_ rndne_", "_", "_"+f.name))
+		copyOf(GFX12, "minimum_"+f.name+" maximum_"+f.name)
+	}
+	copyOf(ScalarFloats, "fmaak_f32 fmamk_f32 cvt_f32_i32 cvt_f32_u32 cvt_i32_f32 cvt_u32_f32 cvt_f16_f32 cvt_f32_f16 cvt_pkrtz_f16_f32")
+	t.add(ScalarFloats, "s_cvt_hi_f32_f16", "f32 b32", func(e *Env, a, _, _ uint64) uint64 { return f32.from(f16)(e, a>>16, 0, 0) })
 }
 
 // quads puts pattern, at the given stride, for each group of four bits that has one set.

@@ -64,6 +64,7 @@ func generate(text string) ([]byte, error) {
 		field(r.payload != "", "Payload", "mir.PayloadKind("+r.payload+")")
 		field(r.withConstant != "", "WithConstant", identifier(r.withConstant))
 		field(r.short != 0, "short", fmt.Sprintf("%#x", r.short))
+		field(r.passes != "", "passes", r.passes)
 		field(r.needs != "", "needs", r.needs)
 		field(len(r.spellings) > 0, "spellings", "[]spelling{"+strings.Join(r.spellings, ", ")+"}")
 		out.WriteString("},\n")

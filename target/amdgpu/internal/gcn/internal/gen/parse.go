@@ -11,6 +11,7 @@ import (
 // row is one instruction. Its strings are Go source, except for the names of instructions.
 type row struct {
 	name, twin, rate, needs          string
+	passes                           string
 	payload, withConstant            string
 	action                           string // see gcn.Action
 	bytes                            int    // that the action moves
@@ -50,7 +51,7 @@ var formats = map[string]encoding{
 var types = map[string]string{
 	"b16": "B16", "f16": "F16", "pkb16": "PackedB16", "pkf16": "PackedF16", "b32": "B32", "f32": "F32",
 	"b64": "B64", "f64": "F64", "b96": "B96", "b128": "B128", "b256": "B256", "b512": "B512",
-	"tile": "Tile", "mask": "Mask", "label": "Target", "hwreg": "HardwareField", "message": "Message",
+	"b1024": "B1024", "pkf32": "PackedF32", "tile": "Tile", "halftile": "HalfTile", "bytetile": "ByteTile", "mask": "Mask", "label": "Target", "hwreg": "HardwareField", "message": "Message",
 }
 
 var classes = map[string]string{"": "Any", "v": "VGPR", "s": "NotVGPR", "r": "SGPR", "k": "Encoded"}
@@ -160,6 +161,8 @@ func (r *row) apply(attribute string) (err error) {
 		r.action = value
 	case key == "bytes":
 		r.bytes, err = strconv.Atoi(value)
+	case key == "passes":
+		r.passes = value
 	case key == "twin":
 		r.twin = value
 	case key == "commutes":
@@ -172,6 +175,9 @@ func (r *row) apply(attribute string) (err error) {
 		r.traits = append(r.traits, key)
 	case families(key) != 0:
 		name, swapped := strings.CutPrefix(value, "~")
+		if old, new, isEdit := strings.Cut(name, ">"); isEdit {
+			name = strings.Replace(r.name, old, new, 1)
+		}
 		r.spellings = append(r.spellings, fmt.Sprintf("{%#x, %t, %q}", families(key), swapped, name))
 	default:
 		return fmt.Errorf("unknown attribute %q", attribute)
@@ -206,7 +212,7 @@ func dataBytes(operands string) int {
 }
 
 // familyNames are in the order of gcn.Family.
-var familyNames = []string{"7", "9", "10", "11"}
+var familyNames = []string{"7", "900", "90a", "942", "10", "11", "12"}
 
 // families turns "7,10+" or "9-10" into a set with one bit for each family, or 0 if it is malformed.
 func families(text string) (set uint16) {
@@ -215,6 +221,13 @@ func families(text string) (set uint16) {
 		from, to, isRange := strings.Cut(part, "-")
 		if !isRange {
 			to = from
+		}
+		// A bare 9 stands for all three of its kinds.
+		if from == "9" {
+			from = "900"
+		}
+		if to == "9" {
+			to = "942"
 		}
 		first, last := slices.Index(familyNames, from), slices.Index(familyNames, to)
 		if first < 0 || last < 0 {
