@@ -99,6 +99,7 @@ const llcCalls, llcIsCalled = "llc calls minillc", "minillc calls llc"
 var llcFaults = map[[3]string]string{
 	{"inreg", "gfx700", llcCalls}:      "its callers put arguments over the scratch descriptor, and its callees look from s16 on",
 	{"inreg", "gfx900", llcCalls}:      "as on gfx700",
+	{"inreg", "gfx90a", llcCalls}:      "as on gfx700",
 	{"inreg", "gfx1030", llcCalls}:     "as on gfx700",
 	{"flat", "gfx700", llcIsCalled}:    "its functions load the aperture from the absolute address 0xc0",
 	{"<8 x i1>", "sm_80", llcCalls}:    "it declares a bit for each element, and accesses a byte",
@@ -111,6 +112,8 @@ func testMixed(t *testing.T, name, cpu, program string) {
 	program, hog := withKernels(program), registerHog
 	if isPTX(cpu) {
 		program, hog = forNVPTX.Replace(program), ""
+	} else if cpu == "gfx90a" || cpu == "gfx942" {
+		hog = strings.Replace(hog, "~{v127}", "~{v127},~{a127}", 1)
 	}
 	near, far := half(program, false), half(program, true)
 	ourNear, ourFar := mustCompile(t, near, minillc.Options{CPU: cpu}), mustCompile(t, far, minillc.Options{CPU: cpu})

@@ -44,7 +44,8 @@ func resolveIntrinsic(layout *ir.Layout, fn *ir.Func) *resolvedIntrinsic {
 		return nil
 	}
 	rows := intrinsicRows[:]
-	if strings.Contains(name, "mma.m") || strings.HasPrefix(name, "mma.") || strings.Contains(name, "matrix.") {
+	isMatrix := strings.Contains(name, "mma.m") || strings.HasPrefix(name, "mma.") || strings.Contains(name, "matrix.")
+	if isMatrix {
 		rows = matrixRows()
 	}
 	for i := range rows {
@@ -64,7 +65,7 @@ func resolveIntrinsic(layout *ir.Layout, fn *ir.Func) *resolvedIntrinsic {
 			}
 			s.text = strings.Replace(s.text, "<space>", space, 1)
 		}
-		s.wantsRegisters = strings.Contains(s.text, "mma.") || strings.Contains(s.text, "matrix.")
+		s.wantsRegisters = isMatrix
 		lower.EachLeaf(layout, fn.Type.Elem, 0, func(leaf *ir.Type, _ uint64) { s.results = append(s.results, lower.TypeOf(layout, leaf)) })
 		if !strings.HasSuffix(s.text, ";") && !strings.HasSuffix(s.text, "}") {
 			s.text += " \t"

@@ -258,7 +258,9 @@ func (c *Chip) Passes(op mir.Op) uint8 {
 // ReadsHighHalves reports whether an instruction can take a 16-bit source from the upper half of a VGPR.
 func (c *Chip) ReadsHighHalves(row *Info) bool {
 	hasShort := row.short>>c.Family&1 != 0
-	return c.Is(Insts16) && (c.Is(True16) || c.Is(SDWA) || !hasShort)
+	// Where halves have no names, the assembler gives op_sel only to some of the long instructions.
+	hasOpSel := !hasShort && (len(row.Sources) == 3 || row.Sources[0].Type == F16)
+	return c.Is(Insts16) && (c.Is(True16) || c.Is(SDWA) || hasOpSel)
 }
 
 // NeedsEarlyClobber reports whether an instruction's first definition must avoid its sources.

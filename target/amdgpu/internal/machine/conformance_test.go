@@ -109,7 +109,7 @@ func (s sampler) instruction(op mir.Op) mir.Instr {
 		}
 	case info.Payload == mir.PayloadKind(gcn.OffsetPair):
 		gcn.OffsetPair.Set(&in, gcn.NewOffsets(pick(s, 0, 16, 255), pick(s, 0, 15, 255)))
-	case info.Is(gcn.Loads | gcn.Stores):
+	case info.Is(gcn.Loads|gcn.Stores) && info.Format != gcn.Cache:
 		gcn.ByteOffset.Set(&in, pick[int32](s, 0, 16, 4095, 4096, -4096, 65535, 1<<20-4, 1<<20))
 		if info.Format.IsVMEM() {
 			in.Flags = pick(s, 0, gcn.GLC, gcn.SLC)

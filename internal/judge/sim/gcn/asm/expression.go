@@ -165,6 +165,8 @@ func (e *evaluator) symbol(name string) int64 {
 // call computes the functions that resource counts are written with.
 func (e *evaluator) call(name string, args []int64) int64 {
 	switch {
+	case name == "totalnumvgprs" && len(args) == 2 && args[0] > 0: // the AGPRs follow the VGPRs
+		return (args[1]+3)&^3 + args[0]
 	case name == "max", name == "totalnumvgprs":
 		return slices.Max(args)
 	case name == "or":

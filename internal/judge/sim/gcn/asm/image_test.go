@@ -32,7 +32,7 @@ func TestExpressions(t *testing.T) {
 	distance := int64(x + 12 - im.Statements[0].Address - 4)
 	for text, want := range map[string]int64{
 		`"a b.count"`: 10, "1+2*3": 7, "1+2&2": 3, "-(4-6)<<2": 8, "~0>>60": 15, "or(1, 4)": 5, "alignto(9, 8)/8-1": 1,
-		"extrasgprs(1, 1, 0)": 6, "totalnumvgprs(0, 7)": 7, "0xffffffffffffffff": -1,
+		"extrasgprs(1, 1, 0)": 6, "totalnumvgprs(0, 7)": 7, "totalnumvgprs(2, 7)": 10, "0xffffffffffffffff": -1,
 		"x@abs32@hi": int64(x >> 32), "x@rel32@hi+12": distance >> 32, "x@rel32@lo+12": distance & 0xffffffff,
 	} {
 		if got, err := im.Statements[0].Eval(text); got != want || err != nil {
