@@ -83,6 +83,11 @@ func (w *wave) checkMaskWrites(in *inst) {
 	w.requireSettled(in)
 	if in.class == salu {
 		w.noteExposedWrites(in)
+		for _, u := range in.writes {
+			if u.reg < exec { // the wait that this write needs ends the matter
+				w.exposed[u.reg] = false
+			}
+		}
 	}
 	for _, u := range in.reads {
 		if in.class == valu && (u.reg < exec || in.hasLiteral) {
