@@ -48,16 +48,19 @@ type body struct {
 	origins map[cfg.ID]*ir.Block
 	exit    cfg.ID
 	results []Leaves // one for each edge into exit
+
+	variables variables
+	divisions []division // of the current block
 }
 
 // Build fills g, which has been reset, with the body of g.Func. The graph has at most one
 // return, to which unreachable also leads, and has been through Structure.
-func Build(g *dag.Graph, module *ir.Module, description *target.Description, abi target.ABI, storage *Storage) {
+func Build(g *dag.Graph, module *ir.Module, description *target.Description, abi target.ABI, optimize bool, storage *Storage) {
 	storage.leafPool.Reset()
 	storage.valuePool.Reset()
 	storage.spacePool.Reset()
 	b := builder{Storage: storage, g: g, module: module, target: description, abi: abi, routines: *description.Routines}
-	b.routines.FlushF32 = g.FlushF32
+	b.routines.FlushF32, b.routines.Optimize, b.routines.InKernel = g.FlushF32, optimize, g.Func.Kernel
 	fn := g.Func
 	g.Pos = fn.Pos
 	b.checkType(fn.Type.Elem)
@@ -92,6 +95,7 @@ func (b *builder) build(inner *body, args []Leaves) Leaves {
 	copy(b.values, args)
 	blocks := reachableBlocks(fn)
 	b.inferSpaces(blocks)
+	b.findVariables(blocks)
 	b.starts, b.ends = make([]cfg.ID, len(fn.Blocks)), slices.Repeat([]cfg.ID{cfg.None}, len(fn.Blocks))
 	b.starts[0] = b.g.Current
 	if last := fn.Blocks[0].Terminator(); last.Op == ir.Ret {
@@ -104,11 +108,13 @@ func (b *builder) build(inner *body, args []Leaves) Leaves {
 	b.exit, b.origins = b.g.NewBlock(), map[cfg.ID]*ir.Block{}
 	for _, block := range blocks {
 		b.g.Current = b.starts[block.Index]
+		b.enterVariables(block)
 		b.buildInstructions(block)
 		b.ends[block.Index] = b.g.Current
 		b.terminate(block)
 	}
 	b.fillPhis(blocks)
+	b.fillVariablePhis()
 	b.g.Current = b.exit
 	return b.mergeResults()
 }
@@ -135,6 +141,7 @@ func reachableBlocks(fn *ir.Func) []*ir.Block {
 }
 
 func (b *builder) buildInstructions(block *ir.Block) {
+	b.divisions = b.divisions[:0]
 	for _, instr := range block.Instrs[:len(block.Instrs)-1] {
 		b.locate(instr)
 		b.values[instr.ID] = b.instruction(instr)

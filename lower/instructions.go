@@ -65,6 +65,9 @@ func (b *builder) instruction(instr *ir.Value) Leaves {
 	if result, inlined := b.inlineRoutine(instr); inlined {
 		return result
 	}
+	if b.mayDivideShort(instr) {
+		return b.one(b.divideShortOrLong(instr))
+	}
 	if instr.Op == ir.BitCast && isFlatPointer(instr.Type) {
 		return b.leavesLike(instr, instr.Args[0])
 	}
@@ -186,6 +189,7 @@ func (b *builder) shuffle(instr *ir.Value) dag.Value {
 // inlineRoutine builds instr from a routine written in IR, if it has one.
 func (b *builder) inlineRoutine(instr *ir.Value) (result Leaves, inlined bool) {
 	instr, addresses := b.withInferredSpaces(instr)
+	b.routines.Nested = b.inlined
 	routine, err := routines.For(instr, &b.routines)
 	if err != nil {
 		b.g.Refuse("%v", err)

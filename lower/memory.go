@@ -19,7 +19,7 @@ func (b *builder) memoryInstruction(instr *ir.Value) Leaves {
 	case ir.Load:
 		address, access := b.access(instr, instr.Args[0], instr.Type)
 		if !instr.Type.IsAggregate() {
-			return b.one(g.Load(b.typeOf(instr.Type), access, address))
+			return b.one(b.load(instr.Args[0], b.typeOf(instr.Type), access, address))
 		}
 		var leaves Leaves
 		b.eachLeaf(instr.Type, func(t dag.Type, offset uint64) {
@@ -30,7 +30,7 @@ func (b *builder) memoryInstruction(instr *ir.Value) Leaves {
 		leaves := b.leaves(instr.Args[0])
 		address, access := b.access(instr, instr.Args[1], instr.Args[0].Type)
 		b.eachLeaf(instr.Args[0].Type, func(_ dag.Type, offset uint64) {
-			g.Store(access.Piece(offset), g.Offset(address, int64(offset)), leaves[0])
+			b.store(instr.Args[1], access.Piece(offset), g.Offset(address, int64(offset)), leaves[0])
 			leaves = leaves[1:]
 		})
 	case ir.AtomicRMW:
@@ -47,6 +47,21 @@ func (b *builder) memoryInstruction(instr *ir.Value) Leaves {
 		g.Refuse("%s is not supported", instr.Op)
 	}
 	return nil
+}
+
+func (b *builder) load(pointer *ir.Value, t dag.Type, access mem.Access, address dag.Value) dag.Value {
+	if dwords := b.dwordsAt(pointer); dwords != nil {
+		return readVariable(b.g, dwords, t, address)
+	}
+	return b.g.Load(t, access, address)
+}
+
+func (b *builder) store(pointer *ir.Value, access mem.Access, address, value dag.Value) {
+	if dwords := b.dwordsAt(pointer); dwords != nil {
+		writeVariable(b.g, dwords, address, value)
+	} else {
+		b.g.Store(access, address, value)
+	}
 }
 
 func (b *builder) access(instr, pointer *ir.Value, t *ir.Type) (dag.Value, mem.Access) {
@@ -147,6 +162,9 @@ func (b *builder) alloca(instr *ir.Value) dag.Value {
 	if space := instr.Type.AddrSpace; space != target.FlatSpace && space != target.PrivateSpace {
 		g.Refuse("an alloca in address space %d is not supported", space)
 	}
+	if b.dwordsAt(instr) != nil {
+		return g.Const(t, 0)
+	}
 	size, align := layout.Size(instr.Elem), cmp.Or(instr.Align, layout.Align(instr.Elem))
 	count := g.Const(t, 1)
 	if len(instr.Args) > 0 {
@@ -240,8 +258,8 @@ func (b *builder) blockOperation(call *ir.Value, isSet bool) {
 		data = g.Node(dag.Trunc, dag.Int(8*size), g.Node(dag.Bitcast, dag.Int(32*words), g.Splat(dag.I32.Vector(words), word)))
 	} else {
 		access, address := place(1)
-		data = g.Load(dag.Int(8*size), access, address)
+		data = b.load(call.Args[1], dag.Int(8*size), access, address)
 	}
 	access, address := place(0)
-	g.Store(access, address, data)
+	b.store(call.Args[0], access, address, data)
 }

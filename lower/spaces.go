@@ -202,7 +202,8 @@ func (b *builder) withInferredSpaces(instr *ir.Value) (*ir.Value, []dag.Value) {
 			instr.Args = slices.Clone(instr.Args)
 		}
 		addresses[i] = b.pointerIn(space, instr.Args[i])
-		instr.Args[i] = &ir.Value{Op: ir.ConstPoison, ID: ir.NoID, Type: &ir.Type{Kind: ir.PointerType, AddrSpace: space}}
+		cast := &ir.Type{Kind: ir.PointerType, AddrSpace: space}
+		instr.Args[i] = &ir.Value{Op: ir.AddrSpaceCast, ID: ir.NoID, Type: cast, Args: []*ir.Value{instr.Args[i]}}
 	}
 	return instr, addresses
 }

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"minillc/dag"
+	"minillc/internal/core/target"
 )
 
 func isSplit(t dag.Type) bool { return t.IsVector() && t.ElemBits() == 16 }
@@ -79,6 +80,9 @@ func (l *typeLegalizer) extract(vector, index dag.Value) dag.Value {
 	if i, isConstant := g.Constant(index); isConstant {
 		return l.element(vector, int(i))
 	}
+	if l.canIndex(t) {
+		return g.Node(dag.Bitcast, t.Elem(), l.target.ReadElement(g, l.dwords(vector), l.inRange(index, t)))
+	}
 	isSet := make([]dag.Value, bits.Len(uint(t.Lanes()-1)))
 	for bit := range isSet {
 		isSet[bit] = g.ApplyConst(dag.SetNE, g.ApplyConst(dag.And, index, 1<<bit), 0)
@@ -99,8 +103,31 @@ func (l *typeLegalizer) extract(vector, index dag.Value) dag.Value {
 }
 
 func (l *typeLegalizer) insert(vector, element, index dag.Value) dag.Value {
-	g := l.g
-	return l.fromElements(g.Type(vector), func(i int) dag.Value {
+	g, t := l.g, l.g.Type(vector)
+	if g.Op(index) != dag.Const && l.canIndex(t) {
+		written := l.target.WriteElement(g, l.dwords(vector), l.inRange(index, t), g.Node(dag.Bitcast, dag.I32, element))
+		return l.fromElements(t, func(i int) dag.Value { return g.Node(dag.Bitcast, t.Elem(), written[i]) })
+	}
+	return l.fromElements(t, func(i int) dag.Value {
 		return g.Apply(dag.Select, g.ApplyConst(dag.SetEQ, index, int64(i)), element, l.element(vector, i))
 	})
+}
+
+// canIndex reports whether the target picks an element by itself. A few selects are cheaper than that.
+func (l *typeLegalizer) canIndex(t dag.Type) bool {
+	const fewest = 7
+	return l.target.ReadElement != nil && t.ElemBits() == 32 && t.Lanes() >= fewest && t.Lanes() <= target.MaxIndexed
+}
+
+func (l *typeLegalizer) dwords(vector dag.Value) []dag.Value {
+	dwords := make([]dag.Value, l.g.Type(vector).Lanes())
+	for i := range dwords {
+		dwords[i] = l.g.Node(dag.Bitcast, dag.I32, l.element(vector, i))
+	}
+	return dwords
+}
+
+// inRange keeps a wild index, which only makes the result poison, from reaching the register of another value.
+func (l *typeLegalizer) inRange(index dag.Value, t dag.Type) dag.Value {
+	return l.g.ApplyConst(dag.UMin, index, int64(t.Lanes()-1))
 }

@@ -226,6 +226,12 @@ func keepOrder(c *intrinsicCall) dag.Value {
 	return c.g.Make(dag.Fence, dag.Void, 0, uint64(mem.NewAccess(0, 1).Atomic(ir.AcqRel, mem.WaveScope)))
 }
 
+// guideScheduler leaves a mark in the code. A group's last operand tells pipelines apart, and here they form one.
+func guideScheduler(c *intrinsicCall) dag.Value {
+	op := c.lookup(c.row.instruction)
+	return c.g.Node(ops.Node(op), dag.Void, c.args[:len(gcn.Describe(op).Sources)]...)
+}
+
 func mantissa(c *intrinsicCall) dag.Value { return c.g.Apply(dag.FrexpMant, c.args[0]) }
 
 func exponent(c *intrinsicCall) dag.Value {

@@ -162,8 +162,8 @@ var listedRows = [...]intrinsicRow{
 
 	// Control, clocks and caches.
 	{name: "amdgcn.wave.barrier", signature: "void()", build: keepOrder},
-	{name: "amdgcn.sched.barrier", signature: "void(#i32)", build: keepOrder},
-	{name: "amdgcn.sched.group.barrier", signature: "void(#i32, #i32, #i32)", build: keepOrder},
+	{name: "amdgcn.sched.barrier", signature: "void(#i32)", instruction: "sched_barrier", build: guideScheduler},
+	{name: "amdgcn.sched.group.barrier", signature: "void(#i32, #i32, #i32)", instruction: "sched_group", build: guideScheduler},
 	{name: "amdgcn.iglp.opt", signature: "void(#i32)", build: keepOrder},
 	{name: "readcyclecounter", instruction: "s_memtime", build: cycleCounter},
 	{name: "readsteadycounter", instruction: "s_memrealtime", build: steadyCounter},

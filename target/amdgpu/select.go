@@ -74,7 +74,8 @@ func (f *function) hasScalarForm(matcher *rule.Rewriter, v dag.Value) bool {
 	if op == dag.Load {
 		return f.suitsScalarCache(g.Access(v))
 	}
-	return op != ops.Divide && isEmitted(g, v) || matcher.Matches(g, f.scalarRules, v)
+	onlyVector := op == ops.Divide || op == ops.ReadElement || op == ops.WriteElement
+	return !onlyVector && isEmitted(g, v) || matcher.Matches(g, f.scalarRules, v)
 }
 
 // Patterns implements isel.Selector.

@@ -51,20 +51,23 @@ func (s *subtarget) init(chip *gcn.Chip) {
 		Routines: &routines.Target{
 			Layout: ir.AMDGPULayout, MinCmpXchgBits: 32, AccurateLog2: true,
 			NativeAtomic: s.hasAtomic, FailsOnStack: s.failsOnStack,
+			TestsDivision: true, SharesAtomics: true, AllowsUnaligned: s.allowsUnaligned,
 		},
-		ByteType:    dag.I32,
-		IsLegal:     s.isLegal,
-		CanAccess:   s.canAccess,
-		CanMerge:    s.canMerge,
-		HasSpace:    func(space uint32) bool { return space <= constant32Space && space != 2 },
-		HandleSpace: descriptorSpace,
+		ByteType:     dag.I32,
+		IsLegal:      s.isLegal,
+		CanAccess:    s.canAccess,
+		CanMerge:     s.canMerge,
+		HasSpace:     func(space uint32) bool { return space <= constant32Space && space != 2 },
+		HandleSpace:  descriptorSpace,
+		ReadElement:  readElement,
+		WriteElement: writeElement,
 		Expansions: rule.NewSet(rule.ListOf(memoryExpansions...), read("expand-integer.rules"), read("expand-float.rules"),
 			lower.Expansions(env)),
 		Combines: rule.NewSet(rule.ListOf(memoryCombines...), read("combine.rules"), combine.Rules(env)),
 	}
 	masks := read("select-mask.rules")
 	s.scalarRules = rule.NewSet(masks, read("select-scalar.rules"))
-	s.vectorRules = rule.NewSet(masks, rule.ListOf(s.byteRules()...), read("select-integer.rules"), read("select-float.rules"))
+	s.vectorRules = rule.NewSet(masks, rule.ListOf(s.byteRules()...), rule.ListOf(s.dotRules()...), read("select-integer.rules"), read("select-float.rules"))
 }
 
 func (s *subtarget) ruleEnv(chip *gcn.Chip) *rule.Env {
@@ -83,6 +86,7 @@ func (s *subtarget) ruleEnv(chip *gcn.Chip) *rule.Env {
 			"has_fast_fma": chip.Is(gcn.FastFMA), "has_sdwa": chip.Is(gcn.SDWA),
 		},
 		Guards: map[string]rule.GuardInfo{
+			"clamps_nan": {Arity: 1, Test: func(g *dag.Graph, _ rule.Operands) bool { return g.Func.Attrs["amdgpu-dx10-clamp"] != "false" }},
 			"inline": {Arity: 1, Test: func(g *dag.Graph, x rule.Operands) bool {
 				k, isConstant := g.Constant(x[0])
 				return isConstant && chip.IsInline(gcn.B32, int64(k))

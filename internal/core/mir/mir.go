@@ -6,8 +6,12 @@
 package mir
 
 import (
+	"iter"
+	"math"
 	"minillc/internal/core/grow"
 	"minillc/internal/core/ir"
+	"minillc/internal/core/mem"
+	"slices"
 )
 
 // Bank is a register file.
@@ -89,6 +93,7 @@ const (
 	Fixed        Constraint = 1 << iota // it must be in Reg
 	EarlyClobber                        // a definition that may not share a register with any use
 	InPlace                             // a use that is also overwritten: the one exception to SSA form
+	Tied                                // on the last use and the first definition, which share their registers
 )
 
 // Modifier changes a source as the instruction reads it.
@@ -135,9 +140,11 @@ type Instr struct {
 	IsCall      bool   // it destroys the registers that calls do not keep
 	Flags       uint16 // the target's modifiers, such as clamp or glc
 	payloadKind PayloadKind
-	payload     int32 // see Field
-	Pos         ir.Pos
-	Operands    []Operand
+	// Memory picks one of Func.Memories. An access with 0 keeps its order with all others.
+	Memory   uint8
+	payload  int32 // see Field
+	Pos      ir.Pos
+	Operands []Operand
 }
 
 // Defs returns the operands that the instruction writes.
@@ -145,6 +152,12 @@ func (in *Instr) Defs() []Operand { return in.Operands[:in.NumDefs] }
 
 // Uses returns the operands that the instruction reads.
 func (in *Instr) Uses() []Operand { return in.Operands[in.NumDefs:] }
+
+// Tie makes the first definition overwrite the last use. The allocator copies that first if it is needed later.
+func (in *Instr) Tie() {
+	in.Operands[0].Constraint |= Tied
+	in.Operands[len(in.Operands)-1].Constraint |= Tied
+}
 
 // Phi merges values of one bank. Args[i] comes from Block.LanePreds[i].
 type Phi struct {
@@ -177,6 +190,8 @@ type Func struct {
 	Info    []ValueInfo // by Value
 	Symbols []*ir.Global
 	Texts   []string // inline assembly
+	// Memories holds the kinds of plain access that the function makes. Instr.Memory counts them from 1.
+	Memories []mem.Access
 
 	tuples   []Value
 	operands grow.Slab[Operand]
@@ -185,10 +200,24 @@ type Func struct {
 
 // Reset empties the function and keeps its storage, with room for about this many values.
 func (f *Func) Reset(values int) {
-	f.Blocks, f.Symbols, f.Texts = f.Blocks[:0], nil, nil
+	f.Blocks, f.Symbols, f.Texts, f.Memories = f.Blocks[:0], nil, nil, f.Memories[:0]
 	f.Info, f.tuples = append(grow.Room(f.Info[:0], values), ValueInfo{Prefer: NoReg}), grow.Room(f.tuples[:0], 4*values)
 	f.operands.Reset()
 	f.instrs.Reset()
+}
+
+// MemoryOf returns the Instr.Memory for an access.
+func (f *Func) MemoryOf(access mem.Access) uint8 {
+	access = access.WithAlign(min(access.Align(), 8)).WithNarrowBytes(0) &^ mem.SignExtends
+	at := slices.Index(f.Memories, access)
+	switch {
+	case at >= 0:
+		return uint8(at + 1)
+	case !access.IsPlain() || len(f.Memories) == math.MaxUint8:
+		return 0
+	}
+	f.Memories = append(f.Memories, access)
+	return uint8(len(f.Memories))
 }
 
 // NewValue makes a value in a bank.
@@ -215,6 +244,22 @@ func (f *Func) NewTuple(bank Bank, size int) Operand {
 
 // Values returns the dwords of a Virtual operand. Operands may share them, so they must not be changed.
 func (f *Func) Values(o Operand) []Value { return f.tuples[o.Imm : o.Imm+int64(o.Size)] }
+
+// ValuesIn yields the values of the Virtual ones among some operands, but for Undef.
+func (f *Func) ValuesIn(operands []Operand) iter.Seq[Value] {
+	return func(yield func(Value) bool) {
+		for i := range operands {
+			if operands[i].Kind != Virtual {
+				continue
+			}
+			for _, v := range f.Values(operands[i]) {
+				if v != Undef && !yield(v) {
+					return
+				}
+			}
+		}
+	}
+}
 
 // NewInstr makes an instruction from a copy of operands, the first numDefs of which it writes.
 func (f *Func) NewInstr(op Op, numDefs int, operands ...Operand) Instr {

@@ -96,6 +96,9 @@ func (p *printer) operands(operands []Operand) string {
 		if o.Constraint&EarlyClobber != 0 {
 			text = "early " + text
 		}
+		if o.Constraint&Tied != 0 {
+			text = "tied " + text
+		}
 		if o.Constraint&InPlace != 0 {
 			text = "inplace " + text
 		}

@@ -19,6 +19,7 @@ func SplitOffsets(g *dag.Graph) {
 	if !g.Any(isComputed) {
 		return
 	}
+	forgetPromises(g)
 	g.Sweep(func(v dag.Value) dag.Value {
 		if !isComputed(v) {
 			return v
@@ -34,6 +35,18 @@ func SplitOffsets(g *dag.Graph) {
 		copy(operands[1:], args[1:])
 		return g.Make(n.Op, n.Type, n.Flags, n.Aux, operands[:len(args)]...)
 	})
+}
+
+// forgetPromises takes the flags off the sums of a 64-bit pointer and an index. Nothing needs them, and the sums
+// that are made here have none, so the two would never be found equal.
+func forgetPromises(g *dag.Graph) {
+	for _, order := range g.Order {
+		for _, v := range order {
+			if g.Op(v) == dag.Add && g.Type(v) == dag.I64 && g.Has(v, dag.InBounds) && g.Op(g.Arg(v, 1)) != dag.Const {
+				g.At(v).Flags = 0
+			}
+		}
+	}
 }
 
 // takeConstant returns rest and k such that v is rest + k. Rest is dag.None if nothing is left.

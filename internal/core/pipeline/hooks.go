@@ -8,8 +8,10 @@ import (
 	"minillc/internal/core/rule"
 )
 
-// Hooks watch rewrites. All are nil unless an option asks for them.
+// Hooks carry the options into the passes. The functions watch rewrites, and are nil unless an option asks for them.
 type Hooks struct {
+	// Optimize lets a required pass pick the faster way.
+	Optimize bool
 	// Optional is for rewrites that the code is right without, and may turn one down.
 	Optional rule.Hook
 	// Required is for legalisation and selection.
@@ -33,7 +35,7 @@ func newRemark(source *ir.Source, options *Options) func(*dag.Graph, string) {
 
 func newHooks(options *Options) Hooks {
 	if !options.DebugCombine && options.CombineLimit == nil && options.Observe == nil {
-		return Hooks{}
+		return Hooks{Optimize: !options.NoOptimize}
 	}
 	report := func(label string, g *dag.Graph, r *rule.Rule, old, replacement dag.Value) bool {
 		if options.DebugCombine && options.shows(g.Func) {
@@ -49,6 +51,7 @@ func newHooks(options *Options) Hooks {
 	}
 	fired := 0
 	return Hooks{
+		Optimize: !options.NoOptimize,
 		Optional: func(g *dag.Graph, r *rule.Rule, old, replacement dag.Value) bool {
 			if options.CombineLimit != nil && fired >= *options.CombineLimit {
 				return false

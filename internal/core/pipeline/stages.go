@@ -45,7 +45,7 @@ func (s *Stages) Verify() error { return s.Graph.Verify() }
 func (s *Stages) Ran(changed bool) { s.settled = s.settled && !changed }
 
 func (s *Stages) build() bool {
-	lower.Build(&s.Graph, s.Module, s.Target, s.ABI, &s.storage)
+	lower.Build(&s.Graph, s.Module, s.Target, s.ABI, s.Hooks.Optimize, &s.storage)
 	return true
 }
 

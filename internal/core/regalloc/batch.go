@@ -52,7 +52,7 @@ func (a *Allocator) batchAccesses() {
 // canMove reports whether an access may be made at another time, given the node with its register.
 func (a *Allocator) canMove(t *transfer, register nodeID) bool {
 	r := &a.refs[t.ref]
-	return register != noNode && r.operand != nil && !r.unbatched && !a.values[t.value].mutable
+	return register != noNode && r.operand != nil && !r.unbatched && !r.isTied() && !a.values[t.value].mutable
 }
 
 // join counts an access into the open batch, or else opens a new one with it and reports false.

@@ -190,6 +190,9 @@ func (c *checker) checkInstr(d demands, in *mir.Instr, original []mir.Operand) {
 		o := in.Operands[i]
 		if c.valuesOf(was) != nil {
 			c.checkRegisters(o, was)
+			if was.Constraint&mir.Tied != 0 && o.Reg != in.Operands[0].Reg {
+				c.failf("tied operands are in %v and %v", in.Operands[0].Reg, o.Reg)
+			}
 		}
 		if o.Kind != mir.Physical || o.Reg.Bank() != c.bank || i >= int(in.NumDefs) && was.Constraint&mir.InPlace == 0 {
 			continue

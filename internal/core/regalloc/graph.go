@@ -73,8 +73,9 @@ type graph struct {
 
 // heldValue is where a value is to be found, as build goes through the refs.
 type heldValue struct {
-	phiStub nodeID
-	cache   nodeID // the register that holds a spilled value until its next ref
+	phiStub   nodeID
+	latestArg int32  // the ref that last filled that
+	cache     nodeID // the register that holds a spilled value until its next ref
 	// When a spilled value is first read from its slot, or 0 if never, and when it is put there.
 	firstReload, stored position
 }
@@ -101,7 +102,7 @@ func (a *Allocator) build() {
 			a.buildPhiRef(int32(i))
 			continue
 		}
-		if r.lane == 0 && r.operand.Size > 1 && !r.isFixed() {
+		if r.opensStub() {
 			stubs = a.newNodes(r.operand.Size)
 		}
 		a.buildOperandRef(int32(i), stubs+nodeID(r.lane))
@@ -145,15 +146,18 @@ func (a *Allocator) buildOperandRef(i int32, stub nodeID) {
 	switch {
 	case r.isFixed():
 		target = end{noNode, r.fixedReg()}
-	case r.operand.Size > 1:
+	case r.operand.Size > 1, r.isTied():
 	case holder != noNode:
 		target = at(holder)
 	default:
 		target = at(a.newNodes(1))
 	}
 	r.node = target.node
-	if r.node != noNode && r.node != holder && (r.value != mir.Undef || r.role != use) {
-		from, to := r.window()
+	switch from, to := r.window(); {
+	case r.isTied() && r.role == use:
+	case r.isTied(): // one span covers both, so that no other source can share the registers
+		a.addSpan(r.node, span{from: r.pos + atBefore, to: to, content: int32(r.value)})
+	case r.node != noNode && r.node != holder && (r.value != mir.Undef || r.role != use):
 		a.addSpan(r.node, span{from: from, to: to, content: int32(r.value)})
 	}
 	if r.value == mir.Undef {
@@ -188,7 +192,12 @@ func (a *Allocator) buildPhiRef(i int32) {
 		if a.values[r.value].mutable {
 			s.content = -int32(phi) - 1 // the Tail may change the value, but not this copy of it
 		}
-		a.fill(at(r.node), i, a.holder(i))
+		if a.repeatsEdge(r) {
+			s.from = a.blocks[r.block].start
+		} else {
+			a.fill(at(r.node), i, a.holder(i))
+		}
+		a.held[phi].latestArg = i
 	}
 	a.addSpan(r.node, s)
 	if n := len(a.temporaries); a.values[phi].spilled && (n == 0 || a.temporaries[n-1].pos != copyPos) {
@@ -196,6 +205,13 @@ func (a *Allocator) buildPhiRef(i int32) {
 		a.addSpan(temp, span{from: copyPos - 1, to: copyPos + 1, content: noValue})
 		a.temporaries = append(a.temporaries, temporary{copyPos, temp})
 	}
+}
+
+// repeatsEdge reports whether a phi's stub has its argument already, from the block through which all lanes came.
+func (a *Allocator) repeatsEdge(r *ref) bool {
+	earlier, value, preds := &a.refs[a.held[r.dest].latestArg], &a.values[r.value], a.f.Blocks[r.block].LanePreds
+	isPlain := !value.mutable && !value.spilled && !a.values[r.dest].spilled
+	return a.bank.PerLane() && isPlain && earlier.value == r.value && earlier.block == r.block-1 && len(preds) == 1 && preds[0] == earlier.block
 }
 
 // holder returns the node that has ref i's value in a register, if there is one.

@@ -65,6 +65,16 @@ func (r *ref) window() (from, to position) {
 
 func (r *ref) isFixed() bool { return r.operand != nil && r.operand.Constraint&mir.Fixed != 0 }
 
+func (r *ref) isTied() bool { return r.operand != nil && r.operand.Constraint&mir.Tied != 0 }
+
+// opensStub reports whether the ref starts an operand that needs a group of its own. A tied definition takes over that of its use.
+func (r *ref) opensStub() bool {
+	if r.isTied() {
+		return r.lane == 0 && r.role == use
+	}
+	return r.lane == 0 && r.operand.Size > 1 && !r.isFixed()
+}
+
 func (r *ref) fixedReg() mir.Reg { return r.operand.Reg + mir.Reg(r.lane) }
 
 // valueState is what is known of a value of the bank.

@@ -48,6 +48,9 @@ func forAtomic(instr *ir.Value, t *Target) (*ir.Func, error) {
 	case align < bits/8:
 		return nil, fmt.Errorf("%w at alignment %d", unsupported(operation, value), align)
 	}
+	if routine, err := forSharedAtomic(instr, t); routine != nil || err != nil {
+		return routine, err
+	}
 	subword := bits < uint64(t.MinCmpXchgBits)
 	mayBeOnStack := pointer.AddrSpace == flatSpace && instr.Flags&ir.NotPrivate == 0
 	var name string

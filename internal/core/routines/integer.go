@@ -70,3 +70,8 @@ func signedRange(bits uint32) (least, greatest *big.Int) {
 	least = new(big.Int).Lsh(big.NewInt(-1), uint(bits-1))
 	return least, new(big.Int).Not(least)
 }
+
+// ShortOrLongDivision returns the routine that gives a quotient and a remainder of 64 bits, and works in 32 where it can.
+func ShortOrLongDivision(isSigned bool) (*ir.Func, error) {
+	return instantiate("divide.short.or.long", vars{"sign": choose(isSigned, "s", "u")})
+}

@@ -15,22 +15,23 @@ const (
 )
 
 // forBlock returns the loop for memcpy, memmove or memset.
-func forBlock(name string, call *ir.Value, layout *ir.Layout) (*ir.Func, error) {
+func forBlock(name string, call *ir.Value, t *Target) (*ir.Func, error) {
+	layout := t.Layout
 	to, from, length := call.Args[0].Type, call.Args[1].Type, call.Args[2]
 	known := isKnown(length)
 	if known && length.Bits <= maxUnrolledBytes {
 		return nil, nil
 	}
 	name = strings.TrimSuffix(name, ".inline")
-	step := min(argumentAlign(call, 0), maxAccessBytes)
+	align := min(argumentAlign(call, 0), maxAccessBytes)
 	addressBits := layout.PointerWidth(to.AddrSpace)
 	if name != "memset" {
-		step = min(step, argumentAlign(call, 1))
+		align = min(align, argumentAlign(call, 1))
 		addressBits = min(addressBits, layout.PointerWidth(from.AddrSpace))
 	}
-	v := loopVars(call, addressBits, 1)
+	v, step := loopVars(call, addressBits, 1), stepOf(call, align, t)
 	laneBytes := min(step, 4)
-	v["S"], v["s"], v["step"], v["align"] = from, intrinsic.Mangle(from), step, step
+	v["S"], v["s"], v["step"], v["align"] = from, intrinsic.Mangle(from), step, align
 	v["Lane"], v["lanes"], v["toLane"] = fmt.Sprint("i", 8*laneBytes), step/laneBytes, resize(32, uint32(8*laneBytes))
 	v["Unit"] = fmt.Sprintf("<%d x %s>", v["lanes"], v["Lane"])
 
@@ -38,7 +39,7 @@ func forBlock(name string, call *ir.Value, layout *ir.Layout) (*ir.Func, error) 
 	v["rest"], v["restAlign"] = "%rest", 1
 	even := step == 1 || known && length.Bits%step == 0
 	if known || even {
-		v["rest"], v["restAlign"] = length.Bits%step, step
+		v["rest"], v["restAlign"] = length.Bits%step, align
 	}
 	if name == "memmove" {
 		v["compare"] = choose(to.AddrSpace == from.AddrSpace, "is.above", "is.above.flat")
@@ -50,6 +51,23 @@ func forBlock(name string, call *ir.Value, layout *ir.Layout) (*ir.Func, error) 
 		}
 	}
 	return instantiate(name, v)
+}
+
+// stepOf returns how many bytes each turn of a loop moves. All its loads are on their way together, so more is faster.
+func stepOf(call *ir.Value, align uint64, t *Target) uint64 {
+	length, isVolatile := call.Args[2], call.Args[3].Bits != 0
+	needsNoAlignment := t.AllowsUnaligned != nil && t.AllowsUnaligned(call.Args[0].Type.AddrSpace) && t.AllowsUnaligned(call.Args[1].Type.AddrSpace)
+	switch {
+	case !t.Optimize || isVolatile || align < 4 && !needsNoAlignment:
+		return align
+	case isKnown(length) && length.Bits >= 4*maxUnrolledBytes:
+		return 2 * maxUnrolledBytes
+	case isKnown(length):
+		return maxUnrolledBytes
+	case t.Nested: // it is the rest of another
+		return align
+	}
+	return maxAccessBytes
 }
 
 func forPattern(call *ir.Value, layout *ir.Layout) (*ir.Func, error) {

@@ -31,6 +31,14 @@ type Target struct {
 	AccurateLog2 bool
 	// ApproxDenormals is set if llvm.minillc.approx.exp2 and .log2 do not flush denormals.
 	ApproxDenormals bool
+	// TestsDivision asks for ShortOrLongDivision, and SharesAtomics for one lane to do the atomics of a wave.
+	TestsDivision, SharesAtomics bool
+	// AllowsUnaligned, if not nil, reports whether a wide access of an address space needs no alignment.
+	AllowsUnaligned func(space uint32) bool
+
+	// Optimize allows longer code that is faster. InKernel is set if the function being compiled is one,
+	// and Nested if the instruction belongs to a routine.
+	Optimize, InKernel, Nested bool
 }
 
 // For returns the routine that stands for instr, or nil if the builder handles instr itself. The routine's
@@ -74,7 +82,7 @@ func forIntrinsic(row *intrinsic.Row, call *ir.Value, t *Target) (*ir.Func, erro
 	case intrinsic.FixedPoint:
 		return forFixedPoint(row.Name, call)
 	case intrinsic.Copy, intrinsic.Fill:
-		return forBlock(row.Name, call, t.Layout)
+		return forBlock(row.Name, call, t)
 	case intrinsic.FillPattern:
 		return forPattern(call, t.Layout)
 	case intrinsic.Masked:

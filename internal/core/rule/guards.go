@@ -31,6 +31,8 @@ var sharedGuards = map[string]GuardInfo{
 	"constant":  {Arity: 1, Test: func(g *dag.Graph, x Operands) bool { return g.Op(x[0]) == dag.Const }},
 	"flushes":   {Arity: 1, Test: func(g *dag.Graph, x Operands) bool { return g.Flushes(g.Type(x[0])) }},
 
+	"keeps_f32_denormals": {Arity: 1, Test: func(g *dag.Graph, _ Operands) bool { return !g.FlushF32 && !g.MayFlushF32 }},
+
 	"same_type": onTypes(func(a, b dag.Type) bool { return a == b }),
 	"narrower":  onTypes(func(a, b dag.Type) bool { return a.Bits() < b.Bits() }),
 

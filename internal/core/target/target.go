@@ -19,6 +19,9 @@ const (
 	PrivateSpace  = 5
 )
 
+// MaxIndexed bounds the elements that ReadElement and WriteElement take.
+const MaxIndexed = 32
+
 // MaxByValueBytes bounds a byval argument, which a call copies with straight-line code.
 const MaxByValueBytes = 1 << 16
 
@@ -43,6 +46,11 @@ type Description struct {
 	HasSpace func(space uint32) bool
 	// HandleSpace, unless it is 0, is an address space whose pointers only intrinsics may look into.
 	HandleSpace uint32
+
+	// ReadElement and WriteElement, unless they are nil, access one of some i32s by an index in range that is not constant.
+	// A target that has them also keeps small private arrays in registers.
+	ReadElement  func(g *dag.Graph, elements []dag.Value, index dag.Value) dag.Value
+	WriteElement func(g *dag.Graph, elements []dag.Value, index, value dag.Value) []dag.Value
 
 	// Expansions rewrite nodes that are not legal: the target's own rules, then lower.Expansions.
 	Expansions *rule.Set

@@ -77,7 +77,7 @@ func (em *Emitter) Emit(in Input, code *mir.Func) machine.Frame {
 		dwords: grow.Room(e.dwords[:0], 2*g.Len()), firstValues: e.firstValues[:0], firstPhis: e.firstPhis[:0],
 		spans: grow.Zeroed(e.spans, g.Len()), carries: grow.Zeroed(e.carries, g.Len()), modifiers: grow.Zeroed(e.modifiers, g.Len()),
 	}
-	*c = controller{builder: e, memory: accessor{builder: e}, joins: grow.Zeroed(c.joins, len(g.Blocks)), arrivals: g.Arrivals(c.arrivals)}
+	*c = controller{builder: e, memory: accessor{e}, joins: grow.Zeroed(c.joins, len(g.Blocks)), arrivals: g.Arrivals(c.arrivals)}
 	e.survey()
 	c.planJoins()
 	for b := range cfg.ID(len(g.Blocks)) {

@@ -119,9 +119,6 @@ func (e *controller) emitBlock(b cfg.ID) {
 	for _, v := range order[len(phis) : len(order)-1] {
 		e.emitNode(v)
 	}
-	if e.Optimize && e.chip.Is(gcn.XNACK) {
-		block.Body = protectClauses(e.builder, block.Body)
-	}
 	last := order[len(order)-1]
 	if g.Pos = g.At(last).Pos; g.Op(last) == dag.Ret {
 		emitReturn(e.builder, last)
@@ -194,10 +191,8 @@ func (e *controller) runsIdle(b cfg.ID) bool {
 	body := e.code.Blocks[b].Body
 	return len(succs) == 1 && succs[0] >= next && len(body) <= maxInstructions && !slices.ContainsFunc(body, func(in mir.Instr) bool {
 		row := gcn.Describe(in.Op)
-		if in.Op == gcn.Keep {
-			return false
-		}
-		return row.Is(gcn.SideEffects) || row.Format == gcn.SMEM || row.Format == gcn.Pseudo ||
+		waits := row.Is(gcn.Loads) && in.NumDefs > 0
+		return row.Is(gcn.SideEffects) || waits || row.Format == gcn.SMEM || row.Format == gcn.Pseudo ||
 			in.NumDefs > 0 && in.Operands[0].Kind == mir.Physical
 	})
 }

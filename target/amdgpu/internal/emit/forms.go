@@ -4,7 +4,9 @@ import (
 	"slices"
 
 	"minillc/dag"
+	"minillc/internal/core/mem"
 	"minillc/internal/core/mir"
+	"minillc/internal/core/target"
 	"minillc/target/amdgpu/internal/gcn"
 	"minillc/target/amdgpu/internal/ops"
 )
@@ -18,24 +20,19 @@ func emitForm(e *builder, v dag.Value) {
 		return
 	}
 	var sources []mir.Operand
-	for i, slot := range row.Sources {
+	for _, slot := range row.Sources {
 		dwords := e.dwordsAt(args[:e.chip.Size(slot.Type)])
 		args = args[len(dwords):]
-		if row.Is(gcn.Tied) && i == len(row.Sources)-1 {
-			sources = append(sources, e.overwritable(dwords))
-		} else {
-			sources = append(sources, e.forSlot(slot, dwords))
-		}
+		sources = append(sources, e.forSlot(slot, dwords))
 	}
 	in := e.prepare(form.Op, false, sources...)
 	if row.Is(gcn.ReadsM0) {
 		e.add(gcn.SMovB32, 1, mir.Regs(gcn.M0, 1), e.forSlot(gcn.Slot{Class: gcn.NotVGPR}, e.dwordsAt(args)))
 	}
-	switch {
-	case row.Is(gcn.Tied):
-		e.defineAs(v, in.Operands[len(in.Operands)-1])
-		in.Operands, in.NumDefs = in.Uses(), 0
-	case in.NumDefs > 0:
+	if row.Is(gcn.Tied) {
+		in.Tie()
+	}
+	if in.NumDefs > 0 {
 		e.defineAs(v, in.Operands[0])
 	}
 	in.Flags = form.Flags
@@ -134,6 +131,10 @@ func emitBufferAccess(e *builder, v dag.Value, form ops.Form) {
 	}
 	in.Flags = form.Flags
 	gcn.ByteOffset.Set(&in, form.Payload)
+	// A cache bit may mean that another wave is meant to see the access in its place.
+	if form.Flags&^(gcn.OnlyGlobal|gcn.Indexed) == 0 && row.Is(gcn.Loads) != row.Is(gcn.Stores) {
+		in.Memory = e.code.MemoryOf(mem.NewAccess(target.GlobalSpace, 1))
+	}
 	e.append(in)
 	if form.Flags&gcn.Awaits != 0 {
 		gcn.Awaited.Set(e.add(gcn.Wait, 0), gcn.VectorTraffic)

@@ -15,11 +15,7 @@ import (
 )
 
 // accessor emits loads, stores, atomics and fences.
-type accessor struct {
-	*builder
-	// lastMayPair says that the latest access is plain and aligned, and in LDS.
-	lastMayPair bool
-}
+type accessor struct{ *builder }
 
 // access is a selected load, store or atomic on its way to instructions.
 type access struct {
@@ -35,6 +31,7 @@ func (e *accessor) emit(v dag.Value) {
 	op, args := g.Op(v), g.Args(v)
 	a := access{Access: g.Access(v), format: e.chip.FormatFor(g.Access(v).Space())}
 	if op == dag.Fence {
+		e.add(gcn.Wait, 0) // even one that waits for nothing keeps the scheduler from moving accesses past it
 		release(e.builder, a.Access, op)
 		acquire(e.builder, a.Access, op)
 		return
@@ -57,7 +54,6 @@ func (e *accessor) emit(v dag.Value) {
 		data = append(data, e.locate(arg)...)
 	}
 	release(e.builder, a.Access, op)
-	before := len(*e.out)
 	switch op {
 	case ops.Store:
 		if a.Ordering() == ir.NotAtomic {
@@ -70,11 +66,6 @@ func (e *accessor) emit(v dag.Value) {
 		e.defineAs(v, e.load(&a, ops.DwordsIn(g.Type(v)))...)
 	}
 	acquire(e.builder, a.Access, op)
-	mayPair := e.Optimize && len(*e.out) > before && a.format == gcn.DS && a.IsPlain() && a.Align() >= 4
-	if mayPair && e.lastMayPair {
-		e.pairShared()
-	}
-	e.lastMayPair = mayPair
 }
 
 // piece is the part of an access that one instruction does.
@@ -118,7 +109,7 @@ func (e *accessor) addPiece(a *access, p piece, result mir.Operand, data ...mir.
 		operands = append(operands, mir.Regs(gcn.ScratchDescriptor, 4))
 	}
 	in := e.add(op, defs, operands...)
-	in.Flags = a.flags
+	in.Flags, in.Memory = a.flags, e.code.MemoryOf(a.AtOffset(uint64(p.at)))
 	if p.action == gcn.LoadPair || p.action == gcn.StorePair {
 		first := int(offset) / (p.size / 2)
 		gcn.OffsetPair.Set(in, gcn.NewOffsets(first, first+1))

@@ -30,7 +30,7 @@ type span struct {
 
 // copyKey names a copy of a constant or an SGPR in a register of some bank.
 type copyKey struct {
-	from [2]dword
+	from [4]dword
 	size int
 	bank mir.Bank
 }
@@ -116,6 +116,9 @@ func (e *builder) inBank(bank mir.Bank, dwords []dword) mir.Operand {
 	if bank == mir.Scalar && len(dwords) == 2 && dwords[0].isConstant && dwords[1].isConstant {
 		return e.sharedCopy(bank, dwords)
 	}
+	if len(dwords) == len(copyKey{}.from) && isMostlyConstant(dwords) && !e.anyInVector(dwords) {
+		return e.sharedCopy(bank, dwords)
+	}
 	var storage [4]mir.Value
 	values := storage[:0]
 	for i, d := range dwords {
@@ -131,6 +134,9 @@ func (e *builder) inBank(bank mir.Bank, dwords []dword) mir.Operand {
 	return e.code.Tuple(bank, values...)
 }
 
+// isMostlyConstant picks out descriptors and fill patterns. If those shared a register for a constant, each use would need moves.
+func isMostlyConstant(dwords []dword) bool { return dwords[2].isConstant && dwords[3].isConstant }
+
 // privateCopy is inBank for an operand that is bound for a fixed register or a phi, where a shared
 // copy would only have to be moved again.
 func (e *builder) privateCopy(bank mir.Bank, d dword) mir.Value {
@@ -145,7 +151,7 @@ func (e *builder) sharedCopy(bank mir.Bank, dwords []dword) mir.Operand {
 	key := copyKey{size: len(dwords), bank: bank}
 	copy(key.from[:], dwords)
 	home, loop := e.block, e.g.Blocks[e.block].Loop
-	if e.Optimize && loop != cfg.None && !e.frame.HasCalls && e.isMadeBefore(dwords[0].value, loop) && !e.anyInVector(dwords) {
+	if e.Optimize && loop != cfg.None && !e.frame.HasCalls && e.areMadeBefore(dwords, loop) && !e.anyInVector(dwords) {
 		home = loop - 1
 	}
 	if known, ok := e.copies[key]; ok && (known.block == e.block || known.block == home) {
@@ -160,13 +166,33 @@ func (e *builder) sharedCopy(bank mir.Bank, dwords []dword) mir.Operand {
 	return operand
 }
 
-// isMadeBefore relies on values being numbered as they are emitted, after those of all the phis.
-func (e *builder) isMadeBefore(value mir.Value, b cfg.ID) bool {
-	return value < e.firstPhis[b] || e.firstValues[0] <= value && value < e.firstValues[b]
+// areMadeBefore relies on values being numbered as they are emitted, after those of all the phis.
+func (e *builder) areMadeBefore(dwords []dword, b cfg.ID) bool {
+	return !slices.ContainsFunc(dwords, func(d dword) bool {
+		return d.value >= e.firstPhis[b] && (d.value < e.firstValues[0] || d.value >= e.firstValues[b])
+	})
 }
 
-// copyTo copies one dword, or a pair of constants for SGPRs.
+// copyEach gives each dword a register of its own. The allocator drops the moves that it can.
+func (e *builder) copyEach(bank mir.Bank, dwords []dword) mir.Operand {
+	values := make([]mir.Value, len(dwords))
+	for i, d := range dwords {
+		if values[i] = d.value; i == 1 && e.isIn(bank, d) { // in a descriptor it was computed for this place
+			continue
+		}
+		values[i] = e.code.Values(e.copyTo(bank, dwords[i:i+1]))[0]
+		if e.isIn(bank, d) {
+			e.code.Info[values[i]].Like = d.value
+		}
+	}
+	return e.code.Tuple(bank, values...)
+}
+
+// copyTo copies one dword, a pair of constants for SGPRs, or four dwords.
 func (e *builder) copyTo(bank mir.Bank, dwords []dword) mir.Operand {
+	if len(dwords) > 2 {
+		return e.copyEach(bank, dwords)
+	}
 	to, source := e.code.NewTuple(bank, len(dwords)), e.natural(dwords)
 	for i, value := range e.code.Values(to) {
 		e.code.Info[value].IsConstant, e.code.Info[value].Constant = dwords[i].isConstant, dwords[i].bits

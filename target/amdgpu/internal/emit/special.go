@@ -30,6 +30,10 @@ func emitSpecial(e *builder, v dag.Value) {
 		e.defineAs(v, e.compute(gcn.SMovMask, e.inBank(mir.Scalar, e.locate(args[0]))))
 	case ops.Compute, ops.Perform:
 		emitForm(e, v)
+	case ops.ReadElement:
+		e.defineAs(v, readElement(e, args[0], e.dwordsAt(args[1:])))
+	case ops.WriteElement:
+		e.defineAs(v, writeElement(e, args[0], e.operand(args[1]), e.dwordsAt(args[2:]))...)
 	case ops.Aperture:
 		emitAperture(e, v)
 	case ops.Divide:

@@ -26,6 +26,7 @@ const (
 	MadF32                                   // v_mad_f32 and v_mac_f32, which flush denormals
 	FastFMA                                  // v_fma_f32 runs at full rate
 	FMAC                                     // v_fmac_f32 and v_xnor_b32
+	FMAMix                                   // v_fma_mix_f32
 	AddNoCarry                               // vector additions that write no carry
 	VOP3Literal                              // any vector instruction can take a literal
 	InlineInv2Pi                             // 1/(2*pi) is an inline constant

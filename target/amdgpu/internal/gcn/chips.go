@@ -10,14 +10,14 @@ const (
 	// A negative offset on a scratch instruction faults on gfx9, so ScratchOffsets has none. The bug of image gathers cannot arise.
 	allGFX9      = sinceGFX9 | SDWA | XNACK | SupportsXNACK | WaitStateHazards
 	gfx9Features = allGFX9 | MadF32
-	deepLearning = FMAC | Dots | OlderDots | SupportsSRAMECC
+	deepLearning = FMAC | FMAMix | Dots | OlderDots | SupportsSRAMECC
 	// With ECC a 16-bit load overwrites its whole register, but none is emitted. Waves of a group never span
 	// compute units, since tgsplit is refused. The bug of gfx942's VOP1 conversions is in their rows.
 	cdnaFeatures   = allGFX9 | deepLearning | Accumulators | PackedWorkItemIDs | BarrierKeepsCounts
 	gfx90aFeatures = cdnaFeatures | MadF32 | ShiftAmountBug
 	gfx94Features  = cdnaFeatures | FlatScratchInsts | ForwardingHazards | AgentAtomicsAnywhere | AtomicDenormals
 
-	sinceGFX10 = sinceGFX9 | FMAC | VOP3Literal | NullReg | FlatInOrder | BarrierKeepsCounts |
+	sinceGFX10 = sinceGFX9 | FMAC | FMAMix | VOP3Literal | NullReg | FlatInOrder | BarrierKeepsCounts |
 		WorkGroupProcessor | HardClauses | Dots | RowShare
 	// On gfx10 s_denorm_mode may not closely follow a float atomic. It never does: a VALU instruction lies between.
 	gfx103Features = sinceGFX10 | SDWA | OlderDots | FlatScratchBySetreg
@@ -54,7 +54,7 @@ var Chips = [...]Chip{
 	gfx9("gfx9-generic", Generic, 16),
 	gfx9("gfx900", 0, 16),
 	gfx9("gfx902", 0, 16),
-	gfx9("gfx904", 0, 16),
+	gfx9("gfx904", FMAMix, 16),
 	gfx9("gfx909", 0, 16),
 	gfx9("gfx90c", 0, 16),
 	gfx9("gfx906", deepLearning, 2),

@@ -10,9 +10,8 @@
 // registers. SCC is never live across a branch or from one block to the next.
 //
 // An instruction may leave out its first definition if one of its uses is InPlace: the result goes
-// there. That suits a Tied row, whose last source is the old value of its destination. A Tied
-// instruction that does have the definition gets a move first where the registers differ, so the
-// definition must be EarlyClobber if another source is in the same bank.
+// there. The last source of a Tied row is the old value of its destination. Unless the two operands are
+// mir.Tied, it gets a move first where the registers differ, and so the definition must be EarlyClobber.
 //
 // A 16-bit value lives in the low half of a register, and the high half is garbage. An Immediate
 // for a packed source is all 32 bits: to use an inline constant in both lanes, give it in the low
@@ -49,6 +48,10 @@
 //	InlineAsm      prints its AssemblyText, where $N and ${N:modifier} name Operands[N] and $$ is a
 //	               dollar. Clobbers are Fixed definitions that nothing uses.
 //	Abort          tells the queue that the kernel has failed, and halts the wave for good.
+//	IndexedRead    defines a VGPR from an index in an SGPR, and a tuple.
+//	IndexedWrite   defines a tuple from such an index, a VGPR and the old tuple, to which it is Tied.
+//	SchedBarrier   prints nothing. Only the kinds of instruction in its mask may be scheduled past it.
+//	SchedGroup     prints nothing. It asks for a count of instructions of the kinds in its mask to come next.
 //	Keep           prints nothing. Its uses stay in their registers until it.
 //	Wait           waits until the Awaited kinds of access are done.
 //	               It is merged with the computed waits, and dropped if none can be pending.

@@ -292,7 +292,7 @@ func IsPlain(in *mir.Instr) bool {
 			return false
 		}
 	}
-	return in.Flags&(Clamp|SubDword) == 0
+	return in.Flags&(Clamp|SubDword|FromLanes) == 0
 }
 
 // isCertainlyShort reports whether an instruction with a literal has a short form in any registers.

@@ -59,6 +59,7 @@ const (
 	Tile          // a matrix of 16 by 16 dwords, shared among the lanes
 	HalfTile      // and one of halves
 	ByteTile      // or of bytes
+	Array         // any number of dwords, of which the instruction names the first
 	Mask          // one bit a lane
 	Target        // a Label
 	HardwareField // from HWField
@@ -135,6 +136,7 @@ const (
 	Matrix       // it multiplies matrices
 	FasterOn942  // it takes half its passes there
 	DotProduct
+	Mixed            // it takes halves among its floats
 	WritesPart       // of its destination, and keeps the rest
 	Transcendental   // a unit of its own computes it
 	Saturates        // Clamp saturates its integer result
@@ -185,6 +187,16 @@ type spelling struct {
 
 // Is reports whether the instruction has any of the traits.
 func (i *Info) Is(traits Trait) bool { return i.Traits&traits != 0 }
+
+// HalfSources has a bit for each source of 16 bits.
+func (i *Info) HalfSources() (set int32) {
+	for n, slot := range i.Sources {
+		if slot.Type.Is16() {
+			set |= 1 << n
+		}
+	}
+	return set
+}
 
 // Describe returns the row of an instruction. Callers must not change it.
 func Describe(op mir.Op) *Info { return &table[op] }
@@ -238,6 +250,8 @@ func (c *Chip) Cycles(op mir.Op) int {
 		return int(c.Passes(op))
 	case table[op].Is(Matrix):
 		return 32
+	case c.Is(Accumulators) && !table[op].Is(Transcendental):
+		return 1
 	case rate == DoubleRate:
 		return c.DoubleCycles
 	case op == VFmaF32 && !c.Is(FastFMA):

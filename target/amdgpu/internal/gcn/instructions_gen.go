@@ -16,6 +16,10 @@ const (
 	Wait
 	Keep
 	Abort
+	IndexedRead
+	IndexedWrite
+	SchedBarrier
+	SchedGroup
 	Label
 	Anchor
 	Align
@@ -54,6 +58,7 @@ const (
 	SSendmsgRtnB32
 	SSendmsgRtnB64
 	SGetpcB64
+	SSetGprIdxOn
 	SSetpcB64
 	SSwappcB64
 	SAddF32
@@ -191,6 +196,7 @@ const (
 	SCbranchExecz
 	SCbranchExecnz
 	SEndpgm
+	SSetGprIdxOff
 	SIcacheInv
 	SBarrier
 	SBarrierSignal
@@ -244,6 +250,8 @@ const (
 	VMovB32Dpp
 	VUpdateB32Dpp
 	VMovB32Dpp8
+	VMovrelsB32
+	VMovreldB32
 	VSwapB32
 	VFractF32
 	VTruncF32
@@ -613,6 +621,8 @@ const (
 	VPkMulF32
 	VPkFmaF32
 	VPkMovB32
+	VFmaMixHhf
+	VFmaMixHff
 	VDot4F32Fp8Fp8
 	VDot4F32Fp8Bf8
 	VDot4F32Bf8Fp8
@@ -1010,6 +1020,10 @@ var table = [NumOps]Info{
 	Wait:                    {Name: "wait", Format: Pseudo, on: 0x7f, Traits: SideEffects, Payload: mir.PayloadKind(Awaited)},
 	Keep:                    {Name: "keep", Format: Pseudo, on: 0x7f, Traits: SideEffects},
 	Abort:                   {Name: "abort", Format: Pseudo, on: 0x7f, Traits: WritesSCC | SideEffects},
+	IndexedRead:             {Name: "indexed_read", Format: Pseudo, on: 0x7f},
+	IndexedWrite:            {Name: "indexed_write", Format: Pseudo, on: 0x7f},
+	SchedBarrier:            {Name: "sched_barrier", Format: Pseudo, on: 0x7f, Sources: []Slot{{B32, Encoded, false}}, Traits: SideEffects},
+	SchedGroup:              {Name: "sched_group", Format: Pseudo, on: 0x7f, Sources: []Slot{{B32, Encoded, false}, {B32, Encoded, false}}, Traits: SideEffects},
 	Label:                   {Name: "label", Format: Pseudo, on: 0x7f, Traits: SideEffects, Payload: mir.PayloadKind(LabelNumber)},
 	Anchor:                  {Name: "anchor", Format: Pseudo, on: 0x7f, Traits: SideEffects, Payload: mir.PayloadKind(LabelNumber)},
 	Align:                   {Name: "align", Format: Pseudo, on: 0x7f, Sources: []Slot{{B16, Encoded, false}}, Traits: SideEffects},
@@ -1048,6 +1062,7 @@ var table = [NumOps]Info{
 	SSendmsgRtnB32:          {Name: "s_sendmsg_rtn_b32", Format: SOP, on: 0x60, Defs: []Slot{{B32, SGPR, false}}, Sources: []Slot{{Message, Encoded, false}}, Traits: SideEffects},
 	SSendmsgRtnB64:          {Name: "s_sendmsg_rtn_b64", Format: SOP, on: 0x60, Defs: []Slot{{B64, SGPR, false}}, Sources: []Slot{{Message, Encoded, false}}, Traits: SideEffects},
 	SGetpcB64:               {Name: "s_getpc_b64", Format: SOP, on: 0x7f, Defs: []Slot{{B64, SGPR, false}}},
+	SSetGprIdxOn:            {Name: "s_set_gpr_idx_on", Format: SOP, on: 0xe, Sources: []Slot{{B32, SGPR, false}, {B16, Encoded, false}}, Traits: SideEffects},
 	SSetpcB64:               {Name: "s_setpc_b64", Format: SOP, on: 0x7f, Sources: []Slot{{B64, SGPR, false}}, Traits: SideEffects | Ends},
 	SSwappcB64:              {Name: "s_swappc_b64", Format: SOP, on: 0x7f, Defs: []Slot{{B64, SGPR, false}}, Sources: []Slot{{B64, SGPR, false}}, Traits: SideEffects},
 	SAddF32:                 {Name: "s_add_f32", Format: SOP, on: 0x7f, Defs: []Slot{{F32, SGPR, false}}, Sources: []Slot{{F32, NotVGPR, false}, {F32, NotVGPR, false}}, twin: SAddF32, needs: ScalarFloats},
@@ -1185,6 +1200,7 @@ var table = [NumOps]Info{
 	SCbranchExecz:           {Name: "s_cbranch_execz", Format: SOPP, on: 0x7f, Sources: []Slot{{Target, Encoded, false}}, Traits: SideEffects | Branches},
 	SCbranchExecnz:          {Name: "s_cbranch_execnz", Format: SOPP, on: 0x7f, Sources: []Slot{{Target, Encoded, false}}, Traits: SideEffects | Branches},
 	SEndpgm:                 {Name: "s_endpgm", Format: SOPP, on: 0x7f, Traits: SideEffects | Ends},
+	SSetGprIdxOff:           {Name: "s_set_gpr_idx_off", Format: SOPP, on: 0xe, Traits: SideEffects},
 	SIcacheInv:              {Name: "s_icache_inv", Format: SOPP, on: 0x7f, Traits: SideEffects},
 	SBarrier:                {Name: "s_barrier", Format: SOPP, on: 0x3f, Traits: SideEffects},
 	SBarrierSignal:          {Name: "s_barrier_signal", Format: SOPP, on: 0x40, Sources: []Slot{{B16, Encoded, false}}, Traits: SideEffects},
@@ -1238,6 +1254,8 @@ var table = [NumOps]Info{
 	VMovB32Dpp:              {Name: "v_mov_b32_dpp", Format: VOP1, on: 0x7e, Defs: []Slot{{B32, VGPR, false}}, Sources: []Slot{{B32, VGPR, false}}, Traits: OneEncoding | CrossesLanes, Payload: mir.PayloadKind(LanePattern), short: 0x7f},
 	VUpdateB32Dpp:           {Name: "v_update_b32_dpp", Format: VOP1, on: 0x7e, Defs: []Slot{{B32, VGPR, false}}, Sources: []Slot{{B32, VGPR, false}, {B32, VGPR, false}}, Traits: OneEncoding | CrossesLanes | Tied, Payload: mir.PayloadKind(LanePattern), short: 0x7f, spellings: []spelling{{0x7e, false, "v_mov_b32_dpp"}}},
 	VMovB32Dpp8:             {Name: "v_mov_b32_dpp8", Format: VOP1, on: 0x70, Defs: []Slot{{B32, VGPR, false}}, Sources: []Slot{{B32, VGPR, false}}, Traits: OneEncoding | CrossesLanes, Payload: mir.PayloadKind(LanePicks), short: 0x7f, spellings: []spelling{{0x70, false, "v_mov_b32_dpp"}}},
+	VMovrelsB32:             {Name: "v_movrels_b32", Format: VOP1, on: 0x7f, Defs: []Slot{{B32, VGPR, false}}, Sources: []Slot{{Array, VGPR, false}}, Traits: OneEncoding | SideEffects, short: 0x7f, spellings: []spelling{{0xe, false, "v_mov_b32"}}},
+	VMovreldB32:             {Name: "v_movreld_b32", Format: VOP1, on: 0x7f, Defs: []Slot{{Array, VGPR, false}}, Sources: []Slot{{B32, VGPR, false}, {Array, VGPR, false}}, Traits: OneEncoding | SideEffects | Tied, short: 0x7f, spellings: []spelling{{0xe, false, "v_mov_b32"}}},
 	VSwapB32:                {Name: "v_swap_b32", Format: VOP1, on: 0x7e, Defs: []Slot{{B32, VGPR, false}, {B32, VGPR, false}}, Sources: []Slot{{B32, VGPR, false}, {B32, VGPR, false}}, Traits: OneEncoding, Rate: HalfRate, short: 0x7f},
 	VFractF32:               {Name: "v_fract_f32", Format: VOP1, on: 0x7f, Defs: []Slot{{F32, VGPR, false}}, Sources: []Slot{{F32, Any, false}}, short: 0x7f},
 	VTruncF32:               {Name: "v_trunc_f32", Format: VOP1, on: 0x7f, Defs: []Slot{{F32, VGPR, false}}, Sources: []Slot{{F32, Any, false}}, short: 0x7f},
@@ -1607,6 +1625,8 @@ var table = [NumOps]Info{
 	VPkMulF32:               {Name: "v_pk_mul_f32", Format: VOP3P, on: 0xc, Defs: []Slot{{PackedF32, VGPR, false}}, Sources: []Slot{{PackedF32, Any, false}, {PackedF32, Any, false}}},
 	VPkFmaF32:               {Name: "v_pk_fma_f32", Format: VOP3P, on: 0xc, Defs: []Slot{{PackedF32, VGPR, false}}, Sources: []Slot{{PackedF32, Any, false}, {PackedF32, Any, false}, {PackedF32, Any, false}}},
 	VPkMovB32:               {Name: "v_pk_mov_b32", Format: VOP3P, on: 0xc, Defs: []Slot{{PackedF32, VGPR, false}}, Sources: []Slot{{PackedF32, Any, false}, {PackedF32, Any, false}}},
+	VFmaMixHhf:              {Name: "v_fma_mix_hhf", Format: VOP3P, on: 0x7f, Defs: []Slot{{F32, VGPR, false}}, Sources: []Slot{{F16, Any, false}, {F16, Any, false}, {F32, Any, false}}, Traits: Mixed, needs: FMAMix, spellings: []spelling{{0x7e, false, "v_fma_mix_f32"}}},
+	VFmaMixHff:              {Name: "v_fma_mix_hff", Format: VOP3P, on: 0x7f, Defs: []Slot{{F32, VGPR, false}}, Sources: []Slot{{F16, Any, false}, {F32, Any, false}, {F32, Any, false}}, Traits: Mixed, needs: FMAMix, spellings: []spelling{{0x7e, false, "v_fma_mix_f32"}}},
 	VDot4F32Fp8Fp8:          {Name: "v_dot4_f32_fp8_fp8", Format: VOP3P, on: 0x40, Defs: []Slot{{B32, VGPR, false}}, Sources: []Slot{{B32, Any, false}, {B32, Any, false}, {B32, Any, false}}, Traits: DotProduct, Payload: mir.PayloadKind(Options)},
 	VDot4F32Fp8Bf8:          {Name: "v_dot4_f32_fp8_bf8", Format: VOP3P, on: 0x40, Defs: []Slot{{B32, VGPR, false}}, Sources: []Slot{{B32, Any, false}, {B32, Any, false}, {B32, Any, false}}, Traits: DotProduct, Payload: mir.PayloadKind(Options)},
 	VDot4F32Bf8Fp8:          {Name: "v_dot4_f32_bf8_fp8", Format: VOP3P, on: 0x40, Defs: []Slot{{B32, VGPR, false}}, Sources: []Slot{{B32, Any, false}, {B32, Any, false}, {B32, Any, false}}, Traits: DotProduct, Payload: mir.PayloadKind(Options)},
@@ -2331,61 +2351,62 @@ var byName = [...]mir.Op{
 	GlobalAtomicXor, GlobalAtomicXorX2, GlobalInv, GlobalLoadDword, GlobalLoadDwordx2, GlobalLoadDwordx3, GlobalLoadDwordx4, GlobalLoadSbyte,
 	GlobalLoadSbyteD16, GlobalLoadSbyteD16Hi, GlobalLoadShortD16, GlobalLoadShortD16Hi, GlobalLoadSshort, GlobalLoadUbyte, GlobalLoadUbyteD16, GlobalLoadUbyteD16Hi,
 	GlobalLoadUshort, GlobalStoreByte, GlobalStoreByteD16Hi, GlobalStoreDword, GlobalStoreDwordx2, GlobalStoreDwordx3, GlobalStoreDwordx4, GlobalStoreShort,
-	GlobalStoreShortD16Hi, GlobalWb, InlineAsm, Keep, Label, LongJump, Return, SAbsI32,
-	SAbsdiffI32, SAddF32, SAddI32, SAddNcU64, SAddU32, SAddcU32, SAddkI32, SAndB32,
-	SAndB64, SAndMask, SAndSaveexec, SAndn2B32, SAndn2B64, SAndn2Mask, SAndn2Saveexec, SAshrI32,
-	SAshrI64, SBarrier, SBarrierSignal, SBarrierWait, SBcnt0I32B32, SBcnt0I32B64, SBcnt1I32B32, SBcnt1I32B64,
-	SBfeI32, SBfeI64, SBfeU32, SBfeU64, SBfmB32, SBfmB64, SBitcmp0B32, SBitcmp0B64,
-	SBitcmp1B32, SBitcmp1B64, SBitreplicateB64B32, SBitset0B32, SBitset1B32, SBranch, SBrevB32, SBrevB64,
-	SCbranchExecnz, SCbranchExecz, SCbranchScc0, SCbranchScc1, SCbranchVccnz, SCbranchVccz, SCeilF32, SClause,
-	SCmpEqF32, SCmpEqI32, SCmpEqU32, SCmpEqU64, SCmpGeI32, SCmpGeU32, SCmpGtI32, SCmpGtU32,
-	SCmpLeF32, SCmpLeI32, SCmpLeU32, SCmpLgF32, SCmpLgI32, SCmpLgU32, SCmpLgU64, SCmpLtF32,
-	SCmpLtI32, SCmpLtU32, SCmpNeqF32, SCmpNgeF32, SCmpNgtF32, SCmpNlgF32, SCmpOF32, SCmpUF32,
-	SCmpkEqI32, SCmpkEqU32, SCmpkGeI32, SCmpkGeU32, SCmpkGtI32, SCmpkGtU32, SCmpkLeI32, SCmpkLeU32,
-	SCmpkLgI32, SCmpkLgU32, SCmpkLtI32, SCmpkLtU32, SCselectB32, SCselectB64, SCselectMask, SCvtF32F16,
-	SCvtF32I32, SCvtF32U32, SCvtI32F32, SCvtU32F32, SDcacheInv, SDelayAlu, SDenormMode, SEndpgm,
-	SFf1I32B32, SFf1I32B64, SFlbitI32, SFlbitI32B32, SFlbitI32B64, SFlbitI32I64, SFloorF32, SFmacF32,
-	SGetpcB64, SGetregB32, SIcacheInv, SLoadB96, SLoadDword, SLoadDwordx16, SLoadDwordx2, SLoadDwordx4,
-	SLoadDwordx8, SLoadI16, SLoadI8, SLoadU16, SLoadU8, SLshl1AddU32, SLshl2AddU32, SLshl3AddU32,
-	SLshl4AddU32, SLshlB32, SLshlB64, SLshrB32, SLshrB64, SMaxF32, SMaxI32, SMaxU32,
-	SMemrealtime, SMemtime, SMinF32, SMinI32, SMinU32, SMovB32, SMovB64, SMovMask,
-	SMovkI32, SMulF32, SMulHiI32, SMulHiU32, SMulI32, SMulU64, SMulkI32, SNandB32,
-	SNandB64, SNandMask, SNop, SNorB32, SNorB64, SNorMask, SNotB32, SNotB64,
-	SNotMask, SOrB32, SOrB64, SOrMask, SOrSaveexec, SOrn2B32, SOrn2B64, SOrn2Mask,
-	SPackHhB32B16, SPackHlB32B16, SPackLhB32B16, SPackLlB32B16, SQuadmaskB32, SQuadmaskB64, SRndneF32, SRoundMode,
-	SSendmsg, SSendmsgRtnB32, SSendmsgRtnB64, SSendmsghalt, SSethalt, SSetpcB64, SSetprio, SSetregB32,
-	SSetregImm32B32, SSextI32I16, SSextI32I8, SSleep, SSubF32, SSubI32, SSubNcU64, SSubU32,
-	SSubbU32, SSwappcB64, STrap, STruncF32, SWaitBvhcnt, SWaitDscnt, SWaitExpcnt, SWaitKmcnt,
-	SWaitLoadcnt, SWaitLoadcntDscnt, SWaitSamplecnt, SWaitStorecnt, SWaitStorecntDscnt, SWaitcnt, SWaitcntDepctr, SWaitcntGiven,
-	SWaitcntVscnt, SWqmB32, SWqmB64, SXnorB32, SXnorB64, SXnorMask, SXorB32, SXorB64,
-	SXorMask, SXorSaveexec, ScratchLoadDword, ScratchLoadDwordx2, ScratchLoadDwordx3, ScratchLoadDwordx4, ScratchLoadSbyte, ScratchLoadSbyteD16,
-	ScratchLoadSbyteD16Hi, ScratchLoadShortD16, ScratchLoadShortD16Hi, ScratchLoadSshort, ScratchLoadUbyte, ScratchLoadUbyteD16, ScratchLoadUbyteD16Hi, ScratchLoadUshort,
-	ScratchStoreByte, ScratchStoreByteD16Hi, ScratchStoreDword, ScratchStoreDwordx2, ScratchStoreDwordx3, ScratchStoreDwordx4, ScratchStoreShort, ScratchStoreShortD16Hi,
-	SymbolAddress, TailJump, VAccvgprReadB32, VAccvgprWriteB32, VAdd3U32, VAddCoU32, VAddF16, VAddF32,
-	VAddF64, VAddI16, VAddI32, VAddLshlU32, VAddU16, VAddU32, VAddcCoU32, VAlignbitB32,
-	VAlignbyteB32, VAndB16, VAndB32, VAndOrB32, VAshrI32, VAshrrevI16, VAshrrevI32, VAshrrevI64,
-	VBcntU32B32, VBfeI32, VBfeU32, VBfiB32, VBfmB32, VBfrevB32, VCeilF16, VCeilF32,
-	VCeilF64, VCmpClassF16, VCmpClassF32, VCmpClassF64, VCmpEqF16, VCmpEqF32, VCmpEqF64, VCmpEqI16,
-	VCmpEqI32, VCmpEqI64, VCmpEqU16, VCmpEqU32, VCmpEqU64, VCmpGeF16, VCmpGeF32, VCmpGeF64,
-	VCmpGeI16, VCmpGeI32, VCmpGeI64, VCmpGeU16, VCmpGeU32, VCmpGeU64, VCmpGtF16, VCmpGtF32,
-	VCmpGtF64, VCmpGtI16, VCmpGtI32, VCmpGtI64, VCmpGtU16, VCmpGtU32, VCmpGtU64, VCmpLeF16,
-	VCmpLeF32, VCmpLeF64, VCmpLeI16, VCmpLeI32, VCmpLeI64, VCmpLeU16, VCmpLeU32, VCmpLeU64,
-	VCmpLgF16, VCmpLgF32, VCmpLgF64, VCmpLtF16, VCmpLtF32, VCmpLtF64, VCmpLtI16, VCmpLtI32,
-	VCmpLtI64, VCmpLtU16, VCmpLtU32, VCmpLtU64, VCmpNeI16, VCmpNeI32, VCmpNeI64, VCmpNeU16,
-	VCmpNeU32, VCmpNeU64, VCmpNeqF16, VCmpNeqF32, VCmpNeqF64, VCmpNgeF16, VCmpNgeF32, VCmpNgeF64,
-	VCmpNgtF16, VCmpNgtF32, VCmpNgtF64, VCmpNleF16, VCmpNleF32, VCmpNleF64, VCmpNlgF16, VCmpNlgF32,
-	VCmpNlgF64, VCmpNltF16, VCmpNltF32, VCmpNltF64, VCmpOF16, VCmpOF32, VCmpOF64, VCmpUF16,
-	VCmpUF32, VCmpUF64, VCndmaskB32, VCosF16, VCosF32, VCubeidF32, VCubemaF32, VCubescF32,
-	VCubetcF32, VCvtF16F32, VCvtF16I16, VCvtF16U16, VCvtF32Bf8, VCvtF32F16, VCvtF32F64, VCvtF32Fp8,
-	VCvtF32I32, VCvtF32U32, VCvtF32Ubyte0, VCvtF32Ubyte1, VCvtF32Ubyte2, VCvtF32Ubyte3, VCvtF64F32, VCvtF64I32,
-	VCvtF64U32, VCvtFlrI32F32, VCvtI16F16, VCvtI32F32, VCvtI32F64, VCvtOffF32I4, VCvtPkBf8F32, VCvtPkF32Bf8,
-	VCvtPkF32Fp8, VCvtPkFp8F32, VCvtPkI16I32, VCvtPkU16U32, VCvtPkU8F32, VCvtPknormI16F32, VCvtPknormU16F32, VCvtPkrtzF16F32,
-	VCvtRpiI32F32, VCvtSrBf8F32, VCvtSrFp8F32, VCvtU16F16, VCvtU32F32, VCvtU32F64, VDivFixupF16, VDivFixupF32,
-	VDivFixupF64, VDivFmasF32, VDivFmasF64, VDivScaleF32, VDivScaleF64, VDot2Bf16Bf16, VDot2F16F16, VDot2F32Bf16,
-	VDot2F32F16, VDot2I32I16, VDot2U32U16, VDot4F32Bf8Bf8, VDot4F32Bf8Fp8, VDot4F32Fp8Bf8, VDot4F32Fp8Fp8, VDot4I32I8,
-	VDot4I32Iu8, VDot4U32U8, VDot8I32I4, VDot8I32Iu4, VDot8U32U4, VExpF16, VExpF32, VFfbhI32,
-	VFfbhU32, VFfblB32, VFloorF16, VFloorF32, VFloorF64, VFmaF16, VFmaF32, VFmaF64,
-	VFmaLegacyF32, VFmaakF16, VFmaakF32, VFmacF16, VFmacF32, VFmamkF16, VFmamkF32, VFractF16,
+	GlobalStoreShortD16Hi, GlobalWb, IndexedRead, IndexedWrite, InlineAsm, Keep, Label, LongJump,
+	Return, SAbsI32, SAbsdiffI32, SAddF32, SAddI32, SAddNcU64, SAddU32, SAddcU32,
+	SAddkI32, SAndB32, SAndB64, SAndMask, SAndSaveexec, SAndn2B32, SAndn2B64, SAndn2Mask,
+	SAndn2Saveexec, SAshrI32, SAshrI64, SBarrier, SBarrierSignal, SBarrierWait, SBcnt0I32B32, SBcnt0I32B64,
+	SBcnt1I32B32, SBcnt1I32B64, SBfeI32, SBfeI64, SBfeU32, SBfeU64, SBfmB32, SBfmB64,
+	SBitcmp0B32, SBitcmp0B64, SBitcmp1B32, SBitcmp1B64, SBitreplicateB64B32, SBitset0B32, SBitset1B32, SBranch,
+	SBrevB32, SBrevB64, SCbranchExecnz, SCbranchExecz, SCbranchScc0, SCbranchScc1, SCbranchVccnz, SCbranchVccz,
+	SCeilF32, SClause, SCmpEqF32, SCmpEqI32, SCmpEqU32, SCmpEqU64, SCmpGeI32, SCmpGeU32,
+	SCmpGtI32, SCmpGtU32, SCmpLeF32, SCmpLeI32, SCmpLeU32, SCmpLgF32, SCmpLgI32, SCmpLgU32,
+	SCmpLgU64, SCmpLtF32, SCmpLtI32, SCmpLtU32, SCmpNeqF32, SCmpNgeF32, SCmpNgtF32, SCmpNlgF32,
+	SCmpOF32, SCmpUF32, SCmpkEqI32, SCmpkEqU32, SCmpkGeI32, SCmpkGeU32, SCmpkGtI32, SCmpkGtU32,
+	SCmpkLeI32, SCmpkLeU32, SCmpkLgI32, SCmpkLgU32, SCmpkLtI32, SCmpkLtU32, SCselectB32, SCselectB64,
+	SCselectMask, SCvtF32F16, SCvtF32I32, SCvtF32U32, SCvtI32F32, SCvtU32F32, SDcacheInv, SDelayAlu,
+	SDenormMode, SEndpgm, SFf1I32B32, SFf1I32B64, SFlbitI32, SFlbitI32B32, SFlbitI32B64, SFlbitI32I64,
+	SFloorF32, SFmacF32, SGetpcB64, SGetregB32, SIcacheInv, SLoadB96, SLoadDword, SLoadDwordx16,
+	SLoadDwordx2, SLoadDwordx4, SLoadDwordx8, SLoadI16, SLoadI8, SLoadU16, SLoadU8, SLshl1AddU32,
+	SLshl2AddU32, SLshl3AddU32, SLshl4AddU32, SLshlB32, SLshlB64, SLshrB32, SLshrB64, SMaxF32,
+	SMaxI32, SMaxU32, SMemrealtime, SMemtime, SMinF32, SMinI32, SMinU32, SMovB32,
+	SMovB64, SMovMask, SMovkI32, SMulF32, SMulHiI32, SMulHiU32, SMulI32, SMulU64,
+	SMulkI32, SNandB32, SNandB64, SNandMask, SNop, SNorB32, SNorB64, SNorMask,
+	SNotB32, SNotB64, SNotMask, SOrB32, SOrB64, SOrMask, SOrSaveexec, SOrn2B32,
+	SOrn2B64, SOrn2Mask, SPackHhB32B16, SPackHlB32B16, SPackLhB32B16, SPackLlB32B16, SQuadmaskB32, SQuadmaskB64,
+	SRndneF32, SRoundMode, SSendmsg, SSendmsgRtnB32, SSendmsgRtnB64, SSendmsghalt, SSetGprIdxOff, SSetGprIdxOn,
+	SSethalt, SSetpcB64, SSetprio, SSetregB32, SSetregImm32B32, SSextI32I16, SSextI32I8, SSleep,
+	SSubF32, SSubI32, SSubNcU64, SSubU32, SSubbU32, SSwappcB64, STrap, STruncF32,
+	SWaitBvhcnt, SWaitDscnt, SWaitExpcnt, SWaitKmcnt, SWaitLoadcnt, SWaitLoadcntDscnt, SWaitSamplecnt, SWaitStorecnt,
+	SWaitStorecntDscnt, SWaitcnt, SWaitcntDepctr, SWaitcntGiven, SWaitcntVscnt, SWqmB32, SWqmB64, SXnorB32,
+	SXnorB64, SXnorMask, SXorB32, SXorB64, SXorMask, SXorSaveexec, SchedBarrier, SchedGroup,
+	ScratchLoadDword, ScratchLoadDwordx2, ScratchLoadDwordx3, ScratchLoadDwordx4, ScratchLoadSbyte, ScratchLoadSbyteD16, ScratchLoadSbyteD16Hi, ScratchLoadShortD16,
+	ScratchLoadShortD16Hi, ScratchLoadSshort, ScratchLoadUbyte, ScratchLoadUbyteD16, ScratchLoadUbyteD16Hi, ScratchLoadUshort, ScratchStoreByte, ScratchStoreByteD16Hi,
+	ScratchStoreDword, ScratchStoreDwordx2, ScratchStoreDwordx3, ScratchStoreDwordx4, ScratchStoreShort, ScratchStoreShortD16Hi, SymbolAddress, TailJump,
+	VAccvgprReadB32, VAccvgprWriteB32, VAdd3U32, VAddCoU32, VAddF16, VAddF32, VAddF64, VAddI16,
+	VAddI32, VAddLshlU32, VAddU16, VAddU32, VAddcCoU32, VAlignbitB32, VAlignbyteB32, VAndB16,
+	VAndB32, VAndOrB32, VAshrI32, VAshrrevI16, VAshrrevI32, VAshrrevI64, VBcntU32B32, VBfeI32,
+	VBfeU32, VBfiB32, VBfmB32, VBfrevB32, VCeilF16, VCeilF32, VCeilF64, VCmpClassF16,
+	VCmpClassF32, VCmpClassF64, VCmpEqF16, VCmpEqF32, VCmpEqF64, VCmpEqI16, VCmpEqI32, VCmpEqI64,
+	VCmpEqU16, VCmpEqU32, VCmpEqU64, VCmpGeF16, VCmpGeF32, VCmpGeF64, VCmpGeI16, VCmpGeI32,
+	VCmpGeI64, VCmpGeU16, VCmpGeU32, VCmpGeU64, VCmpGtF16, VCmpGtF32, VCmpGtF64, VCmpGtI16,
+	VCmpGtI32, VCmpGtI64, VCmpGtU16, VCmpGtU32, VCmpGtU64, VCmpLeF16, VCmpLeF32, VCmpLeF64,
+	VCmpLeI16, VCmpLeI32, VCmpLeI64, VCmpLeU16, VCmpLeU32, VCmpLeU64, VCmpLgF16, VCmpLgF32,
+	VCmpLgF64, VCmpLtF16, VCmpLtF32, VCmpLtF64, VCmpLtI16, VCmpLtI32, VCmpLtI64, VCmpLtU16,
+	VCmpLtU32, VCmpLtU64, VCmpNeI16, VCmpNeI32, VCmpNeI64, VCmpNeU16, VCmpNeU32, VCmpNeU64,
+	VCmpNeqF16, VCmpNeqF32, VCmpNeqF64, VCmpNgeF16, VCmpNgeF32, VCmpNgeF64, VCmpNgtF16, VCmpNgtF32,
+	VCmpNgtF64, VCmpNleF16, VCmpNleF32, VCmpNleF64, VCmpNlgF16, VCmpNlgF32, VCmpNlgF64, VCmpNltF16,
+	VCmpNltF32, VCmpNltF64, VCmpOF16, VCmpOF32, VCmpOF64, VCmpUF16, VCmpUF32, VCmpUF64,
+	VCndmaskB32, VCosF16, VCosF32, VCubeidF32, VCubemaF32, VCubescF32, VCubetcF32, VCvtF16F32,
+	VCvtF16I16, VCvtF16U16, VCvtF32Bf8, VCvtF32F16, VCvtF32F64, VCvtF32Fp8, VCvtF32I32, VCvtF32U32,
+	VCvtF32Ubyte0, VCvtF32Ubyte1, VCvtF32Ubyte2, VCvtF32Ubyte3, VCvtF64F32, VCvtF64I32, VCvtF64U32, VCvtFlrI32F32,
+	VCvtI16F16, VCvtI32F32, VCvtI32F64, VCvtOffF32I4, VCvtPkBf8F32, VCvtPkF32Bf8, VCvtPkF32Fp8, VCvtPkFp8F32,
+	VCvtPkI16I32, VCvtPkU16U32, VCvtPkU8F32, VCvtPknormI16F32, VCvtPknormU16F32, VCvtPkrtzF16F32, VCvtRpiI32F32, VCvtSrBf8F32,
+	VCvtSrFp8F32, VCvtU16F16, VCvtU32F32, VCvtU32F64, VDivFixupF16, VDivFixupF32, VDivFixupF64, VDivFmasF32,
+	VDivFmasF64, VDivScaleF32, VDivScaleF64, VDot2Bf16Bf16, VDot2F16F16, VDot2F32Bf16, VDot2F32F16, VDot2I32I16,
+	VDot2U32U16, VDot4F32Bf8Bf8, VDot4F32Bf8Fp8, VDot4F32Fp8Bf8, VDot4F32Fp8Fp8, VDot4I32I8, VDot4I32Iu8, VDot4U32U8,
+	VDot8I32I4, VDot8I32Iu4, VDot8U32U4, VExpF16, VExpF32, VFfbhI32, VFfbhU32, VFfblB32,
+	VFloorF16, VFloorF32, VFloorF64, VFmaF16, VFmaF32, VFmaF64, VFmaLegacyF32, VFmaMixHff,
+	VFmaMixHhf, VFmaakF16, VFmaakF32, VFmacF16, VFmacF32, VFmamkF16, VFmamkF32, VFractF16,
 	VFractF32, VFractF64, VFrexpExpI16F16, VFrexpExpI32F32, VFrexpExpI32F64, VFrexpMantF16, VFrexpMantF32, VFrexpMantF64,
 	VLdexpF16, VLdexpF32, VLdexpF64, VLerpU8, VLogClampF32, VLogF16, VLogF32, VLshlAddU32,
 	VLshlAddU64, VLshlB32, VLshlOrB32, VLshlrevB16, VLshlrevB32, VLshlrevB64, VLshrB32, VLshrrevB16,
@@ -2403,19 +2424,20 @@ var byName = [...]mir.Op{
 	VMin3F32, VMin3I16, VMin3I32, VMin3U16, VMin3U32, VMinF16, VMinF32, VMinF64,
 	VMinI16, VMinI32, VMinLegacyF32, VMinU16, VMinU32, VMinimumF16, VMinimumF32, VMinimumF64,
 	VMinmaxF16, VMinmaxF32, VMinmaxI32, VMinmaxU32, VMovB32, VMovB32Dpp, VMovB32Dpp8, VMovB64,
-	VMqsadPkU16U8, VMqsadU32U8, VMsadU8, VMulF16, VMulF32, VMulF64, VMulHiI32, VMulHiI32I24,
-	VMulHiU32, VMulHiU32U24, VMulI32I24, VMulLegacyF32, VMulLoU16, VMulLoU32, VMulU32U24, VNop,
-	VNotB32, VOr3B32, VOrB16, VOrB32, VPackB32F16, VPermB32, VPermlane16B32, VPermlane64B32,
-	VPermlanex16B32, VPkAddF16, VPkAddF32, VPkAddI16, VPkAddU16, VPkAshrrevI16, VPkFmaF16, VPkFmaF32,
-	VPkLshlrevB16, VPkLshrrevB16, VPkMadI16, VPkMadU16, VPkMaxF16, VPkMaxI16, VPkMaxU16, VPkMaximumF16,
-	VPkMinF16, VPkMinI16, VPkMinU16, VPkMinimumF16, VPkMovB32, VPkMulF16, VPkMulF32, VPkMulLoU16,
-	VPkSubI16, VPkSubU16, VQsadPkU16U8, VRcpF16, VRcpF32, VRcpF64, VRcpIflagF32, VRcpLegacyF32,
-	VReadfirstlaneB32, VReadlaneB32, VRndneF16, VRndneF32, VRndneF64, VRsqClampF32, VRsqF16, VRsqF32,
-	VRsqF64, VRsqLegacyF32, VSadHiU8, VSadU16, VSadU32, VSadU8, VSinF16, VSinF32,
-	VSqrtF16, VSqrtF32, VSqrtF64, VSubCoU32, VSubF16, VSubF32, VSubI16, VSubI32,
-	VSubU16, VSubU32, VSubbCoU32, VSubbrevCoU32, VSubrevCoU32, VSubrevF16, VSubrevF32, VSubrevU16,
-	VSubrevU32, VSwapB32, VTrigPreopF64, VTruncF16, VTruncF32, VTruncF64, VUpdateB32Dpp, VWmma4Bf1616x16x16Bf16,
-	VWmma4F1616x16x16F16, VWmma4F3216x16x16Bf16, VWmma4F3216x16x16Bf8Bf8, VWmma4F3216x16x16Bf8Fp8, VWmma4F3216x16x16F16, VWmma4F3216x16x16Fp8Bf8, VWmma4F3216x16x16Fp8Fp8, VWmma4I3216x16x16Iu4,
-	VWmma4I3216x16x16Iu8, VWmma4I3216x16x32Iu4, VWmmaBf1616x16x16Bf16, VWmmaF1616x16x16F16, VWmmaF3216x16x16Bf16, VWmmaF3216x16x16F16, VWmmaI3216x16x16Iu4, VWmmaI3216x16x16Iu8,
-	VWritelaneB32, VXadU32, VXnorB32, VXor3B32, VXorB16, VXorB32, Wait, Waterfall,
+	VMovreldB32, VMovrelsB32, VMqsadPkU16U8, VMqsadU32U8, VMsadU8, VMulF16, VMulF32, VMulF64,
+	VMulHiI32, VMulHiI32I24, VMulHiU32, VMulHiU32U24, VMulI32I24, VMulLegacyF32, VMulLoU16, VMulLoU32,
+	VMulU32U24, VNop, VNotB32, VOr3B32, VOrB16, VOrB32, VPackB32F16, VPermB32,
+	VPermlane16B32, VPermlane64B32, VPermlanex16B32, VPkAddF16, VPkAddF32, VPkAddI16, VPkAddU16, VPkAshrrevI16,
+	VPkFmaF16, VPkFmaF32, VPkLshlrevB16, VPkLshrrevB16, VPkMadI16, VPkMadU16, VPkMaxF16, VPkMaxI16,
+	VPkMaxU16, VPkMaximumF16, VPkMinF16, VPkMinI16, VPkMinU16, VPkMinimumF16, VPkMovB32, VPkMulF16,
+	VPkMulF32, VPkMulLoU16, VPkSubI16, VPkSubU16, VQsadPkU16U8, VRcpF16, VRcpF32, VRcpF64,
+	VRcpIflagF32, VRcpLegacyF32, VReadfirstlaneB32, VReadlaneB32, VRndneF16, VRndneF32, VRndneF64, VRsqClampF32,
+	VRsqF16, VRsqF32, VRsqF64, VRsqLegacyF32, VSadHiU8, VSadU16, VSadU32, VSadU8,
+	VSinF16, VSinF32, VSqrtF16, VSqrtF32, VSqrtF64, VSubCoU32, VSubF16, VSubF32,
+	VSubI16, VSubI32, VSubU16, VSubU32, VSubbCoU32, VSubbrevCoU32, VSubrevCoU32, VSubrevF16,
+	VSubrevF32, VSubrevU16, VSubrevU32, VSwapB32, VTrigPreopF64, VTruncF16, VTruncF32, VTruncF64,
+	VUpdateB32Dpp, VWmma4Bf1616x16x16Bf16, VWmma4F1616x16x16F16, VWmma4F3216x16x16Bf16, VWmma4F3216x16x16Bf8Bf8, VWmma4F3216x16x16Bf8Fp8, VWmma4F3216x16x16F16, VWmma4F3216x16x16Fp8Bf8,
+	VWmma4F3216x16x16Fp8Fp8, VWmma4I3216x16x16Iu4, VWmma4I3216x16x16Iu8, VWmma4I3216x16x32Iu4, VWmmaBf1616x16x16Bf16, VWmmaF1616x16x16F16, VWmmaF3216x16x16Bf16, VWmmaF3216x16x16F16,
+	VWmmaI3216x16x16Iu4, VWmmaI3216x16x16Iu8, VWritelaneB32, VXadU32, VXnorB32, VXor3B32, VXorB16, VXorB32,
+	Wait, Waterfall,
 }

@@ -34,6 +34,8 @@ func PayloadOf(in *mir.Instr) mir.PayloadKind {
 		return mir.PayloadKind(SecondHalf)
 	case in.Flags&SubDword != 0:
 		return mir.PayloadKind(Selections)
+	case in.Flags&FromLanes != 0:
+		return mir.PayloadKind(LanePattern)
 	case in.Op == mir.Spill, in.Op == mir.Reload:
 		return mir.PayloadKind(mir.SpillSlot)
 	}

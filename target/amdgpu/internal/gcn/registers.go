@@ -96,3 +96,9 @@ const (
 	AwaitSALUWrites     = 0xff9e // sa_sdst(0)
 	AwaitNothing        = 0xff9f
 )
+
+// The operand of s_set_gpr_idx_on says to what the index is added.
+const (
+	IndexSource      = 1
+	IndexDestination = 8
+)

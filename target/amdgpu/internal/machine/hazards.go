@@ -128,7 +128,7 @@ func isVectorAccess(in *mir.Instr) bool { return isVMEM(in) || gcn.Describe(in.O
 func isVMEM(in *mir.Instr) bool { return gcn.Describe(in.Op).Format.IsVMEM() }
 
 func isDPP(in *mir.Instr) bool {
-	return gcn.Describe(in.Op).Payload == mir.PayloadKind(gcn.LanePattern)
+	return gcn.PayloadOf(in) == mir.PayloadKind(gcn.LanePattern)
 }
 
 func mayBeVALU(in *mir.Instr) bool {

@@ -63,7 +63,7 @@ func (f *lowering) lower(in *mir.Instr) {
 		f.closeWindow()
 	}
 	switch in.Op {
-	case mir.Entry, gcn.Keep:
+	case mir.Entry, gcn.Keep, gcn.SchedBarrier, gcn.SchedGroup:
 	case mir.Move:
 		f.emitMove(in.Operands[0], in.Operands[1])
 	case gcn.VMovB32, gcn.SMovB32, gcn.SMovB64, gcn.SMovMask:
@@ -86,6 +86,8 @@ func (f *lowering) lower(in *mir.Instr) {
 		f.lowerTailJump(in)
 	case gcn.Waterfall:
 		f.lowerWaterfall(in)
+	case gcn.IndexedRead, gcn.IndexedWrite:
+		f.lowerIndexed(in)
 	case gcn.Abort:
 		f.lowerAbort()
 	case gcn.Return:
@@ -95,6 +97,22 @@ func (f *lowering) lower(in *mir.Instr) {
 	default:
 		f.lowerOrdinary(in)
 	}
+}
+
+func (f *lowering) lowerIndexed(in *mir.Instr) {
+	move, mode := gcn.VMovrelsB32, mir.Imm(gcn.IndexSource)
+	if in.Op == gcn.IndexedWrite {
+		move, mode = gcn.VMovreldB32, mir.Imm(gcn.IndexDestination)
+	}
+	index, operands := in.Operands[1], slices.Delete(slices.Clone(in.Operands), 1, 2)
+	if !f.Chip.Has(gcn.SSetGprIdxOn) {
+		f.emit(gcn.SMovB32, reg(gcn.M0), index)
+		f.emit(move, operands...)
+		return
+	}
+	f.emit(gcn.SSetGprIdxOn, index, mode)
+	f.emit(move, operands...)
+	f.emit(gcn.SSetGprIdxOff)
 }
 
 // lowerAbort does the trap handler's work: it sends the queue's doorbell to the host in an interrupt that

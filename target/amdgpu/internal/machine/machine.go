@@ -4,7 +4,12 @@
 // Each pass is a function that keeps its working state to itself. They run in this order.
 // Those marked * only improve the code.
 //
+//	FoldLaneMoves*    lets an instruction read another lane by itself
+//	PairShared*       joins two accesses of LDS
 //	PackFloats*       joins pairs of f32 instructions
+//	LowerPressure*    reorders so that fewer values live at once
+//	Schedule*         reorders so that instructions wait less
+//	ProtectClauses*   keeps the addresses of a run of loads alive
 //	MatchPartners*    brings together the instructions that PairDual may join
 //	Allocate          gives every value a register
 //	Lower             lays out the frame, expands the pseudo-instructions and makes the blocks one list

@@ -18,7 +18,7 @@ func (p *printer) operand(in *mir.Instr, index int) {
 		return
 	}
 	modifier := o.Modifier
-	if info.Format == gcn.VOP3P {
+	if info.Format == gcn.VOP3P && !info.Is(gcn.Mixed) {
 		modifier = 0 // they follow the operands
 	}
 	closing := ""
@@ -37,7 +37,7 @@ func (p *printer) operand(in *mir.Instr, index int) {
 		closing = "|"
 	}
 	p.value(o, slot.Type)
-	if slot.Type.Is16() && p.Chip.Is(gcn.True16) && gcn.IsVGPR(o) {
+	if slot.Type.Is16() && p.Chip.Is(gcn.True16) && gcn.IsVGPR(o) && !info.Is(gcn.Mixed) {
 		if modifier&mir.High != 0 {
 			p.write(".h")
 		} else {
@@ -51,6 +51,10 @@ func (p *printer) operand(in *mir.Instr, index int) {
 func (p *printer) value(o *mir.Operand, t gcn.Type) {
 	switch o.Kind {
 	case mir.Physical:
+		if t == gcn.Array {
+			p.registers(o.Reg, 1)
+			return
+		}
 		p.registers(o.Reg, int(o.Size))
 	case mir.Immediate:
 		p.constant(t, o.Imm)
@@ -105,6 +109,10 @@ func (p *printer) encodedField(in *mir.Instr, t gcn.Type, bits int64) {
 		p.write("sendmsg(MSG_RTN_GET_DOORBELL)")
 	case t == gcn.Message && bits == gcn.MessageGetRealTime && in.NumDefs > 0:
 		p.write("sendmsg(MSG_RTN_GET_REALTIME)")
+	case in.Op == gcn.SSetGprIdxOn && bits == gcn.IndexSource:
+		p.write("gpr_idx(SRC0)")
+	case in.Op == gcn.SSetGprIdxOn:
+		p.write("gpr_idx(DST)")
 	case in.Op == gcn.SSetregImm32B32:
 		p.decimal(int64(uint32(bits)))
 	case gcn.Describe(in.Op).Format == gcn.SOPP && in.Op != gcn.SClause && !strings.HasPrefix(gcn.Describe(in.Op).Name, "s_wait_"):

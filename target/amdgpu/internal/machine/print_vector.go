@@ -12,6 +12,8 @@ func (p *printer) vector(in *mir.Instr) {
 	swapped := p.mnemonic(in.Op)
 	switch {
 	case !p.Chip.HasShort(in.Op) || info.Is(gcn.OneEncoding):
+	case in.Flags&gcn.FromLanes != 0:
+		p.write("_dpp")
 	case isSDWA:
 		p.write("_sdwa")
 	case in.Flags&gcn.Short != 0:
@@ -21,7 +23,7 @@ func (p *printer) vector(in *mir.Instr) {
 	}
 	p.operands(in, swapped)
 	switch {
-	case info.Payload == mir.PayloadKind(gcn.LanePattern):
+	case isDPP(in):
 		text, _ := p.Chip.SpellDPP(gcn.LanePattern.Of(in))
 		p.write(" " + text)
 	case info.Payload == mir.PayloadKind(gcn.LanePicks):
@@ -34,6 +36,8 @@ func (p *printer) vector(in *mir.Instr) {
 		}
 	case info.Payload == mir.PayloadKind(gcn.Options):
 		p.options(in)
+	case info.Is(gcn.Mixed):
+		p.mixedModifiers(in)
 	case info.Format == gcn.VOP3P:
 		p.packedModifiers(in)
 	case !isSDWA && in.Flags&gcn.Short == 0:
@@ -115,6 +119,12 @@ func (p *printer) packedModifiers(in *mir.Instr) {
 	p.modifierList(" op_sel_hi:[", sources, mir.LowForHigh, true, "]")
 	p.modifierList(" neg_lo:[", sources, mir.Neg, false, "]")
 	p.modifierList(" neg_hi:[", sources, mir.NegHigh, false, "]")
+}
+
+// mixedModifiers says which sources are halves, and which of those are upper ones.
+func (p *printer) mixedModifiers(in *mir.Instr) {
+	p.modifierList(" op_sel:[", in.Uses(), mir.High, false, "]")
+	p.numberList(" op_sel_hi:[", gcn.Describe(in.Op).HalfSources(), len(in.Uses()), 1)
 }
 
 var selectNames = [...]string{"DWORD", "BYTE_0", "BYTE_1", "BYTE_2", "BYTE_3", "WORD_0", "WORD_1"}

@@ -60,7 +60,7 @@ func hasShortOperands(chip *gcn.Chip, in *mir.Instr) bool {
 			return false
 		}
 	}
-	return in.Flags&gcn.Clamp == 0 && chip.ShortFormNames(in)
+	return in.Flags&(gcn.Clamp|gcn.FromLanes) == 0 && chip.ShortFormNames(in)
 }
 
 // shrinkMultiplyAdd picks the form that adds to its destination, or one with a literal.

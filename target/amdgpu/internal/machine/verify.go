@@ -61,7 +61,7 @@ func fault(f *Func, in *mir.Instr) string {
 		if i == len(defs) && in.Flags&gcn.Indexed != 0 && o.Size == 2 {
 			size = 2
 		}
-		if (o.Kind == mir.Virtual || o.Kind == mir.Physical) && int(o.Size) != size {
+		if (o.Kind == mir.Virtual || o.Kind == mir.Physical) && int(o.Size) != size && slot.Type != gcn.Array {
 			return "an operand has the wrong size"
 		}
 		if i < len(defs) && gcn.IsVGPR(o) != (slot.Class == gcn.VGPR) {

@@ -36,6 +36,9 @@ const (
 	StackBase     // a stack address; Aux is a StackRegister
 	Aperture      // the high half of the flat addresses of the space in Aux
 
+	ReadElement  // (index, dwords...)
+	WriteElement // (index, new dword, dwords...): its Results are the dwords afterwards
+
 	// An instruction that no pattern makes. Aux is its Form, its operands are single dwords, and so are its Results.
 	Compute
 	Perform // one with an effect
@@ -100,6 +103,8 @@ func New() *dag.Ops {
 		{Name: "exit_copy", Shape: dag.Uniform, Traits: emitted | dag.PerLane, Arity: 1},
 		{Name: "stack_base", Traits: emitted | dag.ReadsMemory, Facts: stackBaseFacts},
 		{Name: "aperture", Traits: emitted},
+		{Name: "read_element", Traits: emitted, Arity: dag.Variadic},
+		{Name: "write_element", Traits: emitted, Arity: dag.Variadic},
 		{Name: "compute", Traits: emitted | dag.Convergent | dag.PerLane, Arity: dag.Variadic},
 		{Name: "perform", Traits: emitted | dag.HasEffect | dag.PerLane, Arity: dag.Variadic},
 		{Name: "scalar_load", Traits: emitted | dag.HasEffect, Arity: 3},

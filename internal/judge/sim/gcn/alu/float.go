@@ -141,6 +141,8 @@ func (f float) extreme(greatest, flushes bool) Func {
 			return f.Quiet(a)
 		case ieee && f.IsSignaling(b):
 			return f.Quiet(b)
+		case f.IsNaN(a) && f.IsNaN(b): // gfx12 has no IEEE mode, and still quietens this one
+			return f.Quiet(a)
 		case f.IsNaN(a):
 			return b
 		case f.IsNaN(b):

@@ -1,0 +1,50 @@
+package emit
+
+import (
+	"minillc/dag"
+	"minillc/internal/core/mir"
+	"minillc/target/amdgpu/internal/gcn"
+)
+
+// One move can add a scalar index to the number of its source or its destination. If lanes differ, each needs selects.
+
+func readElement(e *builder, index dag.Value, elements []dword) mir.Operand {
+	at := e.operand(index)
+	if !e.g.At(index).Divergent {
+		result := e.code.NewTuple(mir.Vector, 1)
+		e.add(gcn.IndexedRead, 1, result, e.moved(mir.Scalar, at), e.inBank(mir.Vector, elements))
+		return result
+	}
+	var isSet []mir.Operand
+	for bit := 1; bit < len(elements); bit *= 2 {
+		isSet = append(isSet, e.compute(gcn.VCmpNeU32, mir.Imm(0), e.compute(gcn.VAndB32, mir.Imm(int64(bit)), at)))
+	}
+	return selectAmong(e, elements, isSet)
+}
+
+// selectAmong makes a tree with a level for each bit of the index.
+func selectAmong(e *builder, elements []dword, isSet []mir.Operand) mir.Operand {
+	if len(elements) == 1 {
+		return e.natural(elements)
+	}
+	top := len(isSet) - 1
+	half := 1 << top
+	if len(elements) <= half {
+		return selectAmong(e, elements, isSet[:top])
+	}
+	return e.compute(gcn.VCndmaskB32, selectAmong(e, elements[:half], isSet[:top]), selectAmong(e, elements[half:], isSet[:top]), isSet[top])
+}
+
+func writeElement(e *builder, index dag.Value, value mir.Operand, elements []dword) (written []mir.Operand) {
+	at := e.operand(index)
+	if !e.g.At(index).Divergent {
+		result := e.code.NewTuple(mir.Vector, len(elements))
+		e.add(gcn.IndexedWrite, 1, result, e.moved(mir.Scalar, at), e.moved(mir.Vector, value), e.inBank(mir.Vector, elements)).Tie()
+		return []mir.Operand{result}
+	}
+	for i := range elements {
+		isChosen := e.compute(gcn.VCmpEqU32, mir.Imm(int64(i)), at)
+		written = append(written, e.compute(gcn.VCndmaskB32, e.natural(elements[i:i+1]), value, isChosen))
+	}
+	return written
+}

@@ -1,0 +1,120 @@
+package machine
+
+import (
+	"math"
+	"slices"
+
+	"minillc/internal/core/grow"
+	"minillc/internal/core/mir"
+)
+
+// A front end that works on whole tiles loads every element, then converts every element, and so on, which keeps them
+// all live at once. Finishing one element before the next takes far fewer registers.
+
+type sinker struct {
+	dependences
+	lives
+	block   int32
+	waiting []int32 // by step: how many of those after it are not placed yet
+	ready   []int32
+	order   []int32
+	isLive  []bool // by value, for those that die in the block
+}
+
+var spareSinkers grow.Spares[sinker]
+
+// maxChoices bounds how many ready steps are compared.
+const maxChoices = 96
+
+// LowerPressure reorders the blocks that need so many VGPRs that the kernel would lose a wave.
+func LowerPressure(f *Func) {
+	ample := f.freeVGPRs(1)
+	if ample -= waste(ample); int32(len(f.mir.Info)) <= ample {
+		return
+	}
+	s := spareSinkers.Take()
+	defer spareSinkers.GiveBack(s)
+	s.find(f.mir)
+	if s.peak()[mir.Vector] <= ample {
+		return
+	}
+	s.start(f)
+	s.isLive = grow.Zeroed(s.isLive, len(f.mir.Info))
+	for b := range int32(len(f.mir.Blocks)) {
+		if before := s.peaks[b]; before[mir.Vector] > ample {
+			s.sinkBlock(b, before)
+		}
+	}
+}
+
+// sinkBlock works from the end, and each time places the step that leaves the fewest values live above it.
+func (s *sinker) sinkBlock(b int32, before load) {
+	block := &s.mir.Blocks[b]
+	s.build(block.Body)
+	s.block, s.waiting, s.ready, s.order = b, s.waiting[:0], s.ready[:0], s.order[:0]
+	for i := range int32(len(s.steps)) {
+		if s.waiting = append(s.waiting, int32(len(s.edgesAfter(i)))); s.waiting[i] == 0 {
+			s.ready = append(s.ready, i)
+		}
+	}
+	for len(s.ready) > 0 {
+		at := s.choose()
+		chosen := s.ready[at]
+		s.ready = slices.Delete(s.ready, at, at+1)
+		s.place(chosen)
+	}
+	slices.Reverse(s.order)
+
+	original := slices.Clone(block.Body)
+	s.reorder(block, s.order)
+	after := s.peakOf(b, block.Body)
+	if after[mir.Vector] >= before[mir.Vector] || after[mir.Scalar] > max(before[mir.Scalar], s.scalarLimit()) {
+		copy(block.Body, original)
+	}
+}
+
+// choose returns a place in ready. Among equals it takes the step that became ready last, and so finishes one chain first.
+func (s *sinker) choose() (best int) {
+	least := int32(math.MaxInt32)
+	for at := len(s.ready) - 1; at >= max(0, len(s.ready)-maxChoices); at-- {
+		if growth := s.growth(s.ready[at]); growth < least {
+			best, least = at, growth
+		}
+	}
+	return best
+}
+
+// growth is how many more values are live before a step than after it. A VGPR counts double.
+func (s *sinker) growth(i int32) (count int32) {
+	for j := range s.steps[i].instrs {
+		in := &s.steps[i].instrs[j]
+		for v := range s.code.ValuesIn(in.Defs()) {
+			count -= 1 + int32(s.code.Info[v].Bank)
+		}
+		for v := range s.code.ValuesIn(in.Uses()) {
+			if !s.isLive[v] && s.diesIn(s.block, v) {
+				count += 1 + int32(s.code.Info[v].Bank)
+			}
+		}
+	}
+	return count
+}
+
+func (s *sinker) place(i int32) {
+	s.order = append(s.order, i)
+	for j := range s.steps[i].instrs {
+		for v := range s.code.ValuesIn(s.steps[i].instrs[j].Uses()) {
+			s.isLive[v] = s.diesIn(s.block, v)
+		}
+	}
+	first := len(s.ready)
+	for _, e := range s.edgesBefore(i) {
+		if s.waiting[e.step]--; s.waiting[e.step] == 0 {
+			s.ready = append(s.ready, e.step)
+		}
+	}
+	slices.Sort(s.ready[first:])
+}
+
+// scalarLimit leaves some SGPRs for alignment and for the stack.
+func (f *Func) scalarLimit() int32 { return int32(f.MaxSGPRs) * 3 / 4 }
