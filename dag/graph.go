@@ -104,7 +104,7 @@ func (g *Graph) Reset(ops *Ops, fn *ir.Func) {
 	g.FlushF32, g.FlushOthers, g.FrameSize, g.FrameAlign = false, false, 0, 1
 	g.MayFlushF32, g.MayFlushOthers = false, false
 	g.constants.Reset(max(nodes/32, 31))
-	g.sweep.active, g.spent = false, 0
+	g.sweep.active, g.spent, g.HasDispatcher = false, 0, false
 	g.Current = g.NewBlock()
 }
 

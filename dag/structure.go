@@ -216,6 +216,7 @@ func (g *Graph) addPreheadersAndLatches() (added bool) {
 // a new header, with a number that says where it was bound, and a chain of tests sends it on.
 func (g *Graph) addDispatcher(entries []cfg.ID) {
 	header := g.NewBlock()
+	g.HasDispatcher = true
 	var destinations []Value
 	starts := make([]int, len(entries)) // where each entry's edges begin among the header's
 	for i, entry := range entries {

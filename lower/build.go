@@ -215,9 +215,13 @@ func (b *builder) fillPhis(blocks []*ir.Block) {
 				}
 			}
 			for leaf, node := range b.values[phi.ID] {
+				if b.g.Op(node) == dag.Bitcast { // see carriesBytes
+					node = b.g.Arg(node, 0)
+				}
 				args = args[:0]
 				for _, pred := range b.g.Blocks[b.starts[block.Index]].Preds {
-					args = append(args, incoming[b.origins[pred].Index][leaf])
+					b.g.Current = pred
+					args = append(args, b.g.Node(dag.Bitcast, b.g.Type(node), incoming[b.origins[pred].Index][leaf]))
 				}
 				b.g.SetArgs(node, args)
 			}

@@ -18,6 +18,10 @@ func (l *typeLegalizer) expand(v dag.Value) dag.Value {
 		}
 		return l.join(t, limbs...)
 	}
+	if l.target.WideArithmetic != nil && (op == dag.Add || op == dag.Sub || op == dag.Mul) {
+		words := l.target.WideArithmetic(g, op, wordsOf(g, x), wordsOf(g, y))
+		return each(func(i int) dag.Value { return g.Node(dag.Pair, dag.I64, words[2*i], words[2*i+1]) })
+	}
 	zero := g.Const(dag.I64, 0)
 	switch op {
 	case dag.Trunc:
@@ -55,6 +59,13 @@ func (l *typeLegalizer) expand(v dag.Value) dag.Value {
 		return compareLimbs(g, op, x, y)
 	}
 	return expandInteger(g, v)
+}
+
+func wordsOf(g *dag.Graph, limbs []dag.Value) (words []dag.Value) {
+	for _, limb := range limbs {
+		words = append(words, g.Node(dag.Trunc, dag.I32, limb), g.Node(dag.Hi, dag.I32, limb))
+	}
+	return words
 }
 
 func limbOr(limbs []dag.Value, i int, outside dag.Value) dag.Value {

@@ -96,6 +96,10 @@ func (b *builder) instruction(instr *ir.Value) Leaves {
 		if space := b.keptSpace(instr); space != 0 {
 			return b.one(g.Node(dag.Phi, b.pointerType(space)))
 		}
+		if b.routines.Optimize && carriesBytes(instr) {
+			packed := g.Node(dag.Phi, dag.I32.Vector(int(instr.Type.Len/4)))
+			return b.one(g.Node(dag.Bitcast, b.typeOf(instr.Type), packed))
+		}
 		return b.fill(instr.Type, func(t dag.Type) dag.Value { return g.Node(dag.Phi, t) })
 	case ir.Call:
 		return b.call(instr)
@@ -113,6 +117,17 @@ func (b *builder) instruction(instr *ir.Value) Leaves {
 		return leaves
 	}
 	return b.memoryInstruction(instr)
+}
+
+// carriesBytes reports whether a phi passes on a vector of bytes that come four to a register, and are best left so.
+func carriesBytes(phi *ir.Value) bool {
+	t := phi.Type
+	if t.Kind != ir.VectorType || t.Elem.Kind != ir.IntType || t.Elem.Bits != 8 || t.Len%4 != 0 {
+		return false
+	}
+	return !slices.ContainsFunc(phi.Args, func(arg *ir.Value) bool {
+		return !arg.IsConstant() && !slices.Contains([]ir.Op{ir.Load, ir.Phi, ir.BitCast, ir.ShuffleVector}, arg.Op)
+	})
 }
 
 func (b *builder) direct(op dag.Op, instr *ir.Value, operands []*ir.Value) dag.Value {

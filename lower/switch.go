@@ -28,7 +28,8 @@ func (b *builder) lowerSwitch(block *ir.Block) {
 		otherwise = ranges[len(ranges)-1].target
 		ranges = slices.DeleteFunc(ranges, func(r caseRange) bool { return r.target == otherwise })
 	}
-	b.searchCases(block, b.value(instr.Args[0]), ranges, otherwise)
+	startsAtZero := len(ranges) > 0 && isNarrow(ranges[0].low) && ranges[0].low.Bits == 0
+	b.searchCases(block, b.value(instr.Args[0]), ranges, otherwise, bounds{hasLow: startsAtZero})
 }
 
 func (b *builder) caseRanges(instr *ir.Value, otherwise cfg.ID) []caseRange {
@@ -54,7 +55,16 @@ func (b *builder) caseRanges(instr *ir.Value, otherwise cfg.ID) []caseRange {
 	return ranges
 }
 
-func (b *builder) searchCases(origin *ir.Block, x dag.Value, ranges []caseRange, otherwise cfg.ID) {
+// bounds says whether the value is known to be no less than the first of some ranges, and no more than the last.
+type bounds struct{ hasLow, hasHigh bool }
+
+func isNarrow(constant *ir.Value) bool { return constant.Type.Bits <= 64 }
+
+func adjoin(below, above caseRange) bool {
+	return isNarrow(below.low) && below.low.Bits+below.extra+1 == above.low.Bits
+}
+
+func (b *builder) searchCases(origin *ir.Block, x dag.Value, ranges []caseRange, otherwise cfg.ID, known bounds) {
 	g := b.g
 	newBlock := func() cfg.ID {
 		block := g.NewBlock()
@@ -65,10 +75,17 @@ func (b *builder) searchCases(origin *ir.Block, x dag.Value, ranges []caseRange,
 		middle, below, above := len(ranges)/2, newBlock(), newBlock()
 		g.Branch(g.Apply(dag.SetULT, x, b.value(ranges[middle].low)), below, above)
 		g.Current = below
-		b.searchCases(origin, x, ranges[:middle], otherwise)
+		b.searchCases(origin, x, ranges[:middle], otherwise, bounds{known.hasLow, adjoin(ranges[middle-1], ranges[middle])})
 		g.Current = above
-		b.searchCases(origin, x, ranges[middle:], otherwise)
+		b.searchCases(origin, x, ranges[middle:], otherwise, bounds{true, known.hasHigh})
 		return
+	}
+	leavesNoGap := known.hasLow && known.hasHigh
+	for i := 1; i < len(ranges); i++ {
+		leavesNoGap = leavesNoGap && adjoin(ranges[i-1], ranges[i])
+	}
+	if last := len(ranges) - 1; leavesNoGap { // so the last needs no test
+		ranges, otherwise = ranges[:last], ranges[last].target
 	}
 	for _, r := range ranges {
 		low, next := b.value(r.low), newBlock()

@@ -65,6 +65,10 @@ func (f *function) matchAddress(format gcn.Format, address dag.Value, size int64
 		granule := int64(f.chip.GlobalOffsets.Max) + 1
 		return addressMode{index: g.Int(dag.I32, offset&-granule), base: rest, offset: offset % granule}
 	}
+	if offset > 0 && offset < 1<<31 && format == gcn.Flat && f.chip.FlatOffsets.Max == 0 && !f.inVector[rest] && size <= piece {
+		// The emitter adds it in VGPRs, where the address has to go in any case.
+		return addressMode{index: rest, offset: offset}
+	}
 	if !fits(offset) || !f.maySplit(format, address, rest, offset) {
 		rest, offset = address, 0
 	}

@@ -34,6 +34,8 @@ var passes = []pipeline.Pass[*function]{
 	shared.Build,
 	{Name: "lane-stacks", Does: "lets each lane free its own stack arrays", Run: (*function).separateLaneStacks},
 	shared.SplitOffsets,
+	{Name: "reduce-strength", Does: "steps a pointer through a loop, in place of working out each address", Optional: true,
+		Run: func(f *function) bool { return opt.ReduceStrength(f.g) }},
 	shared.Combine,
 	shared.LegalizeTypes,
 	shared.Combine,

@@ -25,7 +25,7 @@ type byteProduct struct {
 
 func (s *subtarget) selectDot(g *dag.Graph, v dag.Value) dag.Value {
 	const bytes, maxTerms = 4, 24
-	if g.Type(v) != dag.I32 || !slices.ContainsFunc(g.Args(v), func(arg dag.Value) bool { return g.Op(arg) == dag.Mul }) {
+	if g.Type(v) != dag.I32 || !slices.ContainsFunc(g.Args(v), func(arg dag.Value) bool { return g.Op(arg) == dag.Mul || g.Op(arg) == dag.Add }) {
 		return dag.None
 	}
 	terms := slices.Clone(g.Args(v))

@@ -285,9 +285,11 @@ func (f *function) itemID(dimension int) dag.Value {
 		return g.Const(dag.I32, 0)
 	}
 	id := f.packedItemIDs()
-	if id == dag.None {
-		id = f.register(f.info.Entry.Regs[input])
-	} else {
+	switch kernel := f.info.Entry; {
+	case id == dag.None:
+		id = f.register(kernel.Regs[input])
+	case kernel != nil && kernel.Regs[hsa.ItemIDY] < 0 && kernel.Regs[hsa.ItemIDZ] < 0: // the other fields are zero
+	default:
 		id = g.ApplyConst(dag.And, g.ApplyConst(dag.Srl, id, int64(itemIDBits*dimension)), 1<<itemIDBits-1)
 	}
 	return g.ApplyConst(dag.AssertZExt, id, width)

@@ -51,16 +51,17 @@ func (s *subtarget) init(chip *gcn.Chip) {
 		Routines: &routines.Target{
 			Layout: ir.AMDGPULayout, MinCmpXchgBits: 32, AccurateLog2: true,
 			NativeAtomic: s.hasAtomic, FailsOnStack: s.failsOnStack,
-			TestsDivision: true, SharesAtomics: true, AllowsUnaligned: s.allowsUnaligned,
+			TestsDivision: true, SharesAtomics: true, AllowsUnaligned: s.allowsUnaligned, HasManyRegisters: chip.VGPRFile > chip.VGPRs,
 		},
-		ByteType:     dag.I32,
-		IsLegal:      s.isLegal,
-		CanAccess:    s.canAccess,
-		CanMerge:     s.canMerge,
-		HasSpace:     func(space uint32) bool { return space <= constant32Space && space != 2 },
-		HandleSpace:  descriptorSpace,
-		ReadElement:  readElement,
-		WriteElement: writeElement,
+		ByteType:       dag.I32,
+		IsLegal:        s.isLegal,
+		CanAccess:      s.canAccess,
+		CanMerge:       s.canMerge,
+		HasSpace:       func(space uint32) bool { return space <= constant32Space && space != 2 },
+		HandleSpace:    descriptorSpace,
+		WideArithmetic: wideArithmetic,
+		ReadElement:    readElement,
+		WriteElement:   writeElement,
 		Expansions: rule.NewSet(rule.ListOf(memoryExpansions...), read("expand-integer.rules"), read("expand-float.rules"),
 			lower.Expansions(env)),
 		Combines: rule.NewSet(rule.ListOf(memoryCombines...), read("combine.rules"), combine.Rules(env)),
@@ -86,6 +87,10 @@ func (s *subtarget) ruleEnv(chip *gcn.Chip) *rule.Env {
 			"has_fast_fma": chip.Is(gcn.FastFMA), "has_sdwa": chip.Is(gcn.SDWA),
 		},
 		Guards: map[string]rule.GuardInfo{
+			// Only a short instruction can read bytes for nothing.
+			"both_fields": {Arity: 2, Test: func(g *dag.Graph, x rule.Operands) bool {
+				return chip.Is(gcn.SDWA) && asByte(g, x[0]).a != dag.None && asByte(g, x[1]).a != dag.None
+			}},
 			"clamps_nan": {Arity: 1, Test: func(g *dag.Graph, _ rule.Operands) bool { return g.Func.Attrs["amdgpu-dx10-clamp"] != "false" }},
 			"inline": {Arity: 1, Test: func(g *dag.Graph, x rule.Operands) bool {
 				k, isConstant := g.Constant(x[0])

@@ -40,29 +40,56 @@ func (f *function) byvalSpace(index int) uint32 {
 	return target.PrivateSpace
 }
 
+// findPointerUses gives each parameter the most that is done with any pointer that it may meet in a phi or a select.
 func findPointerUses(fn *ir.Func) []pointerUse {
-	uses := make([]pointerUse, len(fn.Params))
+	leaders, uses := make([]int32, fn.NumValues), make([]pointerUse, fn.NumValues)
+	for id := range leaders {
+		leaders[id] = int32(id)
+	}
+	leader := func(v *ir.Value) int32 {
+		id := v.ID
+		for ; leaders[id] != id; id = leaders[id] {
+			leaders[id] = leaders[leaders[id]]
+		}
+		return id
+	}
+	note := func(v *ir.Value, use pointerUse) { uses[leader(v)] = max(uses[leader(v)], use) }
+	for i, param := range fn.Params {
+		if fn.ParamAttrs[i].Flags&ir.ByVal == 0 {
+			note(param, escapes)
+		}
+	}
 	for _, block := range fn.Blocks {
 		for _, instr := range block.Instrs {
+			if instr.Type.Kind == ir.PointerType && !passesPointerOn(instr) {
+				note(instr, escapes)
+			}
 			for i, arg := range instr.Args {
-				if arg.Type.Kind != ir.PointerType {
-					continue
-				}
-				// Unreachable code may hold a cycle, and a pointer that far down counts as escaping anyway.
-				const maxSteps = 64
-				steps := 0
-				for ; steps < maxSteps && (arg.Op == ir.GetElementPtr || arg.Op == ir.BitCast); steps++ {
-					arg = arg.Args[0]
-				}
-				if arg.Op == ir.Param && steps == maxSteps {
-					uses[arg.ID] = escapes
-				} else if arg.Op == ir.Param {
-					uses[arg.ID] = max(uses[arg.ID], useOf(instr, i))
+				isSame := passesPointerOn(instr) || instr.Op == ir.ICmp && instr.Pred <= ir.NE
+				switch {
+				case arg.Type.Kind != ir.PointerType:
+				case arg.IsConstant() && isSame:
+					note(instr, escapes)
+				case arg.IsConstant():
+				case isSame:
+					note(instr, uses[leader(arg)])
+					leaders[leader(arg)] = leader(instr)
+					fallthrough
+				default:
+					note(arg, useOf(instr, i))
 				}
 			}
 		}
 	}
-	return uses
+	byParam := make([]pointerUse, len(fn.Params))
+	for i, param := range fn.Params {
+		byParam[i] = uses[leader(param)]
+	}
+	return byParam
+}
+
+func passesPointerOn(instr *ir.Value) bool {
+	return instr.Type.Kind == ir.PointerType && slices.Contains([]ir.Op{ir.GetElementPtr, ir.BitCast, ir.Phi, ir.Select}, instr.Op)
 }
 
 // useOf says what an instruction does with the pointer that is its operand i.
@@ -75,6 +102,8 @@ func useOf(instr *ir.Value, i int) pointerUse {
 			return readAnywhere
 		}
 		return readAtConstants
+	case passesPointerOn(instr), instr.Op == ir.ICmp && instr.Pred <= ir.NE:
+		return readAnywhere
 	case instr.Op != ir.Call || i == len(instr.Args)-1:
 	case instr.ArgAttrs(i).Flags&ir.ByVal != 0:
 		return readAnywhere

@@ -236,7 +236,7 @@ func (b *asmBuilder) addArg(v dag.Value, tiedResult int) string {
 	hole := asm.OperandEscape(len(b.snippet.results)+len(b.args), "")
 	b.args = append(b.args, v)
 	b.snippet.tied = append(b.snippet.tied, tiedResult)
-	b.hasTiedOperands = b.hasTiedOperands || tiedResult != notTied
+	b.sharesResults = b.sharesResults || tiedResult != notTied
 	return hole
 }
 

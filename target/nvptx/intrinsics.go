@@ -8,6 +8,7 @@ import (
 	"minillc/dag"
 	"minillc/internal/core/ir"
 	"minillc/internal/core/ir/intrinsic"
+	"minillc/internal/core/mem"
 	"minillc/internal/core/target"
 	"minillc/lower"
 )
@@ -30,6 +31,8 @@ type intrinsicRow struct {
 type resolvedIntrinsic struct {
 	*intrinsicRow
 	snippet snippet
+	// inSpace holds, if its first operand is a flat pointer, the forms that take an address in some space.
+	inSpace map[uint32]*snippet
 }
 
 // genericIntrinsics are those that mean the same as one of the target's own.
@@ -58,13 +61,6 @@ func resolveIntrinsic(layout *ir.Layout, fn *ir.Func) *resolvedIntrinsic {
 		for j, choice := range choices {
 			s.text = strings.ReplaceAll(s.text, "<"+strconv.Itoa(j+1)+">", choice)
 		}
-		if strings.Contains(s.text, "<space>") {
-			space, exists := spaceSuffix(fn.Type.Fields[0].AddrSpace)
-			if !exists || space != "" && space != ".shared" && (space != ".global" || !strings.HasPrefix(name, "wmma.")) {
-				return nil
-			}
-			s.text = strings.Replace(s.text, "<space>", space, 1)
-		}
 		s.wantsRegisters = isMatrix
 		lower.EachLeaf(layout, fn.Type.Elem, 0, func(leaf *ir.Type, _ uint64) { s.results = append(s.results, lower.TypeOf(layout, leaf)) })
 		if !strings.HasSuffix(s.text, ";") && !strings.HasSuffix(s.text, "}") {
@@ -74,9 +70,49 @@ func resolveIntrinsic(layout *ir.Layout, fn *ir.Func) *resolvedIntrinsic {
 			}
 			s.text = strings.TrimSpace(s.text) + ";"
 		}
-		return &resolvedIntrinsic{row, s}
+		resolved := &resolvedIntrinsic{intrinsicRow: row, snippet: s}
+		if strings.Contains(s.text, "<space>") {
+			return resolved.withSpaces(fn.Type.Fields[0].AddrSpace, strings.HasPrefix(name, "wmma."))
+		}
+		return resolved
 	}
 	return nil
+}
+
+// withSpaces fills in the state space, and returns nil if the instruction cannot reach it.
+func (r *resolvedIntrinsic) withSpaces(declared uint32, reachesGlobal bool) *resolvedIntrinsic {
+	forms := map[uint32]*snippet{}
+	for _, space := range [...]uint32{target.FlatSpace, target.SharedSpace, target.GlobalSpace} {
+		if suffix, _ := spaceSuffix(space); space != target.GlobalSpace || reachesGlobal {
+			forms[space] = new(r.snippet)
+			forms[space].text = strings.Replace(r.snippet.text, "<space>", suffix, 1)
+		}
+	}
+	if forms[declared] == nil {
+		return nil
+	}
+	if r.snippet = *forms[declared]; declared == target.FlatSpace {
+		r.inSpace = forms
+	}
+	return r
+}
+
+// castFrom returns the space that a flat pointer was cast from, or FlatSpace.
+func castFrom(g *dag.Graph, pointer dag.Value) uint32 {
+	if g.Op(pointer) != dag.AddrCast || mem.Cast(g.At(pointer).Aux).To() != target.FlatSpace {
+		return target.FlatSpace
+	}
+	return mem.Cast(g.At(pointer).Aux).From()
+}
+
+// knownSpaceTest answers isspacep where the pointer's origin is known.
+func knownSpaceTest(g *dag.Graph, tested string, pointer dag.Value) (answer dag.Value, isKnown bool) {
+	for g.Op(pointer) == dag.Add && g.Has(pointer, dag.InBounds) {
+		pointer = g.Arg(pointer, 0)
+	}
+	space := castFrom(g, pointer)
+	suffix, _ := spaceSuffix(space)
+	return g.Bool(suffix == "."+tested), space == target.GlobalSpace || space == target.SharedSpace || space == target.PrivateSpace
 }
 
 // matchName returns the choice that name makes from each list of the pattern.
@@ -140,7 +176,19 @@ func (f *function) Intrinsic(site target.CallSite) (target.Leaves, bool) {
 	for i, arg := range site.Args {
 		args[i] = arg[0]
 	}
-	results := f.build(&resolved.snippet, resolved.op, args)
+	if tested, isTest := strings.CutPrefix(callee.Intrinsic, "nvvm.isspacep."); isTest {
+		if answer, isKnown := knownSpaceTest(&f.Graph, tested, args[0]); isKnown {
+			return target.Leaves{answer}, true
+		}
+	}
+	form := &resolved.snippet
+	if resolved.inSpace != nil {
+		if space := castFrom(&f.Graph, args[0]); space != target.FlatSpace && resolved.inSpace[space] != nil {
+			form, args[0] = resolved.inSpace[space], f.Graph.Arg(args[0], 0)
+		}
+	}
+	f.sharesResults = f.sharesResults || form.wantsRegisters
+	results := f.build(form, resolved.op, args)
 	if resolved.bits != 0 {
 		results[0] = f.Graph.ApplyConst(dag.AssertZExt, results[0], resolved.bits)
 	}

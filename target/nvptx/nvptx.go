@@ -13,6 +13,7 @@ import (
 	"minillc/internal/core/cost"
 	"minillc/internal/core/grow"
 	"minillc/internal/core/ir"
+	"minillc/internal/core/opt"
 	"minillc/internal/core/pipeline"
 	"minillc/internal/core/prepare"
 )
@@ -29,6 +30,8 @@ var passes = []pipeline.Pass[*function]{
 	shared.Vectorize,
 	shared.LegalizeOps,
 	shared.CombineLegal,
+	{Name: "share-addresses", Does: "works out an address once for the blocks that need it", Optional: true,
+		Run: func(f *function) bool { return opt.ShareAddresses(&f.Graph) }},
 	{Name: "select", Does: "covers the DAG with instructions", Run: pipeline.Always((*function).selectInstructions)},
 	{Name: "print", Does: "names registers, turns phis into moves, and writes the text", Run: pipeline.Always((*function).print)},
 }
@@ -111,7 +114,8 @@ type function struct {
 	calls      []call
 	snippets   []*snippet
 
-	hasTiedOperands bool // in some inline assembly
+	// sharesResults says that it has tied operands or matrix instructions, whose results should share registers with phis.
+	sharesResults bool
 
 	byvalUses []pointerUse // by parameter, once it is needed
 	printer   printer
@@ -122,7 +126,7 @@ func (f *function) Start(fn *ir.Func, hooks pipeline.Hooks) {
 	f.Stages.Start(fn, hooks)
 	f.output = &f.module.symbols[fn.Index]
 	f.paramLoads, f.calls, f.snippets, f.byvalUses = f.paramLoads[:0], f.calls[:0], f.snippets[:0], nil
-	f.hasTiedOperands = false
+	f.sharesResults = false
 	// .ftz flushes both operands and results, and only float has it.
 	mode := cmp.Or(fn.Attrs["denormal-fp-math-f32"], fn.Attrs["denormal-fp-math"])
 	f.Graph.FlushF32 = mode == "preserve-sign" || mode == "preserve-sign,preserve-sign"

@@ -13,7 +13,7 @@ import (
 // phis swap or are wanted after their loop. Variables that never hold different values at once then
 // share a register, and the moves between them go: ptxas allocates much worse with them in.
 //
-// Where inline assembly has tied operands, its results are variables too. A move between a wgmma and its wait would
+// The results of matrix instructions, and of inline assembly with tied operands, are variables too. A move between a wgmma and its wait would
 // make ptxas run the products one at a time.
 
 // segment says that a register holds a value from start up to end. A node at position n reads at n and writes from n+1.
@@ -108,15 +108,18 @@ func (p *printer) assignPhis() {
 	}
 }
 
-// tiedAssemblies lists all the inline assembly of a function in which some has tied operands.
+// tiedAssemblies lists the inline assembly and the matrix instructions of a function that sharesResults.
 func (p *printer) tiedAssemblies() (inOrder []dag.Value, tied map[dag.Value]*snippet) {
-	if !p.f.hasTiedOperands {
+	if !p.f.sharesResults {
 		return nil, nil
 	}
 	tied = map[dag.Value]*snippet{}
 	for _, v := range slices.Concat(p.g.Order...) {
-		if p.g.Op(v) == opEffect && p.f.snippets[p.g.At(v).Aux].isAsm {
-			inOrder, tied[v] = append(inOrder, v), p.f.snippets[p.g.At(v).Aux]
+		if op := p.g.Op(v); op != opEffect && op != opPure {
+			continue
+		}
+		if s := p.f.snippets[p.g.At(v).Aux]; s.isAsm || s.wantsRegisters {
+			inOrder, tied[v] = append(inOrder, v), s
 		}
 	}
 	return inOrder, tied
@@ -143,9 +146,13 @@ func (c *coalescer) addResults(assemblies []dag.Value) {
 	g := c.g
 	for _, v := range assemblies {
 		at := c.position[v]
+		start := at
+		if !c.tied[v].isAsm { // one instruction reads first
+			start++
+		}
 		c.variable[v] = int32(len(c.variables))
 		for range c.tied[v].results {
-			c.add(segment{at, at + 2, -dag.Value(len(c.variables))}) // an unused result equals no other value
+			c.add(segment{start, at + 2, -dag.Value(len(c.variables))}) // an unused result equals no other value
 		}
 		for i, result := range c.tied[v].tied {
 			if operand := origin(g, g.Arg(v, i)); result != notTied {
@@ -233,7 +240,7 @@ func (c *coalescer) extendToUses() {
 				case g.Op(user) == dag.Phi:
 					use(arg, g.Blocks[b].Preds[i], c.movesOf(g.Blocks[b].Preds[i]))
 				case g.Op(user) == dag.Result:
-				case c.tied[user] != nil && c.tied[user].tied[i] != notTied:
+				case c.tied[user] != nil && c.tied[user].isAsm && c.tied[user].tied[i] != notTied:
 					use(arg, cfg.ID(b), c.position[user]-1)
 				case g.Op(arg) == dag.BuildVector && isWide(g.Type(arg)): // the store reads the elements itself
 					for _, element := range g.Args(arg) {

@@ -79,7 +79,7 @@ func (p *printer) label(b cfg.ID) {
 }
 
 func (p *printer) block(b cfg.ID) {
-	if preds := p.g.Blocks[b].Preds; len(preds) == 0 || len(preds) == 1 && preds[0] == b-1 {
+	if preds := p.g.Blocks[b].Preds; len(preds) == 0 || len(preds) == 1 && preds[0] == b-1 && !p.g.HasDispatcher {
 		p.write("// %bb.")
 		p.number(int64(b))
 	} else {
@@ -254,29 +254,4 @@ func (p *printer) cast(v dag.Value) {
 	suffix, _ := spaceSuffix(space)
 	p.write("\tcvta", direction, suffix, ".u64")
 	p.operands(p.define(v), address)
-}
-
-func (p *printer) branch(v dag.Value) {
-	b := p.g.At(v).Block
-	succs := p.g.Blocks[b].Succs
-	for i, succ := range succs {
-		p.feedPhis(succ, int(p.arrivals[b][i]))
-	}
-	last := succs[len(succs)-1]
-	if len(succs) == 2 {
-		condition, taken := p.inRegister(p.g.Arg(v, 0)), succs[0]
-		if p.write("\t@"); taken == b+1 {
-			p.write("!")
-			taken, last = last, taken
-		}
-		p.operand(condition)
-		p.write(" bra \t")
-		p.label(taken)
-		p.write(";\n")
-	}
-	if last != b+1 {
-		p.write("\tbra.uni \t")
-		p.label(last)
-		p.write(";\n")
-	}
 }

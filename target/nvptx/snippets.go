@@ -41,7 +41,7 @@ func (f *function) build(s *snippet, op dag.Op, args []dag.Value) target.Leaves 
 func (p *printer) snippet(v dag.Value) {
 	s := p.f.snippets[p.g.At(v).Aux]
 	p.f.require(s.needs, s.name)
-	if !s.isAsm || !p.f.hasTiedOperands { // or else assignPhis has given it registers
+	if !s.isAsm && !s.wantsRegisters || !p.f.sharesResults { // or else assignPhis has given it registers
 		p.defineResults(v, len(s.results), func(i int) dag.Type { return s.results[i] })
 	}
 	operands := append(make([]operand, 0, 8), p.results[p.registers[v].n:][:len(s.results)]...)

@@ -40,9 +40,11 @@ type Block struct {
 // Graph is a function's blocks.
 type Graph struct {
 	Blocks []Block
-	rpo    []ID
-	tree   []searched // the last search's tree, in preorder
-	spare  []Block    // storage for Renumber
+	// HasDispatcher says that some loop was made from a cycle with several entries. The analyses leave it alone.
+	HasDispatcher bool
+	rpo           []ID
+	tree          []searched // the last search's tree, in preorder
+	spare         []Block    // storage for Renumber
 }
 
 // AddEdge makes to the next successor of from.

@@ -77,6 +77,14 @@ func takeConstant(g *dag.Graph, v dag.Value, depth int) (rest dag.Value, k int64
 		if a, inner := takeWithoutWrapping(g, g.Arg(v, 0), op == dag.SExt); inner != 0 {
 			return g.Node(op, t, a), inner
 		}
+		if sum := g.Arg(v, 0); op == dag.SExt && g.Op(sum) == dag.Add && g.Has(sum, dag.NoSignedWrap) {
+			// Without its constant the narrow sum might wrap, so the rest is added in the wide type.
+			for i := range 2 {
+				if a, inner := takeWithoutWrapping(g, g.Arg(sum, i), true); inner != 0 {
+					return g.Apply(dag.Add, g.Node(op, t, a), g.Node(op, t, g.Arg(sum, 1-i))), inner
+				}
+			}
+		}
 	}
 	return v, 0
 }

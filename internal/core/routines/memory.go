@@ -60,7 +60,7 @@ func stepOf(call *ir.Value, align uint64, t *Target) uint64 {
 	switch {
 	case !t.Optimize || isVolatile || align < 4 && !needsNoAlignment:
 		return align
-	case isKnown(length) && length.Bits >= 4*maxUnrolledBytes:
+	case isKnown(length) && length.Bits >= 4*maxUnrolledBytes && t.HasManyRegisters:
 		return 2 * maxUnrolledBytes
 	case isKnown(length):
 		return maxUnrolledBytes

@@ -33,6 +33,8 @@ type Target struct {
 	ApproxDenormals bool
 	// TestsDivision asks for ShortOrLongDivision, and SharesAtomics for one lane to do the atomics of a wave.
 	TestsDivision, SharesAtomics bool
+	// HasManyRegisters is set if every kernel may have more than 64.
+	HasManyRegisters bool
 	// AllowsUnaligned, if not nil, reports whether a wide access of an address space needs no alignment.
 	AllowsUnaligned func(space uint32) bool
 

@@ -52,6 +52,9 @@ type Description struct {
 	ReadElement  func(g *dag.Graph, elements []dag.Value, index dag.Value) dag.Value
 	WriteElement func(g *dag.Graph, elements []dag.Value, index, value dag.Value) []dag.Value
 
+	// WideArithmetic, unless it is nil, adds, subtracts or multiplies two integers that are given as i32s from the lowest.
+	WideArithmetic func(g *dag.Graph, op dag.Op, x, y []dag.Value) []dag.Value
+
 	// Expansions rewrite nodes that are not legal: the target's own rules, then lower.Expansions.
 	Expansions *rule.Set
 	// Combines holds the target's own rules, then combine.Rules.

@@ -134,28 +134,27 @@ define $T @fit.signed($W %x) {
   ret $T %result
 }
 
-; Operands that fit in 32 bits are not negative, so the short path needs no signs.
+; Operands that fit in 32 bits are not negative, so the short path needs no signs. It runs in any case, which saves a
+; branch and lets the reciprocal of a divisor leave a loop. A divisor that it cuts to zero does not trap.
 define { i64, i64 } @divide.short.or.long(i64 %a, i64 %b) {
 entry:
   %both = or i64 %a, %b
   %high = lshr i64 %both, 32
   %fits = icmp eq i64 %high, 0
-  br i1 %fits, label %short, label %long
-short:
   %a.short = trunc i64 %a to i32
   %b.short = trunc i64 %b to i32
   %q.short = udiv i32 %a.short, %b.short
   %r.short = urem i32 %a.short, %b.short
   %q.wide = zext i32 %q.short to i64
   %r.wide = zext i32 %r.short to i64
-  br label %done
+  br i1 %fits, label %done, label %long
 long:
   %q.long = ${sign}div i64 %a, %b
   %r.long = ${sign}rem i64 %a, %b
   br label %done
 done:
-  %q = phi i64 [ %q.wide, %short ], [ %q.long, %long ]
-  %r = phi i64 [ %r.wide, %short ], [ %r.long, %long ]
+  %q = phi i64 [ %q.wide, %entry ], [ %q.long, %long ]
+  %r = phi i64 [ %r.wide, %entry ], [ %r.long, %long ]
   %first = insertvalue { i64, i64 } poison, i64 %q, 0
   %results = insertvalue { i64, i64 } %first, i64 %r, 1
   ret { i64, i64 } %results

@@ -7,6 +7,25 @@ import (
 	"minillc/target/amdgpu/internal/gcn"
 )
 
+// A clause is a run of memory instructions of one kind.
+type clause uint8
+
+const (
+	noClause clause = iota
+	scalarClause
+	vectorClause
+)
+
+func clauseKind(in *mir.Instr) clause {
+	switch format := gcn.Describe(in.Op).Format; {
+	case format == gcn.SMEM:
+		return scalarClause
+	case format.IsVMEM(), format == gcn.Cache:
+		return vectorClause
+	}
+	return noClause
+}
+
 // ProtectClauses keeps the addresses of a run of accesses alive to its end. With xnack the chip may replay the
 // whole run, so a load that overwrote one of them would need an s_nop before it.
 func ProtectClauses(f *Func) {
@@ -20,19 +39,11 @@ func ProtectClauses(f *Func) {
 
 func protectClauses(code *mir.Func, body []mir.Instr) []mir.Instr {
 	const maxRun = 8
-	kind := func(i int) int {
-		switch format := gcn.Describe(body[i].Op).Format; {
-		case format == gcn.SMEM:
-			return 1
-		case format.IsVMEM():
-			return 2
-		}
-		return 0
-	}
+	kind := func(i int) clause { return clauseKind(&body[i]) }
 	var out []mir.Instr
 	copied := 0
 	for start, end := 0, 0; start < len(body); start = end {
-		for end = start + 1; end < len(body) && kind(start) != 0 && kind(end) == kind(start); {
+		for end = start + 1; end < len(body) && kind(start) != noClause && kind(end) == kind(start); {
 			end++
 		}
 		if run := body[start:end]; len(run) > 1 && slices.ContainsFunc(run, func(in mir.Instr) bool { return in.NumDefs > 0 }) {

@@ -121,6 +121,9 @@ type dependences struct {
 	since    [numKinds][]int32
 	accesses []int32 // the plain ones since the latest barrier to all memory
 	stores   []int32
+	// inVCC is the latest value that had to be in VCC, and vccUser the latest step that named it.
+	inVCC   mir.Value
+	vccUser int32
 }
 
 type writer struct {
@@ -141,6 +144,7 @@ func (d *dependences) start(f *Func) {
 func (d *dependences) build(body []mir.Instr) {
 	d.graph++
 	d.steps, d.before, d.accesses, d.stores, d.barrier = d.steps[:0], d.before[:0], d.accesses[:0], d.stores[:0], none
+	d.inVCC, d.vccUser = mir.Undef, none
 	for kind := range d.barriers {
 		d.barriers[kind], d.since[kind] = none, d.since[kind][:0]
 	}
@@ -209,6 +213,11 @@ func (d *dependences) orderOperands(in *mir.Instr, self int32) {
 		o := &in.Operands[i]
 		if o.Kind != mir.Virtual {
 			continue
+		}
+		// Two values that both need VCC must not live at once, or each is copied out and back.
+		if first := d.mir.Values(*o)[0]; o.Constraint&mir.Fixed != 0 && o.Reg == gcn.VCC || first == d.inVCC && first != mir.Undef {
+			d.follow(d.vccUser, 0)
+			d.inVCC, d.vccUser = first, self
 		}
 		for _, v := range d.mir.Values(*o) {
 			w := &d.writers[v]

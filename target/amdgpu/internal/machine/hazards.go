@@ -246,7 +246,8 @@ func missingStates(chip *gcn.Chip, events facts, in *mir.Instr) (missing uint8) 
 // fault the whole run is repeated, so none may overwrite what another reads, in registers or memory.
 func spoilsReplay(f *Func, in *mir.Instr) bool {
 	info := gcn.Describe(in.Op)
-	if info.Format != gcn.SMEM && !info.Format.IsVMEM() {
+	kind := clauseKind(in)
+	if kind == noClause {
 		return false
 	}
 	const longestRun = 64 // a longer run is broken regardless, which keeps the search short
@@ -256,7 +257,7 @@ func spoilsReplay(f *Func, in *mir.Instr) bool {
 		if earlier.Op == gcn.Label {
 			continue
 		}
-		if format := gcn.Describe(earlier.Op).Format; format != info.Format && !(format.IsVMEM() && info.Format.IsVMEM()) {
+		if clauseKind(earlier) != kind {
 			break
 		}
 		if length == 0 && in.NumDefs == 0 && earlier.NumDefs == 0 {

@@ -18,8 +18,8 @@ func AddPreloadHeader(f *Func) {
 		return
 	}
 	for done := 0; done < p.Dwords; {
-		first, size := p.First+mir.Reg(done), 4
-		for size > p.Dwords-done || int(first)%size != 0 {
+		first, size := p.First+mir.Reg(done), 8
+		for size > p.Dwords-done || int(first)%min(size, 4) != 0 {
 			size /= 2
 		}
 		op, _ := f.Chip.Access(gcn.SMEM, gcn.Load, 4*size, true)

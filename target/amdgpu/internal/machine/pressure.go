@@ -27,7 +27,8 @@ type life struct {
 	// end is the step of that Body that uses it last.
 	end int32
 	// nextOf is the phi that takes the value around a loop, if one does.
-	nextOf mir.Value
+	nextOf   mir.Value
+	loadedAt ticks
 }
 
 func (l *lives) find(code *mir.Func) {
@@ -163,4 +164,4 @@ func (f *Func) freeVGPRs(needed int32) int32 {
 }
 
 // waste is how many registers the allocator usually loses between tuples, and to copies.
-func waste(values int32) int32 { return 2 + values/16 }
+func waste(values int32) int32 { return 2 + values/12 }

@@ -30,8 +30,9 @@ type scheduler struct {
 	// wall holds, for each bank, a step at which there is no room for even one more value.
 	wall load
 
-	now, matrixFree ticks
-	groups          []group
+	// Time runs on from one block to the next, since a load may still be on its way.
+	now, matrixFree, loadsDone, sharedDone ticks
+	groups                                 []group
 }
 
 type stepState struct {
@@ -47,6 +48,9 @@ type group struct {
 	count int64
 }
 
+// leastRoom is how many VGPRs beyond its peak a function gets, even if they cost a wave.
+const leastRoom = 5
+
 // reach is how many steps one may overtake.
 const reach = 512
 
@@ -59,19 +63,23 @@ func Schedule(f *Func) {
 	s.find(f.mir)
 	s.start(f)
 	peak := s.peak()
-	free := f.freeVGPRs(peak[mir.Vector] + waste(peak[mir.Vector]))
+	free := f.freeVGPRs(peak[mir.Vector] + leastRoom)
 	s.limit = load{mir.Scalar: f.scalarLimit(), mir.Vector: free - waste(free)}
+	s.now, s.matrixFree, s.loadsDone, s.sharedDone = 0, 0, 0, 0
 	for b := range int32(len(f.mir.Blocks)) {
-		if len(f.mir.Blocks[b].Body) > 2 {
-			s.scheduleBlock(b)
-		}
+		s.scheduleBlock(b)
 	}
 }
 
 func (s *scheduler) scheduleBlock(b int32) {
 	block := &s.mir.Blocks[b]
 	s.build(block.Body)
-	s.block, s.head, s.now, s.matrixFree, s.wall = b, 0, 0, 0, noWalls
+	s.block, s.head, s.wall = b, 0, noWalls
+	for _, phi := range block.Phis {
+		for _, arg := range phi.Args {
+			s.values[phi.Dest].loadedAt = max(s.values[phi.Dest].loadedAt, s.values[arg].loadedAt)
+		}
+	}
 	s.states, s.ready, s.order = grow.Zeroed(s.states, len(s.steps)), s.ready[:0], s.order[:0]
 	s.measure(block.Body)
 	for len(s.ready) > 0 {
@@ -93,6 +101,7 @@ func (s *scheduler) measure(body []mir.Instr) {
 			live = live.plus(s.advance(s.block, in))
 			for v := range s.code.ValuesIn(in.Uses()) {
 				s.values[v].end = int32(i)
+				s.states[i].readyAt = max(s.states[i].readyAt, s.values[v].loadedAt)
 			}
 			if in.Op == gcn.SchedGroup {
 				s.groups = append(s.groups, group{kindsIn(in.Operands[0]), in.Operands[1].Imm})
@@ -124,10 +133,32 @@ func (s *scheduler) byUrgency(a, b int32) int {
 
 func (s *scheduler) startOf(i int32) ticks {
 	start := max(s.now, s.states[i].readyAt)
-	if s.steps[i].kind == matrixALU {
+	switch in := &s.steps[i].instrs[0]; {
+	case s.steps[i].kind == matrixALU:
 		return max(start, s.matrixFree)
+	case in.Op == gcn.Wait && gcn.Awaited.Of(in)&gcn.VectorLoads != 0:
+		return max(start, s.loadsDone, s.sharedDone)
+	case in.Op == gcn.Wait && gcn.Awaited.Of(in) != 0:
+		return max(start, s.sharedDone)
 	}
 	return start
+}
+
+// noteAccess records when an instruction that starts now will be done with memory.
+func (s *scheduler) noteAccess(in *mir.Instr) {
+	kind := kindOf(in)
+	if kind&memoryKinds == 0 {
+		return
+	}
+	done := s.now + resultTime(s.Chip, in)
+	if kind == vmemRead {
+		s.loadsDone = done
+	} else if kind != vmemWrite {
+		s.sharedDone = done
+	}
+	for v := range s.code.ValuesIn(in.Defs()) {
+		s.values[v].loadedAt = done
+	}
 }
 
 // choose returns the most urgent of the steps that can start soonest.
@@ -244,6 +275,7 @@ func (s *scheduler) place(i int32) {
 		if passes := s.Chip.Passes(in.Op); passes != 0 {
 			s.matrixFree = s.now + perIssue*ticks(passes)
 		}
+		s.noteAccess(in)
 		start, s.now = s.now, s.now+issueTime(s.Chip, in)
 		s.updatePressure(in, i)
 	}
