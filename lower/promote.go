@@ -33,7 +33,9 @@ func promoteInteger(g *dag.Graph, v dag.Value, narrow, wide dag.Type) dag.Value 
 		return dag.None
 	}
 	x, y := g.Node(extensionFor(op), wide, args[0]), dag.None
-	if op == dag.Shl || op == dag.Sra || op == dag.SExtIn {
+	if isShift := op == dag.Shl || op == dag.Srl || op == dag.Sra; isShift && g.Op(args[1]) == dag.Const {
+		y = g.Const(wide, g.At(args[1]).Aux&(1<<min(narrow.Bits(), 32)-1))
+	} else if op == dag.Shl || op == dag.Sra || op == dag.SExtIn {
 		y = g.Node(dag.ZExt, wide, args[1])
 	} else if len(args) > 1 {
 		y = g.Node(extensionFor(op), wide, args[1])

@@ -106,7 +106,7 @@ func (b *builder) suitsVariable(user *ir.Value, operand int) bool {
 	isDwords := func(t *ir.Type) bool {
 		bits := b.target.Layout.Bits(t)
 		isPlain := user.Flags&ir.Volatile == 0 && user.Ordering == ir.NotAtomic
-		return isPlain && !t.IsAggregate() && bits%32 == 0 && bits <= 32*target.MaxIndexed && user.Align >= 4
+		return isPlain && !t.IsAggregate() && bits%32 == 0 && bits <= 32*target.MaxIndexed && cmp.Or(user.Align, b.target.Layout.Align(t)) >= 4
 	}
 	switch kind := intrinsic.KindOf(user); {
 	case user.Op == ir.GetElementPtr, user.Op == ir.AddrSpaceCast:

@@ -97,3 +97,23 @@ func TestAMDFeatures(t *testing.T) {
 		}
 	}
 }
+
+func TestSmallArraysTakeNoStack(t *testing.T) {
+	text := readText(t, "answers/amdgpu/array-in-registers.ll")
+	eachProcessor(t, amdProcessors, func(t *testing.T, cpu string) {
+		if assembly := mustCompile(t, text, minillc.Options{CPU: cpu}); !strings.Contains(assembly, "private_segment_fixed_size 0") {
+			t.Errorf("the array is on the stack in\n%s", assembly)
+		}
+	})
+}
+
+func TestNothingCrossesASchedulingBarrier(t *testing.T) {
+	text, inOrder := readText(t, "answers/amdgpu/scheduling-barrier.ll"), regexp.MustCompile(`(?s)_mul_.*_load_`)
+	without := regexp.MustCompile(`.*sched\..*`).ReplaceAllString(text, "")
+	eachProcessor(t, amdProcessors, func(t *testing.T, cpu string) {
+		options := minillc.Options{CPU: cpu}
+		if !inOrder.MatchString(mustCompile(t, text, options)) || inOrder.MatchString(mustCompile(t, without, options)) {
+			t.Error("the load must follow the product only with the barrier")
+		}
+	})
+}

@@ -11,8 +11,7 @@ const doubling = `define i32 @f(i32 %x, i32 %y, i128 %w) {
   %a = mul i32 %x, 8
   %b = add i32 %y, %y
   %c = xor i32 %a, %b
-  %square = mul i128 %w, %w
-  %top = lshr i128 %square, 96
+  %top = udiv i128 %w, 7
   %d = trunc i128 %top to i32
   %r = sub i32 %c, %d
   ret i32 %r

@@ -19,6 +19,7 @@ import (
 	"minillc/internal/core/opt"
 	"minillc/internal/core/pipeline"
 	"minillc/internal/core/prepare"
+	"minillc/internal/core/regalloc"
 	"minillc/internal/core/routines"
 	"minillc/internal/core/rule"
 	"minillc/target/amdgpu/internal/emit"
@@ -150,6 +151,7 @@ func (backEnd) Compile(ctx context.Context, module *ir.Module, options *pipeline
 	states := pipeline.States[*function]{
 		Take:     func() *function { return sub.newFunction(module, program, options, output, costs) },
 		GiveBack: spares.GiveBack,
+		Order:    program.CalleesFirst(), Prerequisites: program.Prerequisites,
 	}
 	if err := pipeline.Run(ctx, module, options, states, passes); err != nil {
 		return nil, err
@@ -200,6 +202,8 @@ type function struct {
 	inVector      []bool // by node: whether the vector unit computes it
 
 	accesses *rule.Set // selects address modes, which depend on inVector
+
+	calleeVGPRs regalloc.RegSet
 
 	emitted bool
 	emitter emit.Emitter
@@ -255,8 +259,9 @@ func (f *function) emit() {
 	if k := f.info.Entry; k != nil {
 		config.Preload = machine.Preload{First: k.Preloaded, Segment: k.Regs[hsa.KernargPtr], Dwords: k.PreloadedDwords}
 	}
-	if frame.Kernel && frame.HasCalls {
-		config.CalleeVGPRs = f.program.CalleeVGPRs(f.info, f.output)
+	var isAll bool
+	if f.calleeVGPRs, isAll = f.program.CalleeVGPRs(f.info, f.output); isAll {
+		config.CalleeVGPRs = &f.calleeVGPRs
 	}
 	f.machine.Reset(&f.code, config)
 	f.emitted = true
@@ -265,6 +270,7 @@ func (f *function) emit() {
 func (f *function) print() {
 	code, err := machine.Print(&f.machine)
 	f.check(err)
+	code.Touched.AddAll(&f.calleeVGPRs)
 	f.output[f.info.Number] = code
 }
 

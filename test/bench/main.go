@@ -1,7 +1,7 @@
-// Bench times minillc beside llc 22.
+// Bench measures minillc beside llc 22.
 //
-// A folder of clang's kernels comes in, as NAME.amdgcn.ll and NAME.nvptx64.ll. Each compiler gets
-// them linked into one large module, and then a file at a time, where starting up counts. A table
+// A folder of clang's kernels comes in, as NAME.c, NAME.amdgcn.ll and NAME.nvptx64.ll. The first table
+// compares their code. For the second, each compiler gets them linked into one large module, and then a file at a time, where starting up counts. A table
 // of CPU times goes out, each the median of several rounds in which the compilers take turns.
 package main
 
@@ -23,11 +23,11 @@ import (
 )
 
 var (
-	minillc = flag.String("minillc", "minillc", "the compiler to time")
-	llc     = flag.String("llc", "llc-22", "the compiler to compare it with")
-	linker  = flag.String("link", "llvm-link-22", "the tool that makes the large module")
-	rounds  = flag.Uint("rounds", 5, "how often each is timed")
-	size    = flag.Int("size", 20_000, "the least number of IR instructions in the large module")
+	compiler = flag.String("minillc", "minillc", "the compiler to time")
+	llc      = flag.String("llc", "llc-22", "the compiler to compare it with")
+	linker   = flag.String("link", "llvm-link-22", "the tool that makes the large module")
+	rounds   = flag.Uint("rounds", 5, "how often each is timed")
+	size     = flag.Int("size", 20_000, "the least number of IR instructions in the large module")
 )
 
 var targets = []struct{ cpu, architecture string }{{"gfx900", "amdgcn"}, {"sm_80", "nvptx64"}}
@@ -48,8 +48,11 @@ func run(folder string) error {
 		return err
 	}
 	defer os.RemoveAll(scratch)
+	if err := compareCode(folder, scratch); err != nil {
+		return err
+	}
 	table := tabwriter.NewWriter(os.Stdout, 0, 0, 3, ' ', tabwriter.AlignRight)
-	fmt.Fprintf(table, "processor\tinput\tIR instructions\tminillc CPU\t%s CPU\tspeed\t\n", filepath.Base(*llc))
+	fmt.Fprintf(table, "\nprocessor\tinput\tIR instructions\tminillc CPU\t%s CPU\tspeed\t\n", filepath.Base(*llc))
 	for _, target := range targets {
 		small, err := readInputs(filepath.Join(folder, "*."+target.architecture+".ll"))
 		if err != nil {
@@ -142,10 +145,10 @@ func (in input) renamed(suffix string) string {
 func race(cpu string, inputs []input, scratch string) (ours, theirs time.Duration, err error) {
 	var times [2][]time.Duration
 	for range *rounds {
-		for i, compiler := range []string{*minillc, *llc} {
+		for i, program := range []string{*compiler, *llc} {
 			var total time.Duration
 			for _, in := range inputs {
-				spent, err := cpuTime(exec.Command(compiler, "-O2", "-mcpu="+cpu, in.Source.Name, "-o", filepath.Join(scratch, "out.s")))
+				spent, err := cpuTime(exec.Command(program, "-O2", "-mcpu="+cpu, in.Source.Name, "-o", filepath.Join(scratch, "out.s")))
 				if err != nil {
 					return 0, 0, err
 				}

@@ -1,4 +1,6 @@
 // Signed and unsigned division by per-thread, uniform and constant divisors.
+// launch: grid=4,1,1 block=64,1,1
+// args: i32[512]:rand i64[512]:rand i32[2560]:zero i64[2048]:zero i32=1000003 i64=-77777777777
 #include <gpuintrin.h>
 
 __gpu_kernel void divrem(const int32_t *in32, const int64_t *in64, uint32_t *out32, uint64_t *out64,

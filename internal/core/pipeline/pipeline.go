@@ -120,6 +120,10 @@ type States[F Function] struct {
 	Take func() F
 	// GiveBack, if not nil, gets each that is fit to serve another module.
 	GiveBack func(F)
+	// Order, if not nil, has the defined functions in the order in which they are taken up.
+	// Each waits for its Prerequisites, which come before it.
+	Order         []*ir.Func
+	Prerequisites func(*ir.Func) []*ir.Func
 }
 
 // Only returns the States of a module that is compiled by one thread, with f.
@@ -133,9 +137,9 @@ func Run[F Function](ctx context.Context, module *ir.Module, options *Options, s
 			return fmt.Errorf("there is no pass %q; the passes are %v", name, Names(passes))
 		}
 	}
-	var functions []*ir.Func
+	functions := states.Order
 	for _, global := range module.Globals {
-		if global.Kind == ir.FunctionKind && global.IsDefined() {
+		if states.Order == nil && global.Kind == ir.FunctionKind && global.IsDefined() {
 			functions = append(functions, global.Func)
 		}
 	}
@@ -146,25 +150,24 @@ func Run[F Function](ctx context.Context, module *ir.Module, options *Options, s
 	hooks, failures := newHooks(options), make([]error, len(functions))
 	hooks.Remark = newRemark(module.Source, options)
 	hooks.Combiner = options.Combiner
-	// Kernels come last, so that they can know what their callees use.
-	callable := slices.DeleteFunc(slices.Clone(functions), func(fn *ir.Func) bool { return fn.Kernel })
-	functions = append(callable, slices.DeleteFunc(functions, func(fn *ir.Func) bool { return !fn.Kernel })...)
-	var callees sync.WaitGroup
-	callees.Add(len(callable))
+	unfinished := make([]sync.WaitGroup, len(module.Globals))
+	for _, fn := range functions {
+		unfinished[fn.Index].Add(1)
+	}
 	var next atomic.Int64
 	work := func() {
 		state, isSound := states.Take(), options.Observers == nil // an observer may keep it
 		for i := next.Add(1) - 1; i < int64(len(functions)); i = next.Add(1) - 1 {
-			if functions[i].Kernel {
-				callees.Wait()
+			if states.Prerequisites != nil {
+				for _, callee := range states.Prerequisites(functions[i]) {
+					unfinished[callee.Index].Wait()
+				}
 			}
 			if failures[i] = runPasses(ctx, module.Source, functions[i], options, hooks, state, passes); failures[i] != nil {
 				next.Store(int64(len(functions)))
 				isSound = false
 			}
-			if !functions[i].Kernel {
-				callees.Done()
-			}
+			unfinished[functions[i].Index].Done()
 		}
 		if isSound && states.GiveBack != nil {
 			states.GiveBack(state)

@@ -53,3 +53,10 @@ func (s *RegSet) hasAll(first mir.Reg, count int) bool {
 	}
 	return true
 }
+
+// AddAll adds the members of another set.
+func (s *RegSet) AddAll(other *RegSet) {
+	for i := range s {
+		s[i] |= other[i]
+	}
+}

@@ -7,21 +7,20 @@
 	.type	masked_copy,@function
 masked_copy: ; @masked_copy
 ; %bb.0:
-	s_load_b128 s[0:3], s[0:1], 0x0
-	v_and_b32_e32 v0, 0x3ff, v0
-	s_delay_alu instid0(VALU_DEP_1) | instskip(NEXT) | instid1(VALU_DEP_1)
+	s_mov_b32 s2, 48
+	s_mov_b32 s3, 0x31027000
+	s_load_b128 s[4:7], s[0:1], 0x0
 	v_lshlrev_b32_e32 v0, 4, v0
+	s_movk_i32 s10, 0x60
+	s_mov_b32 s11, 0x31027000
+	s_delay_alu instid0(VALU_DEP_1)
 	v_add_nc_u32_e32 v1, 16, v0
 	s_waitcnt lgkmcnt(0)
-	s_and_b32 s5, s1, 0xffff
-	s_and_b32 s9, s3, 0xffff
-	s_mov_b32 s6, 48
-	s_mov_b32 s7, 0x31027000
-	s_mov_b32 s4, s0
-	buffer_load_b128 v[1:4], v1, s[4:7], 0 offen
-	s_movk_i32 s10, 0x60
-	s_mov_b32 s8, s2
-	s_mov_b32 s11, 0x31027000
+	s_and_b32 s1, s5, 0xffff
+	s_mov_b32 s0, s4
+	s_and_b32 s9, s7, 0xffff
+	buffer_load_b128 v[1:4], v1, s[0:3], 0 offen
+	s_mov_b32 s8, s6
 	s_waitcnt vmcnt(0)
 	buffer_store_b128 v[1:4], v0, s[8:11], 0 offen slc
 	s_endpgm
@@ -69,24 +68,23 @@ masked_copy: ; @masked_copy
 	.type	records,@function
 records: ; @records
 ; %bb.0:
+	s_mov_b32 s2, 5
+	s_mov_b32 s3, 0x11027000
 	s_load_b64 s[0:1], s[0:1], 0x0
-	v_dual_mov_b32 v3, 0 :: v_dual_and_b32 v0, 0x3ff, v0
+	v_dual_mov_b32 v2, 0 :: v_dual_mov_b32 v1, v0
 	s_waitcnt lgkmcnt(0)
 	s_and_b32 s1, s1, 0xffff
 	s_delay_alu instid0(SALU_CYCLE_1)
 	s_or_b32 s1, s1, 0xc0000
-	v_mov_b32_e32 v2, v0
-	s_mov_b32 s2, 5
-	s_mov_b32 s3, 0x11027000
-	buffer_atomic_cmpswap_b32 v[2:3], v0, s[0:3], 0 idxen offset:4 glc
+	buffer_atomic_cmpswap_b32 v[1:2], v0, s[0:3], 0 idxen offset:4 glc
 	s_waitcnt vmcnt(0)
-	buffer_store_b8 v2, v0, s[0:3], 8 idxen
+	buffer_store_b8 v1, v0, s[0:3], 8 idxen
 	s_endpgm
 .Lfunc_end1:
 	.size	records, .Lfunc_end1-records
 	; -- End function
 ; TotalNumSgprs: 16
-; NumVgprs: 4
+; NumVgprs: 3
 ; ScratchSize: 0
 ; LDSByteSize: 0
 ; Occupancy: 16
@@ -107,7 +105,7 @@ records: ; @records
 		.amdhsa_enable_private_segment 0
 		.amdhsa_system_vgpr_workitem_id 0
 		.amdhsa_uses_dynamic_stack 0
-		.amdhsa_next_free_vgpr 4
+		.amdhsa_next_free_vgpr 3
 		.amdhsa_next_free_sgpr 16
 		.amdhsa_reserve_vcc 0
 		.amdhsa_float_denorm_mode_32 3
@@ -127,14 +125,14 @@ records: ; @records
 own_buffer: ; @own_buffer
 ; %bb.0:
 	s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
-	v_dual_mov_b32 v2, v0 :: v_dual_and_b32 v3, 0xffff, v1
-	v_dual_mov_b32 v0, 1 :: v_dual_mov_b32 v1, 0
-	v_dual_mov_b32 v4, 16 :: v_dual_mov_b32 v5, 0x31027000
+	v_dual_mov_b32 v2, v0 :: v_dual_mov_b32 v7, 0
+	v_dual_mov_b32 v0, 1 :: v_dual_mov_b32 v5, 0x31027000
+	v_dual_mov_b32 v4, 16 :: v_dual_and_b32 v3, 0xffff, v1
 	s_mov_b32 s5, exec_lo
 .LBB2_1:
 	s_mov_b32 s6, exec_lo
-	v_readfirstlane_b32 s4, v1
-	v_cmp_eq_u32_e64 s7, s4, v1
+	v_readfirstlane_b32 s4, v7
+	v_cmp_eq_u32_e64 s7, s4, v7
 	s_and_b32 exec_lo, exec_lo, s7
 	v_readfirstlane_b32 s0, v2
 	v_cmp_eq_u32_e64 s7, s0, v2
@@ -159,7 +157,7 @@ own_buffer: ; @own_buffer
 	.size	own_buffer, .Lfunc_end2-own_buffer
 	; -- End function
 ; TotalNumSgprs: 32
-; NumVgprs: 6
+; NumVgprs: 8
 ; ScratchSize: 0
 	.p2alignl 7, 3214868480
 	.fill 96, 4, 3214868480
@@ -322,7 +320,7 @@ amdhsa.kernels:
     .sgpr_spill_count: 0
     .symbol:         records.kd
     .uses_dynamic_stack: false
-    .vgpr_count:     4
+    .vgpr_count:     3
     .vgpr_spill_count: 0
     .wavefront_size: 32
     .workgroup_processor_mode: 1

@@ -7,19 +7,19 @@
 	.type	masked_copy,@function
 masked_copy: ; @masked_copy
 ; %bb.0:
+	s_mov_b32 s6, 48
 	s_load_dwordx4 s[8:11], s[4:5], 0x0
 	v_lshlrev_b32_e32 v0, 4, v0
 	v_add_u32_e32 v1, 16, v0
+	s_mov_b32 s7, 0x31027000
+	s_movk_i32 s14, 0x60
+	s_mov_b32 s15, 0x31027000
 	s_waitcnt lgkmcnt(0)
 	s_and_b32 s5, s9, 0xffff
-	s_and_b32 s13, s11, 0xffff
-	s_mov_b32 s6, 48
-	s_mov_b32 s7, 0x31027000
 	s_mov_b32 s4, s8
 	buffer_load_dwordx4 v[1:4], v1, s[4:7], 0 offen
-	s_movk_i32 s14, 0x60
+	s_and_b32 s13, s11, 0xffff
 	s_mov_b32 s12, s10
-	s_mov_b32 s15, 0x31027000
 	s_waitcnt vmcnt(0)
 	buffer_store_dwordx4 v[1:4], v0, s[12:15], 0 offen slc
 	s_endpgm
@@ -65,14 +65,15 @@ masked_copy: ; @masked_copy
 	.type	records,@function
 records: ; @records
 ; %bb.0:
-	s_load_dwordx2 s[8:9], s[4:5], 0x0
-	s_waitcnt lgkmcnt(0)
-	s_and_b32 s4, s9, 0xffff
-	s_or_b32 s9, s4, 0xc0000
-	v_mov_b32_e32 v1, v0
 	v_mov_b32_e32 v2, 0
+	s_load_dwordx2 s[6:7], s[4:5], 0x0
+	v_mov_b32_e32 v1, v0
 	s_mov_b32 s10, 5
 	s_mov_b32 s11, 0x11027000
+	s_waitcnt lgkmcnt(0)
+	s_and_b32 s4, s7, 0xffff
+	s_or_b32 s9, s4, 0xc0000
+	s_mov_b32 s8, s6
 	buffer_atomic_cmpswap v[1:2], v0, s[8:11], 0 idxen offset:4 glc
 	s_waitcnt vmcnt(0)
 	buffer_store_byte v1, v0, s[8:11], 8 idxen

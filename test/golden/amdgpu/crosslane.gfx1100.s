@@ -8,8 +8,9 @@
 shift_in_row: ; @shift_in_row
 ; %bb.0:
 	s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
-	v_dual_mov_b32 v0, 7 :: v_dual_add_nc_u32 v1, 1, v0
-	s_delay_alu instid0(VALU_DEP_1)
+	v_dual_mov_b32 v1, v0 :: v_dual_mov_b32 v0, 7
+	s_delay_alu instid0(VALU_DEP_1) | instskip(NEXT) | instid1(VALU_DEP_1)
+	v_add_nc_u32_e32 v1, 1, v1
 	v_mov_b32_dpp v0, v1 row_shr:2 row_mask:0xf bank_mask:0xd
 	s_setpc_b64 s[30:31]
 .Lfunc_end0:
@@ -90,20 +91,16 @@ least: ; @least
 ; %bb.0:
 	s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
 	s_and_b32 s0, -1, exec_lo
-	v_readfirstlane_b32 s2, v0
 	s_mov_b32 s1, 0
+	v_readfirstlane_b32 s2, v0
 .LBB5_1:
-	s_ctz_i32_b32 s3, s0
-	s_ctz_i32_b32 s4, s1
-	s_delay_alu instid0(SALU_CYCLE_1) | instskip(NEXT) | instid1(SALU_CYCLE_1)
-	s_or_b32 s4, s4, 32
-	s_min_u32 s3, s3, s4
-	s_delay_alu instid0(SALU_CYCLE_1) | instskip(SKIP_3) | instid1(SALU_CYCLE_1)
-	v_readlane_b32 s3, v0, s3
-	s_min_u32 s2, s2, s3
+	s_ctz_i32_b64 s3, s[0:1]
 	s_add_u32 s4, s0, -1
 	s_addc_u32 s5, s1, -1
+	v_readlane_b32 s3, v0, s3
 	s_and_b64 s[0:1], s[0:1], s[4:5]
+	s_min_u32 s2, s2, s3
+	s_cmp_lg_u64 s[0:1], 0
 	s_cbranch_scc1 .LBB5_1
 ; %bb.2:
 	v_mov_b32_e32 v0, s2

@@ -8,8 +8,9 @@
 shift_in_row: ; @shift_in_row
 ; %bb.0:
 	s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
-	v_add_u32_e32 v1, 1, v0
+	v_mov_b32_e32 v1, v0
 	v_mov_b32_e32 v0, 7
+	v_add_u32_e32 v1, 1, v1
 	s_nop 1
 	v_mov_b32_dpp v0, v1 row_shr:2 row_mask:0xf bank_mask:0xd
 	s_setpc_b64 s[30:31]
@@ -92,10 +93,7 @@ least: ; @least
 	s_and_b64 vcc, -1, exec
 	v_readfirstlane_b32 s4, v0
 .LBB5_1:
-	s_ff1_i32_b32 s5, vcc_lo
-	s_ff1_i32_b32 s6, vcc_hi
-	s_or_b32 s6, s6, 32
-	s_min_u32 s5, s5, s6
+	s_ff1_i32_b64 s5, vcc
 	v_readlane_b32 s5, v0, s5
 	s_min_u32 s4, s4, s5
 	s_add_u32 s6, vcc_lo, -1

@@ -32,8 +32,8 @@ if_else: ; @if_else
 uniform_values_leave: ; @uniform_values_leave
 ; %bb.0:
 	s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
-	v_and_b32_e32 v1, 7, v0
 	s_mov_b32 s0, 0
+	v_and_b32_e32 v1, 7, v0
 	s_mov_b32 s1, exec_lo
 .LBB1_1:
 	s_add_i32 s2, s0, 1
@@ -67,9 +67,9 @@ two_exits: ; @two_exits
 	s_mov_b32 s3, exec_lo
 .LBB2_1:
 	v_bfe_u32 v3, v0, s0, 1
-	s_delay_alu instid0(VALU_DEP_1) | instskip(SKIP_2) | instid1(SALU_CYCLE_1)
+	v_mov_b32_e32 v4, s0
+	s_delay_alu instid0(VALU_DEP_2) | instskip(SKIP_1) | instid1(SALU_CYCLE_1)
 	v_cmp_eq_u32_e32 vcc_lo, 1, v3
-	v_mov_b32_e32 v3, s0
 	s_and_b32 s4, exec_lo, vcc_lo
 	s_or_b32 s1, s1, s4
 	s_and_not1_b32 exec_lo, exec_lo, vcc_lo
@@ -86,14 +86,13 @@ two_exits: ; @two_exits
 	s_cbranch_execnz .LBB2_1
 .LBB2_3:
 	s_mov_b32 exec_lo, s1
-	global_store_b32 v[1:2], v3, off
-	v_cmp_lt_u32_e32 vcc_lo, 1, v3
+	v_cmp_lt_u32_e32 vcc_lo, 1, v4
+	global_store_b32 v[1:2], v4, off
 	v_cndmask_b32_e64 v0, 0, 1, vcc_lo
 ; %bb.4:
 	s_mov_b32 exec_lo, s2
-	v_mov_b32_e32 v0, -1
-	global_store_b32 v[1:2], v0, off
-	v_mov_b32_e32 v0, 1
+	v_dual_mov_b32 v3, -1 :: v_dual_mov_b32 v0, 1
+	global_store_b32 v[1:2], v3, off
 ; %bb.5:
 	s_mov_b32 exec_lo, s3
 	v_cmp_ne_u32_e32 vcc_lo, 0, v0
@@ -103,7 +102,7 @@ two_exits: ; @two_exits
 	.size	two_exits, .Lfunc_end2-two_exits
 	; -- End function
 ; TotalNumSgprs: 34
-; NumVgprs: 4
+; NumVgprs: 5
 ; ScratchSize: 0
 	.globl	copy_of_scalar_phi
 	.p2align	2 ; -- Begin function copy_of_scalar_phi
@@ -114,14 +113,12 @@ copy_of_scalar_phi: ; @copy_of_scalar_phi
 	s_mov_b32 s0, 0
 .LBB3_1:
 	s_ashr_i32 s1, s0, 31
-	s_delay_alu instid0(SALU_CYCLE_1) | instskip(NEXT) | instid1(SALU_CYCLE_1)
+	v_mov_b32_e32 v2, s0
 	s_lshl_b64 s[2:3], s[0:1], 2
-	v_add_co_u32 v2, vcc_lo, v0, s2
-	v_add_co_ci_u32_e64 v3, null, v1, s3, vcc_lo
-	v_mov_b32_e32 v4, s0
-	global_store_b32 v[2:3], v4, off
 	s_add_i32 s0, s0, 1
-	s_delay_alu instid0(SALU_CYCLE_1)
+	v_add_co_u32 v3, vcc_lo, v0, s2
+	v_add_co_ci_u32_e64 v4, null, v1, s3, vcc_lo
+	global_store_b32 v[3:4], v2, off
 	s_cmp_lt_u32 s0, 3
 	s_cbranch_scc1 .LBB3_1
 ; %bb.2:

@@ -33,8 +33,8 @@ if_else: ; @if_else
 uniform_values_leave: ; @uniform_values_leave
 ; %bb.0:
 	s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
-	v_and_b32_e32 v1, 7, v0
 	s_mov_b32 s4, 0
+	v_and_b32_e32 v1, 7, v0
 	s_mov_b64 s[6:7], exec
 .LBB1_1:
 	s_add_i32 s5, s4, 1

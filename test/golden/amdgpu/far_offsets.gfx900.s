@@ -24,8 +24,9 @@ arms: ; @arms
 	s_andn2_b64 s[4:5], exec, vcc
 	s_and_b64 exec, exec, vcc
 ; %bb.3:
+	s_cbranch_execz .LBB0_4
 	global_load_dword v0, v[0:1], off offset:8
-; %bb.4:
+.LBB0_4:
 	s_mov_b64 exec, s[4:5]
 	s_waitcnt vmcnt(0)
 	global_store_dword v[0:1], v2, off offset:12
@@ -46,8 +47,8 @@ arms: ; @arms
 exits: ; @exits
 ; %bb.0:
 	s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
-	v_and_b32_e32 v3, 7, v2
 	s_mov_b32 s4, 0
+	v_and_b32_e32 v3, 7, v2
 	s_mov_b64 s[6:7], 0
 	s_mov_b64 s[8:9], 0
 	s_mov_b64 s[10:11], exec

@@ -92,39 +92,39 @@ compare_scalar_pairs: ; @compare_scalar_pairs
 wide_load_from_vector_address: ; @wide_load_from_vector_address
 ; %bb.0:
 	s_clause 0x1
+	s_load_b32 s2, s[0:1], 0x10
 	s_load_b128 s[4:7], s[0:1], 0x0
-	s_load_b32 s0, s[0:1], 0x10
 	s_waitcnt lgkmcnt(0)
-	s_and_b32 s0, s0, 3
+	s_and_b32 s0, s2, 3
 	s_delay_alu instid0(SALU_CYCLE_1) | instskip(NEXT) | instid1(VALU_DEP_1)
-	v_cvt_f32_u32_e32 v0, s0
-	v_floor_f32_e32 v0, v0
+	v_cvt_f32_u32_e32 v1, s0
+	v_floor_f32_e32 v1, v1
 	s_delay_alu instid0(VALU_DEP_1) | instskip(NEXT) | instid1(VALU_DEP_1)
-	v_cvt_u32_f32_e32 v0, v0
-	v_ashrrev_i32_e32 v1, 31, v0
+	v_cvt_u32_f32_e32 v1, v1
+	v_ashrrev_i32_e32 v2, 31, v1
 	s_delay_alu instid0(VALU_DEP_1) | instskip(NEXT) | instid1(VALU_DEP_1)
-	v_lshlrev_b64 v[0:1], 2, v[0:1]
-	v_add_co_u32 v0, vcc_lo, s4, v0
-	v_add_co_ci_u32_e64 v1, null, s5, v1, vcc_lo
+	v_lshlrev_b64 v[1:2], 2, v[1:2]
+	v_add_co_u32 v1, vcc_lo, s4, v1
+	v_add_co_ci_u32_e64 v2, null, s5, v2, vcc_lo
 	s_clause 0x1
-	global_load_b128 v[2:5], v[0:1], off
-	global_load_b128 v[6:9], v[0:1], off offset:16
+	global_load_b128 v[3:6], v[1:2], off
+	global_load_b128 v[7:10], v[1:2], off offset:16
 	s_waitcnt vmcnt(0)
-	v_dual_mov_b32 v1, 0 :: v_dual_add_nc_u32 v0, v2, v6
-	v_add_nc_u32_e32 v2, v3, v7
-	v_add_nc_u32_e32 v3, v4, v8
-	v_add_nc_u32_e32 v4, v5, v9
+	v_dual_mov_b32 v0, 0 :: v_dual_add_nc_u32 v1, v3, v7
+	v_add_nc_u32_e32 v2, v4, v8
+	v_add_nc_u32_e32 v3, v5, v9
+	v_add_nc_u32_e32 v4, v6, v10
 	s_delay_alu instid0(VALU_DEP_2) | instskip(SKIP_1) | instid1(VALU_DEP_1)
-	v_add_nc_u32_e32 v0, v0, v3
+	v_add_nc_u32_e32 v1, v1, v3
 	v_add_nc_u32_e32 v2, v2, v4
-	v_add_nc_u32_e32 v0, v0, v2
-	global_store_b32 v1, v0, s[6:7]
+	v_add_nc_u32_e32 v1, v1, v2
+	global_store_b32 v0, v1, s[6:7]
 	s_endpgm
 .Lfunc_end5:
 	.size	wide_load_from_vector_address, .Lfunc_end5-wide_load_from_vector_address
 	; -- End function
 ; TotalNumSgprs: 18
-; NumVgprs: 10
+; NumVgprs: 11
 ; ScratchSize: 0
 ; LDSByteSize: 0
 ; Occupancy: 16
@@ -145,7 +145,7 @@ wide_load_from_vector_address: ; @wide_load_from_vector_address
 		.amdhsa_enable_private_segment 0
 		.amdhsa_system_vgpr_workitem_id 0
 		.amdhsa_uses_dynamic_stack 0
-		.amdhsa_next_free_vgpr 10
+		.amdhsa_next_free_vgpr 11
 		.amdhsa_next_free_sgpr 16
 		.amdhsa_reserve_vcc 1
 		.amdhsa_float_denorm_mode_32 3
@@ -247,7 +247,7 @@ amdhsa.kernels:
     .sgpr_spill_count: 0
     .symbol:         wide_load_from_vector_address.kd
     .uses_dynamic_stack: false
-    .vgpr_count:     10
+    .vgpr_count:     11
     .vgpr_spill_count: 0
     .wavefront_size: 32
     .workgroup_processor_mode: 1

@@ -92,10 +92,10 @@ compare_scalar_pairs: ; @compare_scalar_pairs
 	.type	wide_load_from_vector_address,@function
 wide_load_from_vector_address: ; @wide_load_from_vector_address
 ; %bb.0:
+	s_load_dword s6, s[4:5], 0x4
 	s_load_dwordx4 s[8:11], s[4:5], 0x0
-	s_load_dword s4, s[4:5], 0x4
 	s_waitcnt lgkmcnt(0)
-	s_and_b32 s4, s4, 3
+	s_and_b32 s4, s6, 3
 	v_cvt_f32_u32_e32 v0, s4
 	v_floor_f32_e32 v0, v0
 	v_cvt_u32_f32_e32 v0, v0
@@ -104,21 +104,21 @@ wide_load_from_vector_address: ; @wide_load_from_vector_address
 	v_add_i32_e32 v0, vcc, s8, v0
 	v_mov_b32_e32 v2, s9
 	v_addc_u32_e32 v1, vcc, v2, v1, vcc
-	flat_load_dwordx4 v[2:5], v[0:1]
-	v_add_i32_e32 v0, vcc, 16, v0
-	v_addc_u32_e32 v1, vcc, 0, v1, vcc
-	flat_load_dwordx4 v[6:9], v[0:1]
+	v_add_i32_e32 v2, vcc, 16, v0
+	v_addc_u32_e32 v3, vcc, 0, v1, vcc
+	flat_load_dwordx4 v[4:7], v[0:1]
+	flat_load_dwordx4 v[0:3], v[2:3]
+	v_mov_b32_e32 v8, s10
+	v_mov_b32_e32 v9, s11
 	s_waitcnt vmcnt(0)
-	v_add_i32_e32 v0, vcc, v2, v6
-	v_add_i32_e32 v1, vcc, v3, v7
-	v_add_i32_e32 v2, vcc, v4, v8
-	v_add_i32_e32 v3, vcc, v5, v9
+	v_add_i32_e32 v0, vcc, v4, v0
+	v_add_i32_e32 v1, vcc, v5, v1
+	v_add_i32_e32 v2, vcc, v6, v2
+	v_add_i32_e32 v3, vcc, v7, v3
 	v_add_i32_e32 v0, vcc, v0, v2
 	v_add_i32_e32 v1, vcc, v1, v3
 	v_add_i32_e32 v0, vcc, v0, v1
-	v_mov_b32_e32 v1, s10
-	v_mov_b32_e32 v2, s11
-	flat_store_dword v[1:2], v0
+	flat_store_dword v[8:9], v0
 	s_endpgm
 .Lfunc_end5:
 	.size	wide_load_from_vector_address, .Lfunc_end5-wide_load_from_vector_address

@@ -91,36 +91,36 @@ compare_scalar_pairs: ; @compare_scalar_pairs
 	.type	wide_load_from_vector_address,@function
 wide_load_from_vector_address: ; @wide_load_from_vector_address
 ; %bb.0:
-	s_load_dwordx4 s[8:11], s[4:5], 0x0
+	v_mov_b32_e32 v0, 0
 	s_load_dword s6, s[4:5], 0x10
+	s_load_dwordx4 s[8:11], s[4:5], 0x0
 	s_waitcnt lgkmcnt(0)
 	s_and_b32 s4, s6, 3
-	v_cvt_f32_u32_e32 v0, s4
-	v_floor_f32_e32 v0, v0
-	v_cvt_u32_f32_e32 v0, v0
-	v_ashrrev_i32_e32 v1, 31, v0
-	v_lshlrev_b64 v[0:1], 2, v[0:1]
-	v_add_co_u32_e32 v0, vcc, s8, v0
-	v_mov_b32_e32 v2, s9
-	v_addc_co_u32_e32 v1, vcc, v2, v1, vcc
-	global_load_dwordx4 v[2:5], v[0:1], off
-	global_load_dwordx4 v[6:9], v[0:1], off offset:16
+	v_cvt_f32_u32_e32 v1, s4
+	v_floor_f32_e32 v1, v1
+	v_cvt_u32_f32_e32 v1, v1
+	v_ashrrev_i32_e32 v2, 31, v1
+	v_lshlrev_b64 v[1:2], 2, v[1:2]
+	v_add_co_u32_e32 v1, vcc, s8, v1
+	v_mov_b32_e32 v3, s9
+	v_addc_co_u32_e32 v2, vcc, v3, v2, vcc
+	global_load_dwordx4 v[3:6], v[1:2], off
+	global_load_dwordx4 v[7:10], v[1:2], off offset:16
 	s_waitcnt vmcnt(0)
-	v_add_u32_e32 v0, v2, v6
 	v_add_u32_e32 v1, v3, v7
 	v_add_u32_e32 v2, v4, v8
 	v_add_u32_e32 v3, v5, v9
-	v_add_u32_e32 v0, v0, v2
+	v_add_u32_e32 v4, v6, v10
 	v_add_u32_e32 v1, v1, v3
-	v_add_u32_e32 v0, v0, v1
-	v_mov_b32_e32 v1, 0
-	global_store_dword v1, v0, s[10:11]
+	v_add_u32_e32 v2, v2, v4
+	v_add_u32_e32 v1, v1, v2
+	global_store_dword v0, v1, s[10:11]
 	s_endpgm
 .Lfunc_end5:
 	.size	wide_load_from_vector_address, .Lfunc_end5-wide_load_from_vector_address
 	; -- End function
 ; TotalNumSgprs: 16
-; NumVgprs: 10
+; NumVgprs: 11
 ; ScratchSize: 0
 ; LDSByteSize: 0
 ; Occupancy: 10
@@ -143,7 +143,7 @@ wide_load_from_vector_address: ; @wide_load_from_vector_address
 		.amdhsa_system_sgpr_private_segment_wavefront_offset 0
 		.amdhsa_system_vgpr_workitem_id 0
 		.amdhsa_uses_dynamic_stack 0
-		.amdhsa_next_free_vgpr 10
+		.amdhsa_next_free_vgpr 11
 		.amdhsa_next_free_sgpr 12
 		.amdhsa_reserve_vcc 1
 		.amdhsa_reserve_flat_scratch 0
@@ -238,7 +238,7 @@ amdhsa.kernels:
     .sgpr_spill_count: 0
     .symbol:         wide_load_from_vector_address.kd
     .uses_dynamic_stack: false
-    .vgpr_count:     10
+    .vgpr_count:     11
     .vgpr_spill_count: 0
     .wavefront_size: 64
 amdhsa.target:   amdgcn-amd-amdhsa--gfx900

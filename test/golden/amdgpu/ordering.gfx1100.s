@@ -68,12 +68,12 @@ wave_scope: ; @wave_scope
 volatile_accesses: ; @volatile_accesses
 ; %bb.0:
 	s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
-	global_load_b32 v2, v[0:1], off glc dlc
+	v_mov_b32_e32 v2, 0
+	global_load_b32 v3, v[0:1], off glc dlc
 	s_waitcnt vmcnt(0)
-	v_mov_b32_e32 v3, 0
-	global_store_b32 v[0:1], v3, off dlc
+	global_store_b32 v[0:1], v2, off dlc
 	s_waitcnt_vscnt null, 0x0
-	v_mov_b32_e32 v0, v2
+	v_mov_b32_e32 v0, v3
 	s_setpc_b64 s[30:31]
 .Lfunc_end3:
 	.size	volatile_accesses, .Lfunc_end3-volatile_accesses

@@ -65,12 +65,12 @@ wave_scope: ; @wave_scope
 volatile_accesses: ; @volatile_accesses
 ; %bb.0:
 	s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
-	flat_load_dword v2, v[0:1] glc
+	v_mov_b32_e32 v2, 0
+	flat_load_dword v3, v[0:1] glc
 	s_waitcnt vmcnt(0)
-	v_mov_b32_e32 v3, 0
-	flat_store_dword v[0:1], v3
+	flat_store_dword v[0:1], v2
 	s_waitcnt vmcnt(0)
-	v_mov_b32_e32 v0, v2
+	v_mov_b32_e32 v0, v3
 	s_setpc_b64 s[30:31]
 .Lfunc_end3:
 	.size	volatile_accesses, .Lfunc_end3-volatile_accesses

@@ -14,9 +14,9 @@ device_scope: ; @device_scope
 	global_atomic_add v2, v[2:3], v4, off glc
 	s_waitcnt vmcnt(0)
 	buffer_wbinvl1_vol
-	global_load_dword v0, v[0:1], off
+	global_load_dword v3, v[0:1], off
 	s_waitcnt vmcnt(0)
-	v_add_u32_e32 v0, v0, v2
+	v_add_u32_e32 v0, v3, v2
 	s_setpc_b64 s[30:31]
 .Lfunc_end0:
 	.size	device_scope, .Lfunc_end0-device_scope
@@ -51,15 +51,15 @@ wave_scope: ; @wave_scope
 	s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
 	v_mov_b32_e32 v2, 1
 	global_store_dword v[0:1], v2, off
-	global_load_dword v3, v[0:1], off
+	s_nop 0
+	global_load_dword v0, v[0:1], off
 	s_waitcnt vmcnt(0)
-	v_mov_b32_e32 v0, v3
 	s_setpc_b64 s[30:31]
 .Lfunc_end2:
 	.size	wave_scope, .Lfunc_end2-wave_scope
 	; -- End function
 ; TotalNumSgprs: 36
-; NumVgprs: 4
+; NumVgprs: 3
 ; ScratchSize: 0
 	.globl	volatile_accesses
 	.p2align	2 ; -- Begin function volatile_accesses
@@ -67,12 +67,12 @@ wave_scope: ; @wave_scope
 volatile_accesses: ; @volatile_accesses
 ; %bb.0:
 	s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
-	global_load_dword v2, v[0:1], off glc
+	v_mov_b32_e32 v2, 0
+	global_load_dword v3, v[0:1], off glc
 	s_waitcnt vmcnt(0)
-	v_mov_b32_e32 v3, 0
-	global_store_dword v[0:1], v3, off
+	global_store_dword v[0:1], v2, off
 	s_waitcnt vmcnt(0)
-	v_mov_b32_e32 v0, v2
+	v_mov_b32_e32 v0, v3
 	s_setpc_b64 s[30:31]
 .Lfunc_end3:
 	.size	volatile_accesses, .Lfunc_end3-volatile_accesses

@@ -53,8 +53,8 @@ share: ; @share
 bytes: ; @bytes
 ; %bb.0:
 	s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
-	v_dot4_i32_i8 v1, v0, v1, v2 clamp
 	s_mov_b32 s4, 1
+	v_dot4_i32_i8 v1, v0, v1, v2 clamp
 	v_dot8_u32_u4 v0, v0, s4, v1
 	s_setpc_b64 s[30:31]
 .Lfunc_end3:

@@ -55,8 +55,8 @@ share: ; @share
 bytes: ; @bytes
 ; %bb.0:
 	s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
-	v_dot4_i32_iu8 v1, v0, v1, v2 neg_lo:[1,1,0] clamp
 	s_mov_b32 s0, 1
+	v_dot4_i32_iu8 v1, v0, v1, v2 neg_lo:[1,1,0] clamp
 	s_delay_alu instid0(VALU_DEP_1)
 	v_dot8_u32_u4 v0, v0, s0, v1
 	s_setpc_b64 s[30:31]

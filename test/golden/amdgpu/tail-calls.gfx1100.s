@@ -21,10 +21,10 @@ next: ; @next
 always: ; @always
 ; %bb.0:
 	s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
-	v_lshlrev_b32_e32 v0, 1, v0
 	s_getpc_b64 s[28:29]
 	s_add_u32 s28, s28, next@rel32@lo+4
 	s_addc_u32 s29, s29, next@rel32@hi+12
+	v_lshlrev_b32_e32 v0, 1, v0
 	s_setpc_b64 s[28:29]
 .Lfunc_end1:
 	.size	always, .Lfunc_end1-always
@@ -39,16 +39,16 @@ sometimes: ; @sometimes
 ; %bb.0:
 	s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
 	s_or_saveexec_b32 vcc_lo, -1
-	scratch_store_b32 off, v40, s32
+	scratch_store_b32 off, v2, s32
 	s_mov_b32 exec_lo, vcc_lo
-	v_writelane_b32 v40, s30, 0
+	v_writelane_b32 v2, s30, 0
 	s_delay_alu instid0(VALU_DEP_1) | instskip(NEXT) | instid1(VALU_DEP_1)
-	v_writelane_b32 v40, s31, 1
-	v_writelane_b32 v40, s34, 2
+	v_writelane_b32 v2, s31, 1
+	v_writelane_b32 v2, s34, 2
 	s_add_i32 s32, s32, 16
+	v_mov_b32_e32 v1, 0
 	s_and_b32 s0, -1, exec_lo
 	v_cmp_gt_u32_e32 vcc_lo, 0x64, v0
-	v_mov_b32_e32 v1, 0
 	s_mov_b32 s34, exec_lo
 	s_and_not1_b32 exec_lo, exec_lo, vcc_lo
 ; %bb.1:
@@ -59,11 +59,11 @@ sometimes: ; @sometimes
 	s_xor_b32 s1, exec_lo, s0
 	s_cbranch_scc1 .LBB2_3
 	s_add_i32 s32, s32, -16
-	v_readlane_b32 s30, v40, 0
-	v_readlane_b32 s31, v40, 1
-	v_readlane_b32 s34, v40, 2
+	v_readlane_b32 s30, v2, 0
+	v_readlane_b32 s31, v2, 1
+	v_readlane_b32 s34, v2, 2
 	s_or_saveexec_b32 vcc_lo, -1
-	scratch_load_b32 v40, off, s32
+	scratch_load_b32 v2, off, s32
 	s_mov_b32 exec_lo, vcc_lo
 	s_waitcnt vmcnt(0)
 	s_setpc_b64 s[28:29]
@@ -74,11 +74,11 @@ sometimes: ; @sometimes
 	s_mov_b32 exec_lo, s34
 	v_mov_b32_e32 v0, v1
 	s_add_i32 s32, s32, -16
-	v_readlane_b32 s30, v40, 0
-	v_readlane_b32 s31, v40, 1
-	v_readlane_b32 s34, v40, 2
+	v_readlane_b32 s30, v2, 0
+	v_readlane_b32 s31, v2, 1
+	v_readlane_b32 s34, v2, 2
 	s_or_saveexec_b32 vcc_lo, -1
-	scratch_load_b32 v40, off, s32
+	scratch_load_b32 v2, off, s32
 	s_mov_b32 exec_lo, vcc_lo
 	s_waitcnt vmcnt(0)
 	s_setpc_b64 s[30:31]
@@ -86,7 +86,7 @@ sometimes: ; @sometimes
 	.size	sometimes, .Lfunc_end2-sometimes
 	; -- End function
 ; TotalNumSgprs: 37
-; NumVgprs: 41
+; NumVgprs: 3
 ; ScratchSize: 16
 	.p2alignl 7, 3214868480
 	.fill 96, 4, 3214868480

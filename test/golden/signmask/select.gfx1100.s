@@ -86,11 +86,11 @@ i32_stored: ; @i32_stored
 ; %bb.0:
 	s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
 	v_and_b32_e32 v0, 1, v0
-	s_delay_alu instid0(VALU_DEP_1)
+	s_delay_alu instid0(VALU_DEP_1) | instskip(SKIP_1) | instid1(VALU_DEP_1)
 	v_cmp_eq_u32_e32 vcc_lo, 1, v0
-	v_cndmask_b32_e32 v0, v2, v1, vcc_lo
-	global_store_b32 v[3:4], v0, off
-	v_xor_b32_e32 v0, 0x80000000, v0
+	v_cndmask_b32_e32 v1, v2, v1, vcc_lo
+	v_xor_b32_e32 v0, 0x80000000, v1
+	global_store_b32 v[3:4], v1, off
 	s_setpc_b64 s[30:31]
 .Lfunc_end4:
 	.size	i32_stored, .Lfunc_end4-i32_stored

@@ -25,8 +25,8 @@ commuted_and_shared: ; @commuted_and_shared
 saturate_in_memory: ; @saturate_in_memory
 ; %bb.0:
 	s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
-	global_load_b32 v2, v[0:1], off
 	s_mov_b32 s0, 0x7fed4
+	global_load_b32 v2, v[0:1], off
 	s_waitcnt vmcnt(0)
 	v_pk_max_i16 v3, v2, s0
 	s_delay_alu instid0(VALU_DEP_1)
@@ -100,15 +100,16 @@ used_outside: ; @used_outside
 ; %bb.0:
 	s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
 	v_mul_f16_e32 v3.l, v0.l, v0.l
-	v_mul_f16_e32 v0.l, v0.h, v0.h
-	global_store_b16 v[1:2], v0, off
-	v_pack_b32_f16 v0, v3.l, v0.l
+	v_mul_f16_e32 v4.l, v0.h, v0.h
+	s_delay_alu instid0(VALU_DEP_1)
+	v_pack_b32_f16 v0, v3.l, v4.l
+	global_store_b16 v[1:2], v4, off
 	s_setpc_b64 s[30:31]
 .Lfunc_end5:
 	.size	used_outside, .Lfunc_end5-used_outside
 	; -- End function
 ; TotalNumSgprs: 32
-; NumVgprs: 4
+; NumVgprs: 5
 ; ScratchSize: 0
 	.p2alignl 7, 3214868480
 	.fill 96, 4, 3214868480

@@ -47,19 +47,19 @@ commuted_and_shared: ; @commuted_and_shared
 saturate_in_memory: ; @saturate_in_memory
 ; %bb.0:
 	s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
-	flat_load_dword v2, v[0:1]
-	s_waitcnt vmcnt(0)
-	v_bfe_i32 v3, v2, 0, 16
-	v_max_i32_e32 v4, 0xfffffed4, v3
-	v_bfe_i32 v2, v2, 16, 16
-	v_max_i32_e32 v5, 7, v2
-	v_add_i32_e32 v3, vcc, v4, v3
-	v_mov_b32_e32 v4, 0x7fff
+	v_mov_b32_e32 v2, 0x7fff
+	flat_load_dword v3, v[0:1]
 	s_movk_i32 s4, 0x8000
-	v_med3_i32 v3, v3, s4, v4
-	v_add_i32_e32 v2, vcc, v5, v2
-	v_med3_i32 v2, v2, s4, v4
-	v_and_b32_e32 v3, 0xffff, v3
+	s_waitcnt vmcnt(0)
+	v_bfe_i32 v4, v3, 0, 16
+	v_max_i32_e32 v5, 0xfffffed4, v4
+	v_ashrrev_i32_e32 v3, 16, v3
+	v_max_i32_e32 v6, 7, v3
+	v_add_i32_e32 v4, vcc, v5, v4
+	v_med3_i32 v4, v4, s4, v2
+	v_add_i32_e32 v3, vcc, v6, v3
+	v_med3_i32 v2, v3, s4, v2
+	v_and_b32_e32 v3, 0xffff, v4
 	v_lshlrev_b32_e32 v2, 16, v2
 	v_or_b32_e32 v2, v3, v2
 	flat_store_dword v[0:1], v2
@@ -69,7 +69,7 @@ saturate_in_memory: ; @saturate_in_memory
 	.size	saturate_in_memory, .Lfunc_end1-saturate_in_memory
 	; -- End function
 ; TotalNumSgprs: 34
-; NumVgprs: 6
+; NumVgprs: 7
 ; ScratchSize: 0
 	.globl	crossed
 	.p2align	2 ; -- Begin function crossed

@@ -24,8 +24,8 @@ commuted_and_shared: ; @commuted_and_shared
 saturate_in_memory: ; @saturate_in_memory
 ; %bb.0:
 	s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
-	global_load_dword v2, v[0:1], off
 	s_mov_b32 s4, 0x7fed4
+	global_load_dword v2, v[0:1], off
 	s_waitcnt vmcnt(0)
 	v_pk_max_i16 v3, v2, s4
 	v_pk_add_i16 v2, v3, v2 clamp

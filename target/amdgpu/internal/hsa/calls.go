@@ -14,7 +14,7 @@ type analysis struct {
 	callees  []*Function
 	isCalled bool // or its address is taken
 	// These hold for the function or any that it reaches.
-	readsApertures, traps, reachesLDS bool
+	readsApertures, traps, reachesLDS, reachesUnknownCode bool
 
 	ldsUses []*ir.Global // by its own body
 	ownLDS  map[*ir.Global]uint64
@@ -235,6 +235,7 @@ func (p *Program) propagate() {
 			for _, callee := range f.callees {
 				all.inherit(callee)
 				all.Recursive = all.Recursive || callee.component == f.component
+				all.reachesUnknownCode = all.reachesUnknownCode || !callee.isFinal()
 			}
 		}
 		for _, f := range component {
@@ -248,6 +249,7 @@ func (f *Function) inherit(from *Function) {
 	f.Inputs |= from.Inputs &^ inputs(KernargPtr)
 	f.FlatScratch = f.FlatScratch || from.FlatScratch
 	f.readsApertures = f.readsApertures || from.readsApertures
+	f.reachesUnknownCode = f.reachesUnknownCode || from.reachesUnknownCode
 	f.traps = f.traps || from.traps
 	f.reachesLDS = f.reachesLDS || from.reachesLDS
 }

@@ -9,11 +9,9 @@ package hsa
 import (
 	"cmp"
 	"slices"
-	"sync"
 
 	"minillc/asm"
 	"minillc/internal/core/ir"
-	"minillc/internal/core/regalloc"
 	"minillc/internal/core/target"
 	"minillc/target/amdgpu/internal/gcn"
 )
@@ -50,9 +48,6 @@ type Program struct {
 	// components holds the sets of functions that call each other, callees first.
 	components [][]*Function
 	sharedLDS  map[*ir.Global]uint64
-	// touched holds CalleeVGPRs by component. It is worked out for the first kernel that asks.
-	touched     []*regalloc.RegSet
-	findTouched sync.Once
 }
 
 // Analyze looks at a whole module. Its errors are located.

@@ -2,7 +2,6 @@ package hsa
 
 import (
 	"minillc/internal/core/ir"
-	"minillc/internal/core/regalloc"
 	"minillc/target/amdgpu/internal/gcn"
 )
 
@@ -105,53 +104,4 @@ func (p *Program) occupancy(f *Function, r resources) int {
 		waves = min(waves, p.chip.SGPRFile/roundUp(p.totalSGPRs(f, r), p.chip.SGPRGranule))
 	}
 	return waves
-}
-
-// CalleeVGPRs returns the VGPRs that the calls of a kernel can touch, given the code of all that
-// are not kernels. It is nil if a callee is unknown, or may be replaced at link time.
-func (p *Program) CalleeVGPRs(kernel *Function, code []Code) *regalloc.RegSet {
-	p.findTouched.Do(func() {
-		p.touched = make([]*regalloc.RegSet, len(p.components))
-		for i, component := range p.components {
-			p.touched[i] = p.touchedByCalls(component, code)
-		}
-	})
-	touched := &regalloc.RegSet{}
-	if !p.addTouched(touched, kernel.callees, -1) {
-		return nil
-	}
-	return touched
-}
-
-// touchedByCalls is CalleeVGPRs for a call into a component, all of whose callees have been seen.
-func (p *Program) touchedByCalls(component []*Function, code []Code) *regalloc.RegSet {
-	touched := &regalloc.RegSet{}
-	for _, f := range component {
-		isKnown := f != p.anyTarget && f.IsDefined() && !f.Kernel && (f.IsLocal() || f.Linkage == ir.External)
-		if !isKnown || !p.addTouched(touched, f.callees, f.component) {
-			return nil
-		}
-		addAll(touched, &code[f.Number].Touched)
-	}
-	return touched
-}
-
-// addTouched adds what the callees outside one component touch, and reports whether that is known.
-func (p *Program) addTouched(touched *regalloc.RegSet, callees []*Function, except int) bool {
-	for _, callee := range callees {
-		switch theirs := p.touched[callee.component]; {
-		case callee.component == except:
-		case theirs == nil:
-			return false
-		default:
-			addAll(touched, theirs)
-		}
-	}
-	return true
-}
-
-func addAll(to, from *regalloc.RegSet) {
-	for r := range from.All() {
-		to.Add(r, 1)
-	}
 }

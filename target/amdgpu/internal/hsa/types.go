@@ -138,7 +138,7 @@ type Code struct {
 type Usage struct {
 	Instructions           int             // a piece of inline assembly counts as one
 	VGPRs, AGPRs, SGPRs    int             // the highest number used, plus one; vcc and the like are not counted
-	Touched                regalloc.RegSet // the VGPRs that it names
+	Touched                regalloc.RegSet // the VGPRs that it or its prerequisites name
 	VCC                    bool
 	FrameBytes             uint64 // for each lane, with outgoing arguments and any padding for alignment
 	SGPRSpills, VGPRSpills int

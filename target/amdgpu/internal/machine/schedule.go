@@ -51,8 +51,8 @@ type group struct {
 // leastRoom is how many VGPRs beyond its peak a function gets, even if they cost a wave.
 const leastRoom = 5
 
-// reach is how many steps one may overtake.
-const reach = 512
+// reach is how many steps one may overtake, and mostCandidates how many are compared.
+const reach, mostCandidates = 512, 192
 
 var spareSchedulers grow.Spares[scheduler]
 
@@ -167,7 +167,7 @@ func (s *scheduler) choose() int32 {
 		return asked
 	}
 	best, soonest := s.head, s.startOf(s.head)
-	for _, i := range slices.Backward(s.ready) {
+	for _, i := range slices.Backward(s.ready[max(0, len(s.ready)-mostCandidates):]) {
 		if i == s.head && soonest == s.now {
 			break
 		}

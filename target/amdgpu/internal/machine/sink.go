@@ -24,7 +24,7 @@ type sinker struct {
 var spareSinkers grow.Spares[sinker]
 
 // maxChoices bounds how many ready steps are compared.
-const maxChoices = 96
+const maxChoices = 64
 
 // LowerPressure reorders the blocks that need so many VGPRs that the kernel would lose a wave.
 func LowerPressure(f *Func) {

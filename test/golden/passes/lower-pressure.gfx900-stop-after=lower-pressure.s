@@ -1,0 +1,47 @@
+// minigolden wrote lower-pressure.gfx900-stop-after=lower-pressure.s
+# *** products after lower-pressure ***
+bb0:
+        %v1@v0, %v2@v1, %v3@v2, %v4@v3, %v5@v4, %v6@v5, %v7@v6, %v8@v7, %v9@v8, %v10@v9, %v11@v10, %v12@v11, %v13@v12, %v14@v13, %v15@v14, %v16@v15, %v17@v16 = entry
+        %v53 = v_or_b32 %v8, %v16
+        %v56 = v_or3_b32 %v4, %v12, %v53
+        %v49 = v_or_b32 %v2, %v10
+        %v51 = v_or_b32 %v6, %v14
+        %v57 = v_or3_b32 %v49, %v51, %v56
+        %v50 = v_or_b32 %v5, %v13
+        %v54 = v_or3_b32 %v1, %v9, %v50
+        %v52 = v_or_b32 %v7, %v15
+        %v55 = v_or3_b32 %v3, %v11, %v52
+        %v58 = v_or3_b32 %v54, %v55, %v57
+        %v18 = v_mul_lo_u32 %v1, %v17
+        %v26 = v_mul_lo_u32 %v9, %v17
+        %v34 = v_xor_b32 %v18, %v26
+        %v22 = v_mul_lo_u32 %v5, %v17
+        %v30 = v_mul_lo_u32 %v13, %v17
+        %v38 = v_xor_b32 %v22, %v30
+        %v42 = v_xor_b32 %v34, %v38
+        %v20 = v_mul_lo_u32 %v3, %v17
+        %v28 = v_mul_lo_u32 %v11, %v17
+        %v36 = v_xor_b32 %v20, %v28
+        %v24 = v_mul_lo_u32 %v7, %v17
+        %v32 = v_mul_lo_u32 %v15, %v17
+        %v40 = v_xor_b32 %v24, %v32
+        %v44 = v_xor_b32 %v36, %v40
+        %v46 = v_xor_b32 %v42, %v44
+        %v19 = v_mul_lo_u32 %v2, %v17
+        %v27 = v_mul_lo_u32 %v10, %v17
+        %v35 = v_xor_b32 %v19, %v27
+        %v23 = v_mul_lo_u32 %v6, %v17
+        %v31 = v_mul_lo_u32 %v14, %v17
+        %v39 = v_xor_b32 %v23, %v31
+        %v43 = v_xor_b32 %v35, %v39
+        %v21 = v_mul_lo_u32 %v4, %v17
+        %v29 = v_mul_lo_u32 %v12, %v17
+        %v37 = v_xor_b32 %v21, %v29
+        %v25 = v_mul_lo_u32 %v8, %v17
+        %v33 = v_mul_lo_u32 %v16, %v17
+        %v41 = v_xor_b32 %v25, %v33
+        %v45 = v_xor_b32 %v37, %v41
+        %v47 = v_xor_b32 %v43, %v45
+        %v48 = v_xor_b32 %v46, %v47
+        %v59 = v_sub_u32 %v48, %v58
+        return s[30:31], %v59@v0
