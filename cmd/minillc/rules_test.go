@@ -11,7 +11,8 @@ const doubling = `define i32 @f(i32 %x, i32 %y, i128 %w) {
   %a = mul i32 %x, 8
   %b = add i32 %y, %y
   %c = xor i32 %a, %b
-  %top = udiv i128 %w, 7
+  %square = mul i128 %w, %w
+  %top = lshr i128 %square, 96
   %d = trunc i128 %top to i32
   %r = sub i32 %c, %d
   ret i32 %r
@@ -30,7 +31,7 @@ func TestRuleFlags(t *testing.T) {
 		{"-rules=R", "up: (add:i32 x x) => (shl x 1)\ndown: (shl:i32 x 1) => (add x x)", 1, "undo each other: down, up", ""},
 		{"-rules=R", "grow: (xor:i32 x y) => (xor (xor x 1) (xor y 1))", 1, "grow", "internal"},
 		// Only the legaliser makes this mulhu, and by then an i24 is too late.
-		{"-rules=R -why-not=late -verify-machineinstrs", "late: (mulhu:i64 a b) => (xor (mulhs a b) (zext (trunc:i24 a)))", 0, "not legal this late", "fires"},
+		{"-rules=R -why-not=late -verify-machineinstrs", "late: (mulhu:i32 a b) => (xor (mulhs a b) (zext (trunc:i24 a)))", 0, "not legal this late", "fires"},
 		{"-rules=R -why-not=mul-power-of-two", "mine: (mul:i32 x 8) => (shl x 3)", 0, "but mine comes first", ""},
 		{"-why-not=mul-power-of-two", "", 0, "<stdin>:2:3: note: in f, mul-power-of-two fires on", ""},
 		{"-why-not=sra-twice", "", 0, "sra-twice was never tried", ""},
