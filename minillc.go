@@ -1,7 +1,7 @@
 // Package minillc compiles LLVM IR to assembly for AMD GPUs (GCN) and NVIDIA GPUs (PTX), and runs
 // that assembly on the CPU.
 //
-// [Compile] takes IR as text, and [CompileModule] as a module built with github.com/llir/llvm.
+// [Compile] takes IR as text or bitcode, and [CompileModule] as a module built with github.com/llir/llvm.
 // [Simulate] runs a kernel, and [Costs] prices each instruction of the IR.
 //
 // Every function is safe to call concurrently. None panics, exits, prints or touches a file.
@@ -29,6 +29,8 @@ type Options struct {
 	Features []string
 	// Conventions hold the flags for floating point, pointers, atomics and the code object.
 	Conventions Conventions
+	// FileType chooses between Result.Assembly and Result.Object.
+	FileType FileType
 	// NoOptimize is llc's -O0.
 	NoOptimize bool
 	// Verify checks each function after every pass, which is slower.
@@ -37,6 +39,16 @@ type Options struct {
 	// The output does not depend on it.
 	Threads int
 }
+
+// FileType is the kind of output.
+type FileType uint8
+
+// NVPTX has only the first, since the driver loads PTX itself.
+const (
+	AssemblyFile FileType = iota
+	ObjectFile            // relocatable ELF, for a linker: -filetype=obj
+	CodeObject            // what hipModuleLoad takes: -filetype=hsaco
+)
 
 // Conventions are the choices that llc takes from its command line as well as from the IR.
 // The zero Conventions leave them all to the IR.
@@ -65,7 +77,7 @@ func (o Options) internal() driver.Options {
 	return driver.Options{
 		Options: pipeline.Options{
 			CPU: o.CPU, Features: o.Features, Conventions: prepare.Conventions(o.Conventions),
-			NoOptimize: o.NoOptimize, Verify: o.Verify, Threads: o.Threads,
+			FileType: pipeline.FileType(o.FileType), NoOptimize: o.NoOptimize, Verify: o.Verify, Threads: o.Threads,
 		},
 		Triple: o.Triple,
 	}
@@ -75,6 +87,8 @@ func (o Options) internal() driver.Options {
 type Result struct {
 	// Assembly is the text that llvm-mc or ptxas takes.
 	Assembly []byte
+	// Object is the ELF file, in place of Assembly, if Options.FileType asks for one.
+	Object []byte
 	// Triple and CPU are the target that was chosen.
 	Triple, CPU string
 	// Functions are the kernels and other functions that the assembly defines, in its order.
@@ -107,7 +121,7 @@ type Function struct {
 	DynamicStack bool
 }
 
-// Compile compiles the textual IR of a file. The name is used only in messages.
+// Compile compiles the IR of a file, as text or as bitcode. The name is used only in messages.
 func Compile(ctx context.Context, name string, text []byte, options Options) (Result, error) {
 	return compile(options, func(o driver.Options) (driver.Result, error) { return driver.Compile(ctx, name, string(text), o) })
 }
@@ -125,7 +139,13 @@ func compile(options Options, run func(driver.Options) (driver.Result, error)) (
 	if err != nil {
 		return Result{}, exported(err)
 	}
-	return Result{result.Assembly, result.Triple, result.CPU, functions, result.Warnings}, nil
+	compiled := Result{Triple: result.Triple, CPU: result.CPU, Functions: functions, Warnings: result.Warnings}
+	if options.FileType == AssemblyFile {
+		compiled.Assembly = result.Assembly
+	} else {
+		compiled.Object = result.Assembly
+	}
+	return compiled, nil
 }
 
 // Processors lists the values that Options.CPU may have, for each target's triple.

@@ -1,7 +1,8 @@
-// Package asm holds what the assembly of every target has in common.
+// Package asm holds what surrounds the instructions in an output file.
 //
-// An initialiser of any type comes in, and goes out as runs of bytes, runs of zeros and
-// addresses. Names come in as any bytes, and go out as text that an assembler reads as one name.
+// An Object comes in: functions, variables, symbols and notes. It goes out as text for an assembler, as a
+// relocatable ELF file, or as a shared one that is ready to load. Initialisers become runs of bytes, zeros and
+// addresses. Names may hold any bytes, and are spelled so that an assembler reads each as one name.
 package asm
 
 import (

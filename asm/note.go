@@ -2,7 +2,10 @@ package asm
 
 import (
 	"fmt"
+	"reflect"
 	"strings"
+
+	"github.com/tinylib/msgp/msgp"
 )
 
 // Map is a mapping in a note. Its values are numbers, booleans, strings, Texts, Lists and Maps.
@@ -77,4 +80,40 @@ func yamlString(name string) string {
 		}
 	}
 	return string(append(text, '"'))
+}
+
+// encodeNote returns the ELF note that holds a map as MessagePack.
+func encodeNote(m Map) []byte {
+	const owner, metadataType = "AMDGPU\x00", 32
+	packed := appendPacked(nil, m)
+	note := little.AppendUint32(little.AppendUint32(little.AppendUint32(nil, uint32(len(owner))), uint32(len(packed))), metadataType)
+	note = append(append(note, owner+"\x00"...), packed...)
+	return append(note, make([]byte, -len(note)&3)...)
+}
+
+func appendPacked(data []byte, value any) []byte {
+	switch value := value.(type) {
+	case Map:
+		data = msgp.AppendMapHeader(data, uint32(len(value)))
+		for _, entry := range value {
+			data = appendPacked(msgp.AppendString(data, entry.Key), entry.Value)
+		}
+		return data
+	case List:
+		data = msgp.AppendArrayHeader(data, uint32(len(value)))
+		for _, item := range value {
+			data = appendPacked(data, item)
+		}
+		return data
+	case bool:
+		return msgp.AppendBool(data, value)
+	}
+	switch v := reflect.ValueOf(value); {
+	case v.CanUint():
+		return msgp.AppendUint64(data, v.Uint())
+	case v.CanInt():
+		return msgp.AppendUint64(data, uint64(v.Int())) // the runtime wants them unsigned
+	default:
+		return msgp.AppendString(data, v.String())
+	}
 }

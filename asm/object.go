@@ -7,7 +7,10 @@ type Object struct {
 	// Target and Version say which loader and processor it is for.
 	Target  string
 	Version int
+	Flags   uint32 // of an ELF header, which say the same
 	Items   []Item
+	// Files are those that the functions' lines name. Without any there is no line table.
+	Files []string
 	// Note tells the runtime how to launch the kernels.
 	Note Map
 	// NameOf gives the symbol of a global that an Address points into.
@@ -15,7 +18,10 @@ type Object struct {
 }
 
 // Item is one of the types below.
-type Item interface{ writeText(*textWriter) }
+type Item interface {
+	writeText(*textWriter)
+	assemble(*image)
+}
 
 // Section is where an item goes.
 type Section struct {
@@ -53,7 +59,9 @@ type Function struct {
 	Section Section
 	Align   uint64
 	Number  int // among the functions, which keeps their labels apart
-	Body    []byte
+	// Body is for a text file, and Code for an ELF file.
+	Body []byte
+	Code Code
 	// Figures are for the reader alone.
 	Figures []Field
 }
@@ -80,7 +88,9 @@ type Declaration struct{ Symbol }
 // Descriptor is the 64 bytes from which the hardware starts a kernel.
 type Descriptor struct {
 	Kernel string
+	// Fields are for a text file, and Bytes for an ELF file.
 	Fields []Field
+	Bytes  [64]byte
 }
 
 // CodePadding follows the last function: Word up to a multiple of Align bytes, and then Count times more.
@@ -90,4 +100,7 @@ type CodePadding struct {
 }
 
 // ModuleAssembly is text that the module brought with it.
-type ModuleAssembly struct{ Text string }
+type ModuleAssembly struct {
+	Text string
+	Code Code
+}

@@ -18,7 +18,10 @@ type textWriter struct {
 	section Section // that is in force
 }
 
-var textSection = Section{Name: ".text", IsUsual: true}
+var (
+	textSection       = Section{Name: ".text", Flags: "ax", IsUsual: true}
+	descriptorSection = Section{Name: ".rodata", Flags: "a"}
+)
 
 // WriteText returns the object as assembly.
 func WriteText(object *Object) []byte {
@@ -35,8 +38,12 @@ func WriteText(object *Object) []byte {
 	}
 	w := &textWriter{Object: object, text: make([]byte, 0, size+size/4)}
 	w.line("\t.amdgcn_target \"%s\"\n\t.amdhsa_code_object_version %d", object.Target, object.Version)
+	w.text = AppendFiles(w.text, object.Files)
 	for _, item := range object.Items {
 		item.writeText(w)
+	}
+	if object.Files != nil {
+		w.debugSections()
 	}
 	w.write("\t.section\t\".note.GNU-stack\",\"\",@progbits\n\t.amdgpu_metadata\n---\n")
 	w.yamlMap(object.Note, "")
@@ -70,13 +77,7 @@ func (w *textWriter) enter(s Section) {
 		w.write("\t", s.Name, "\n")
 		return
 	}
-	kind, group := "@progbits", ""
-	if s.Name == ".bss" || strings.HasPrefix(s.Name, ".bss.") {
-		kind = "@nobits"
-	}
-	if strings.HasPrefix(s.Name, ".init_array") || strings.HasPrefix(s.Name, ".fini_array") {
-		kind = "@" + s.Name[1:len(".init_array")]
-	}
+	kind, group := "@"+strings.ToLower(strings.TrimPrefix(sectionType(s.Name).String(), "SHT_")), ""
 	if s.Comdat != "" {
 		s.Flags, group = s.Flags+"G", fmt.Sprintf(",%s,comdat", quoted(s.Comdat))
 	}
@@ -112,6 +113,9 @@ func (f *Function) writeText(w *textWriter) {
 	w.enter(f.Section)
 	w.bind(f.Symbol)
 	w.line("\t.p2align\t%d ; -- Begin function %s\n\t.type\t%[2]s,@function\n%[2]s: ; @%[2]s", log2(f.Align), name)
+	if w.Files != nil {
+		w.line(".Lfunc_begin%d:", f.Number)
+	}
 	w.text = append(w.text, f.Body...)
 	w.line(".Lfunc_end%d:\n\t.size\t%s, .Lfunc_end%[1]d-%[2]s\n\t; -- End function", f.Number, name)
 	for _, figure := range f.Figures {
@@ -125,7 +129,7 @@ func (w *textWriter) field(prefix string, f Field, separator string) {
 }
 
 func (d *Descriptor) writeText(w *textWriter) {
-	w.enter(Section{Name: ".rodata", Flags: "a"})
+	w.enter(descriptorSection)
 	w.line("\t.p2align\t6, 0x0\n\t.amdhsa_kernel %s", quoted(d.Kernel))
 	for _, field := range d.Fields {
 		w.field("\t\t.amdhsa_", field, " ")

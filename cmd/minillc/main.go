@@ -1,7 +1,8 @@
-// Minillc compiles LLVM IR to GCN or PTX assembly. Its command line is llc's.
+// Minillc compiles LLVM IR to GCN or PTX assembly, or to an AMD code object. Its command line is llc's.
 package main
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -23,7 +24,7 @@ import (
 )
 
 type fileFlags struct {
-	Input  string `arg:"" optional:"" default:"-" help:"The .ll file to compile; - is standard input."`
+	Input  string `arg:"" optional:"" default:"-" help:"The .ll or .bc file to compile; - is standard input."`
 	Output string `short:"o" placeholder:"FILE" help:"Where to write; - is standard output. By default in.ll gives in.s."`
 }
 
@@ -137,6 +138,9 @@ func (c *command) compile(options driver.Options, std streams) error {
 		return err
 	}
 	path := c.outputPath()
+	if path == "-" && options.FileType != pipeline.AssemblyFile && c.StopAfter == "" && isTerminal(std.out) {
+		return errors.New("an object file is not for a terminal; name a file with -o")
+	}
 	if path == "-" {
 		_, err = std.out.Write(result.Assembly)
 		return err
@@ -165,7 +169,8 @@ func (c *command) outputPath() string {
 	case c.Input == "-" || c.StopAfter != "":
 		return "-"
 	}
-	return strings.TrimSuffix(c.Input, ".ll") + ".s"
+	stem := strings.TrimSuffix(strings.TrimSuffix(c.Input, ".ll"), ".bc")
+	return stem + cmp.Or(map[string]string{"obj": ".o", "hsaco": ".hsaco"}[c.Filetype], ".s")
 }
 
 func isTerminal(w io.Writer) bool {

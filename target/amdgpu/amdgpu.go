@@ -10,7 +10,6 @@ import (
 	"errors"
 	"fmt"
 
-	"minillc/asm"
 	"minillc/dag"
 	"minillc/internal/core/cost"
 	"minillc/internal/core/grow"
@@ -74,7 +73,7 @@ var passes = []pipeline.Pass[*function]{
 	mayFail("long-branches", "replaces branches that cannot reach", machine.RelaxBranches),
 	onCode("expand-addresses", "spells out the additions to the program counter", required, machine.ExpandAddresses),
 	onCode("count-registers", "finds how many registers the function takes", required, machine.CountRegisters),
-	always("print", "writes the assembly", required, (*function).print),
+	always("print", "writes the assembly, or encodes it", required, (*function).print),
 }
 
 const required, optional = false, true
@@ -131,7 +130,7 @@ func (backEnd) Intrinsics() (list []pipeline.Intrinsic) {
 // Passes describes the table of passes.
 func (backEnd) Passes() []pipeline.Row { return pipeline.Rows(passes) }
 
-// Compile returns the assembly of a module.
+// Compile implements pipeline.Target.
 func (backEnd) Compile(ctx context.Context, module *ir.Module, options *pipeline.Options) ([]byte, error) {
 	chosen, err := targetOf(options)
 	if err != nil {
@@ -163,7 +162,7 @@ func (backEnd) Compile(ctx context.Context, module *ir.Module, options *pipeline
 	if err != nil {
 		return nil, err
 	}
-	return asm.WriteText(object), nil
+	return writeFile(object, options.FileType, module, program.Chip())
 }
 
 var spares grow.Spares[function]
@@ -251,6 +250,7 @@ func (f *function) emit() {
 	}, &f.code)
 	config := machine.Config{
 		Chip: f.chip, Frame: frame, Number: f.info.Number, MaxVGPRs: f.info.MaxVGPRs, MaxSGPRs: f.info.MaxSGPRs, Check: f.options.Verify,
+		Source: f.Module.Source, Pos: f.g.Func.Pos,
 	}
 	config.Frame.AGPRs = agprs
 	if !frame.HasCalls {
@@ -268,7 +268,11 @@ func (f *function) emit() {
 }
 
 func (f *function) print() {
-	code, err := machine.Print(&f.machine)
+	write := machine.Encode
+	if f.options.FileType == pipeline.AssemblyFile {
+		write = machine.Print
+	}
+	code, err := write(&f.machine)
 	f.check(err)
 	code.Touched.AddAll(&f.calleeVGPRs)
 	f.output[f.info.Number] = code

@@ -7,6 +7,7 @@ package nvptx
 import (
 	"cmp"
 	"context"
+	"errors"
 	"regexp"
 	"slices"
 
@@ -74,6 +75,9 @@ func (backEnd) Passes() []pipeline.Row { return pipeline.Rows(passes) }
 // Compile returns the module's assembly.
 func (backEnd) Compile(ctx context.Context, source *ir.Module, options *pipeline.Options) (_ []byte, err error) {
 	defer ir.CatchError(&err)
+	if options.FileType != pipeline.AssemblyFile {
+		return nil, errors.New("NVPTX has no object files: the driver loads PTX itself, and 'ptxas' makes a cubin of it")
+	}
 	subtarget, err := newSubtarget(options.CPU, options.Features, source.LayoutOn(ir.NVPTXLayout))
 	if err != nil {
 		return nil, err

@@ -5,9 +5,11 @@ import (
 	"strconv"
 	"strings"
 
+	"minillc/asm"
 	"minillc/dag"
 	"minillc/internal/core/cfg"
 	"minillc/internal/core/grow"
+	"minillc/internal/core/ir"
 	"minillc/internal/core/mem"
 	"minillc/internal/core/target"
 )
@@ -17,10 +19,11 @@ const frameName = "__local_depot"
 
 // printer writes one function's body. Its storage is reused.
 type printer struct {
-	f    *function
-	g    *dag.Graph
-	text []byte
-	ends []int32 // for each node in order, where its text ends
+	f     *function
+	g     *dag.Graph
+	text  []byte
+	lines ir.LineTracker
+	ends  []int32 // for each node in order, where its text ends
 
 	registerCounts [len(registerClasses)]uint64
 	registers      []operand // by node; for one with several results, n says where they start
@@ -39,6 +42,7 @@ func (f *function) print() {
 		arrivals:  g.Arrivals(p.arrivals),
 		registers: grow.Zeroed(p.registers, g.Len()), incoming: grow.Zeroed(p.incoming, g.Len()),
 	}
+	p.lines.Source = f.Module.Source
 	p.assignPhis()
 	for b := range cfg.ID(len(g.Blocks)) {
 		p.block(b)
@@ -66,6 +70,9 @@ func (p *printer) declarations() {
 		}
 	}
 	p.write("\n")
+	if start := p.f.Module.Source.LocationOf(p.g.Func.Pos); start.File != 0 {
+		p.text = asm.AppendLocation(p.text, start)
+	}
 	for _, v := range p.symbolNodes {
 		p.move(p.symbolRegister(v), v)
 	}
@@ -90,8 +97,19 @@ func (p *printer) block(b cfg.ID) {
 	}
 	for _, v := range p.g.Order[b] {
 		p.g.Pos = p.g.At(v).Pos
-		p.node(v)
+		p.locatedNode(v)
 		p.ends = append(p.ends, int32(len(p.text)))
+	}
+}
+
+// locatedNode puts a .loc before a node that prints something and comes from another place than the last.
+func (p *printer) locatedNode(v dag.Value) {
+	start := len(p.text)
+	if p.node(v); len(p.text) == start {
+		return
+	}
+	if location, isNew := p.lines.Next(p.g.At(v).Pos); isNew {
+		p.text = slices.Insert(p.text, start, asm.AppendLocation(nil, location)...)
 	}
 }
 

@@ -16,6 +16,7 @@ type Module struct {
 	// ShortPointers asks for 32-bit pointers wherever the target offers them, whatever DataLayout says.
 	ShortPointers bool
 	Asm           []string // module-level assembly, a line each
+	AsmPos        Pos      // of the first
 	Types         Types
 	Globals       []*Global // variables, functions and aliases, in the order of their definitions
 	// Flags holds the integer entries of !llvm.module.flags, such as amdhsa_code_object_version.

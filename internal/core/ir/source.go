@@ -2,6 +2,7 @@ package ir
 
 import (
 	"fmt"
+	"sort"
 	"strings"
 )
 
@@ -12,6 +13,17 @@ type Pos int32
 type Source struct {
 	Name string
 	Text string
+	// Owners takes the place of Text for bitcode, whose positions just count. It is in their order.
+	Owners []Owner
+	// Files are those that debug information names.
+	Files     []string
+	locations []located
+}
+
+// Owner is the global that the positions from Pos on belong to.
+type Owner struct {
+	Pos Pos
+	*Global
 }
 
 // Error is a complaint about the input, at a place in it.
@@ -25,7 +37,10 @@ type Error struct {
 // Errorf makes an error at pos.
 func (s *Source) Errorf(pos Pos, format string, args ...any) *Error {
 	err := &Error{File: s.Name, Message: fmt.Sprintf(format, args...)}
-	if pos == 0 || int(pos) > len(s.Text)+1 {
+	if after := sort.Search(len(s.Owners), func(i int) bool { return s.Owners[i].Pos > pos }); after > 0 && s.Owners[after-1].Name != "" {
+		err.Message = fmt.Sprintf("in '@%s': %s", QuoteName(s.Owners[after-1].Name), err.Message)
+	}
+	if pos == 0 || s.Owners != nil || int(pos) > len(s.Text)+1 {
 		return err
 	}
 	before := s.Text[:pos-1]

@@ -21,11 +21,21 @@ import (
 	"minillc/internal/core/rule"
 )
 
+// FileType is the kind of output.
+type FileType uint8
+
+const (
+	AssemblyFile FileType = iota
+	ObjectFile            // relocatable ELF
+	SharedObjectFile
+)
+
 // Options say how to compile a module.
 type Options struct {
 	CPU         string
 	Features    []string // from -mattr, such as "+ptx80"
 	Conventions prepare.Conventions
+	FileType    FileType
 	NoOptimize  bool
 	Threads     int  // 0 is one for each processor
 	Verify      bool // check the function after every pass

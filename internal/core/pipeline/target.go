@@ -21,7 +21,7 @@ type Target interface {
 	ModulePasses() []ModulePass
 	// Passes describes the table of passes that Compile runs on each function.
 	Passes() []Row
-	// Compile returns the assembly of a module.
+	// Compile returns the output file of a module.
 	Compile(ctx context.Context, module *ir.Module, options *Options) ([]byte, error)
 	// Costs returns the cost model of the processor that the options name.
 	Costs(options *Options) (cost.Model, error)

@@ -36,7 +36,7 @@ type Options struct {
 
 // Result is a compiled module.
 type Result struct {
-	Assembly []byte
+	Assembly []byte // or the ELF file that Options.FileType asks for
 	// Triple and CPU are the target that was chosen.
 	Triple, CPU string
 	// Warnings each read "file:line:col: warning: ...".
@@ -46,7 +46,7 @@ type Result struct {
 	Graphs map[string][]byte
 }
 
-// Compile compiles the textual IR of a file. The name is used only in messages.
+// Compile compiles the IR of a file, as text or as bitcode. The name is used only in messages.
 func Compile(ctx context.Context, name, text string, options Options) (Result, error) {
 	return compile(ctx, func() (*ir.Module, error) { return reader.Read(name, text) }, options)
 }

@@ -15,6 +15,7 @@ type TargetFlags struct {
 	March    string   `placeholder:"ARCH" help:"The architecture: amdgcn or nvptx64."`
 	Mcpu     string   `placeholder:"CPU" help:"The processor, which alone picks the target; help lists them."`
 	Mattr    []string `placeholder:"+FEATURE" help:"Target features, such as +ptx80."`
+	Filetype string   `default:"asm" help:"The kind of output: asm, or on AMDGPU obj for a linker and hsaco for the runtime."`
 	OptLevel string   `short:"O" enum:"0,1,2,3" default:"2" help:"-O0 leaves optimisation out; -O1 to -O3 are alike."`
 }
 
@@ -22,8 +23,7 @@ type TargetFlags struct {
 // The zero value of each means what its default does.
 type Flags struct {
 	TargetFlags
-	Filetype string `default:"asm" help:"The kind of output; only asm."`
-	Threads  uint   `placeholder:"N" help:"How many functions compile at once. The output does not depend on it."`
+	Threads uint `placeholder:"N" help:"How many functions compile at once. The output does not depend on it."`
 
 	FpContract              string `placeholder:"MODE" help:"Fuse multiplications with additions: fast (any), on (as the IR marks) or off."`
 	DenormalFpMath          string `placeholder:"MODE" help:"For functions that do not say: ieee, preserve-sign, positive-zero or dynamic."`
@@ -43,12 +43,13 @@ type Flags struct {
 
 // Options returns what the flags ask for, having read the file of rules.
 func (f *Flags) Options() (options Options, err error) {
-	if f.Filetype != "" && f.Filetype != "asm" {
-		return options, fmt.Errorf("-filetype=%s is not supported; write assembly, and assemble it with 'llvm-mc -filetype=obj' or 'ptxas'", f.Filetype)
+	fileType, isKnown := fileTypes[f.Filetype]
+	if !isKnown {
+		return options, fmt.Errorf("-filetype=%s is not supported; use asm, obj or hsaco", f.Filetype)
 	}
 	options = Options{
 		Options: pipeline.Options{
-			CPU: f.Mcpu, Features: f.Mattr, NoOptimize: f.OptLevel == "0",
+			FileType: fileType, CPU: f.Mcpu, Features: f.Mattr, NoOptimize: f.OptLevel == "0",
 			Threads: int(f.Threads), Conventions: f.conventions(), CombineLimit: f.CombineLimit,
 			Verify: f.VerifyMachineinstrs,
 		},
@@ -78,3 +79,5 @@ func (f *Flags) conventions() prepare.Conventions {
 	}
 	return c
 }
+
+var fileTypes = map[string]pipeline.FileType{"": pipeline.AssemblyFile, "asm": pipeline.AssemblyFile, "obj": pipeline.ObjectFile, "hsaco": pipeline.SharedObjectFile}

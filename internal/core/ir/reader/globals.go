@@ -1,6 +1,7 @@
 package reader
 
 import (
+	"cmp"
 	"maps"
 	"slices"
 	"strings"
@@ -31,6 +32,7 @@ func (p *parser) statement() {
 		p.module.SourceName = p.stringLiteral()
 	case p.acceptWord("module"):
 		p.expectWord("asm")
+		p.module.AsmPos = cmp.Or(p.module.AsmPos, p.pos())
 		p.module.Asm = append(p.module.Asm, p.stringLiteral())
 	case p.kind == tokenComdat:
 		name := p.take(tokenComdat, "a comdat's name")
@@ -268,7 +270,12 @@ func (p *parser) function(hasBody bool) {
 		return
 	}
 	for p.kind == tokenMetadata {
-		p.globalAttachment(self)
+		if p.text == "dbg" {
+			p.next()
+			p.useDebugNode(pos)
+		} else {
+			p.globalAttachment(self)
+		}
 	}
 	p.body()
 }

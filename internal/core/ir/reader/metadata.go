@@ -8,14 +8,16 @@ import (
 // metadataTable remembers where nodes are. They are skipped when first met,
 // and the few that matter are parsed at the end, when all of them are known.
 type metadataTable struct {
-	nodes numberTable[numberedNode]
-	early []uint64 // nodes that were named before their definitions
-	uses  []metadataUse
+	nodes     numberTable[numberedNode]
+	early     []uint64 // nodes that were named before their definitions
+	uses      []metadataUse
+	debugUses []debugUse
 }
 
 type numberedNode struct {
 	firstUse, definition ir.Pos
 	parsed               *upgrade.Node
+	debug                *debugNode
 }
 
 // metadataUse is a node that matters, and what to do with it.
@@ -78,7 +80,9 @@ func (p *parser) metadataDefinition() {
 // attachment reads an instruction's "!kind node".
 func (p *parser) attachment(v *ir.Value) {
 	kind := p.take(tokenMetadata, "a metadata attachment")
-	if upgrade.WantsAttached(kind) {
+	if kind == "dbg" {
+		p.useDebugNode(v.Pos)
+	} else if upgrade.WantsAttached(kind) {
 		p.useNode(func(node upgrade.Node) { upgrade.Attached(v, kind, node) })
 	} else {
 		p.skipNode()

@@ -1,8 +1,8 @@
 // Package reader turns textual LLVM IR into an ir.Module.
 //
 // It takes what LLVM 15 to 22 write, and the typed pointers of older files. The module that
-// comes out has been upgraded to LLVM 22's forms and verified. Debug information, and
-// attributes and metadata that no stage uses, are skipped.
+// comes out has been upgraded to LLVM 22's forms and verified. Of debug information it
+// keeps the lines. Attributes and metadata that no stage uses are skipped.
 //
 // The parser makes one pass with one token of lookahead. A name that is used before its
 // definition gets an empty object at once, and the definition fills that object in.
@@ -105,6 +105,7 @@ func parse(m *ir.Module) (err error) {
 	}
 	p.checkTypesDefined()
 	p.resolveMetadata()
+	p.resolveLocations()
 	p.resolveGlobals()
 	p.resolveAttrs()
 	p.checkVariableAttrs()

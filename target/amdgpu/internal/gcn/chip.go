@@ -1,6 +1,6 @@
 package gcn
 
-// Family is a version of the instruction set. Only the instruction table looks at it.
+// Family is a version of the instruction set. Only the tables of instructions and of their encodings look at it.
 // The generator of that table lists the families' names in the same order.
 type Family uint8
 
@@ -12,6 +12,7 @@ const (
 	GFX10
 	GFX11
 	GFX12
+	NumFamilies
 )
 
 // Feature is a set of things that some chips have.
@@ -97,6 +98,7 @@ type Timing struct {
 // Chip is one processor.
 type Chip struct {
 	Name     string
+	Number   uint8 // that names it in the header of an ELF file
 	Family   Family
 	Features Feature
 	WaveSize int

@@ -45,49 +45,49 @@ var (
 
 // Chips lists the supported processors. Callers must not change it.
 var Chips = [...]Chip{
-	gfx7("gfx700", 0, 16),
-	gfx7("gfx701", FastFMA, 2),
-	gfx7("gfx702", FastFMA, 8),
-	gfx7("gfx703", 0, 16),
-	gfx7("gfx704", 0, 16),
-	gfx7("gfx705", 0, 16),
-	gfx9("gfx9-generic", Generic, 16),
-	gfx9("gfx900", 0, 16),
-	gfx9("gfx902", 0, 16),
-	gfx9("gfx904", FMAMix, 16),
-	gfx9("gfx909", 0, 16),
-	gfx9("gfx90c", 0, 16),
-	gfx9("gfx906", deepLearning, 2),
-	cdna("gfx90a", GFX90A, gfx90aFeatures, gfx90aCaches),
-	cdna("gfx9-4-generic", GFX942, gfx94Features|Generic, gfx942Caches),
-	cdna("gfx942", GFX942, gfx94Features|Float8, gfx942Caches),
-	gfx103("gfx10-3-generic", Generic),
-	gfx103("gfx1030", 0),
-	gfx103("gfx1031", 0),
-	gfx103("gfx1032", 0),
-	gfx103("gfx1033", 0),
-	gfx103("gfx1034", 0),
-	gfx103("gfx1035", 0),
-	gfx103("gfx1036", 0),
-	gfx11("gfx11-generic", gfx110Features|UserSGPRInitBug|Generic, 1024),
-	gfx11("gfx1100", gfx110Features|UserSGPRInitBug, 1536),
-	gfx11("gfx1101", gfx110Features, 1536),
-	gfx11("gfx1102", gfx110Features|UserSGPRInitBug, 1024),
-	gfx11("gfx1103", gfx110Features, 1024),
-	gfx11("gfx1150", gfx115Features, 1024),
-	gfx11("gfx1151", gfx115Features, 1536),
-	gfx11("gfx1152", gfx115Features, 1024),
-	gfx11("gfx1153", gfx115Features, 1024),
-	gfx12("gfx12-generic", Generic),
-	gfx12("gfx1200", 0),
-	gfx12("gfx1201", 0),
+	gfx7("gfx700", 0x22, 0, 16),
+	gfx7("gfx701", 0x23, FastFMA, 2),
+	gfx7("gfx702", 0x24, FastFMA, 8),
+	gfx7("gfx703", 0x25, 0, 16),
+	gfx7("gfx704", 0x26, 0, 16),
+	gfx7("gfx705", 0x3b, 0, 16),
+	gfx9("gfx9-generic", 0x51, Generic, 16),
+	gfx9("gfx900", 0x2c, 0, 16),
+	gfx9("gfx902", 0x2d, 0, 16),
+	gfx9("gfx904", 0x2e, FMAMix, 16),
+	gfx9("gfx909", 0x31, 0, 16),
+	gfx9("gfx90c", 0x32, 0, 16),
+	gfx9("gfx906", 0x2f, deepLearning, 2),
+	cdna("gfx90a", 0x3f, GFX90A, gfx90aFeatures, gfx90aCaches),
+	cdna("gfx9-4-generic", 0x5f, GFX942, gfx94Features|Generic, gfx942Caches),
+	cdna("gfx942", 0x4c, GFX942, gfx94Features|Float8, gfx942Caches),
+	gfx103("gfx10-3-generic", 0x53, Generic),
+	gfx103("gfx1030", 0x36, 0),
+	gfx103("gfx1031", 0x37, 0),
+	gfx103("gfx1032", 0x38, 0),
+	gfx103("gfx1033", 0x39, 0),
+	gfx103("gfx1034", 0x3e, 0),
+	gfx103("gfx1035", 0x3d, 0),
+	gfx103("gfx1036", 0x45, 0),
+	gfx11("gfx11-generic", 0x54, gfx110Features|UserSGPRInitBug|Generic, 1024),
+	gfx11("gfx1100", 0x41, gfx110Features|UserSGPRInitBug, 1536),
+	gfx11("gfx1101", 0x46, gfx110Features, 1536),
+	gfx11("gfx1102", 0x47, gfx110Features|UserSGPRInitBug, 1024),
+	gfx11("gfx1103", 0x44, gfx110Features, 1024),
+	gfx11("gfx1150", 0x43, gfx115Features, 1024),
+	gfx11("gfx1151", 0x4a, gfx115Features, 1536),
+	gfx11("gfx1152", 0x55, gfx115Features, 1024),
+	gfx11("gfx1153", 0x58, gfx115Features, 1024),
+	gfx12("gfx12-generic", 0x59, Generic),
+	gfx12("gfx1200", 0x48, 0),
+	gfx12("gfx1201", 0x4e, 0),
 }
 
 // Each family starts from an earlier one, and states what differs.
 
-func gfx7(name string, extra Feature, doubleCycles int) Chip {
+func gfx7(name string, number uint8, extra Feature, doubleCycles int) Chip {
 	return Chip{
-		Name: name, Family: GFX7, Features: gfx7Features | extra, WaveSize: 64, MaxWaves: 10, LDSSize: 65536,
+		Name: name, Number: number, Family: GFX7, Features: gfx7Features | extra, WaveSize: 64, MaxWaves: 10, LDSSize: 65536,
 		SGPRs: 104, SGPRFile: 512, SGPRGranule: 8, VGPRs: 256, VGPRFile: 256, VGPRGranule: 4,
 		ConstantBus: 1, DoubleCycles: doubleCycles, Counters: gfx7Counters,
 		BufferOffsets: OffsetRange{0, 4095}, SMEMOffsets: OffsetRange{0, 1<<31 - 1},
@@ -95,8 +95,8 @@ func gfx7(name string, extra Feature, doubleCycles int) Chip {
 	}
 }
 
-func gfx9(name string, extra Feature, doubleCycles int) Chip {
-	c := gfx7(name, 0, doubleCycles)
+func gfx9(name string, number uint8, extra Feature, doubleCycles int) Chip {
+	c := gfx7(name, number, 0, doubleCycles)
 	c.Family, c.Features, c.Counters = GFX900, gfx9Features|extra, gfx9Counters
 	c.SGPRs, c.SGPRFile, c.SGPRGranule, c.FlatScratchSGPRs = 102, 800, 16, 6
 	c.FlatOffsets, c.ScratchOffsets = OffsetRange{0, 4095}, OffsetRange{0, 4095}
@@ -104,16 +104,16 @@ func gfx9(name string, extra Feature, doubleCycles int) Chip {
 	return c
 }
 
-func cdna(name string, family Family, features Feature, caches CachePolicies) Chip {
-	c := gfx9(name, 0, 1)
+func cdna(name string, number uint8, family Family, features Feature, caches CachePolicies) Chip {
+	c := gfx9(name, number, 0, 1)
 	c.Family, c.Features, c.Caches = family, features, caches
 	c.MaxWaves, c.VGPRFile, c.VGPRGranule = 8, 512, 8
 	c.CacheLine, c.LinesAhead = 64, 16
 	return c
 }
 
-func gfx103(name string, extra Feature) Chip {
-	c := gfx9(name, 0, 16)
+func gfx103(name string, number uint8, extra Feature) Chip {
+	c := gfx9(name, number, 0, 16)
 	c.Family, c.Features, c.Counters, c.Caches, c.Timing = GFX10, gfx103Features|extra, rdnaCounters, gfx103Caches, rdnaTiming
 	c.WaveSize, c.HasWave64, c.MaxWaves, c.VGPRFile, c.VGPRGranule = 32, true, 16, 1024, 16
 	c.SGPRs, c.SGPRFile, c.SGPRGranule, c.FlatScratchSGPRs, c.ConstantBus = 106, 0, 8, 0, 2
@@ -122,8 +122,8 @@ func gfx103(name string, extra Feature) Chip {
 	return c
 }
 
-func gfx11(name string, features Feature, vgprFile int) Chip {
-	c := gfx103(name, 0)
+func gfx11(name string, number uint8, features Feature, vgprFile int) Chip {
+	c := gfx103(name, number, 0)
 	c.Family, c.Features, c.Caches = GFX11, features, gfx11Caches
 	c.VGPRFile, c.VGPRGranule, c.DoubleCycles = vgprFile, vgprFile/64, 32
 	c.FlatOffsets, c.GlobalOffsets, c.ScratchOffsets = OffsetRange{0, 4095}, OffsetRange{-4096, 4095}, OffsetRange{-4096, 4095}
@@ -132,8 +132,8 @@ func gfx11(name string, features Feature, vgprFile int) Chip {
 }
 
 // gfx12 could have more scratch, but ops.MaxStackBits bounds it.
-func gfx12(name string, extra Feature) Chip {
-	c, far := gfx11(name, gfx12Features|extra, 1536), OffsetRange{0, 1<<23 - 1}
+func gfx12(name string, number uint8, extra Feature) Chip {
+	c, far := gfx11(name, number, gfx12Features|extra, 1536), OffsetRange{0, 1<<23 - 1}
 	c.Family, c.Counters, c.Caches = GFX12, gfx12Counters, gfx12Caches
 	c.FlatOffsets, c.ScratchOffsets, c.BufferOffsets, c.SMEMOffsets = far, far, far, far
 	c.GlobalOffsets = OffsetRange{-1 << 23, far.Max}

@@ -58,3 +58,8 @@ func (c *Chip) SpellDPP(d DPP) (text string, exists bool) {
 	}
 	return text, true
 }
+
+// Split is the reverse of NewDPP.
+func (d DPP) Split() (pattern, rows, banks uint32, zeroIfMissing bool) {
+	return uint32(d & 0xffff), uint32(d >> 16 & 15), uint32(d >> 20 & 15), d&dppZeroIfMissing != 0
+}

@@ -199,6 +199,9 @@ func (c *Chip) encodesVALU(in *mir.Instr, scalars, literals int) bool {
 	if c.NeedsSDWA(in) {
 		return c.Is(SDWA) && literals == 0 && c.encodesSDWA(in)
 	}
+	if literals > 0 && info.Is(Mixed) { // the assembler takes each for a half
+		return false
+	}
 	if literals > 0 && info.Is(CrossesLanes) {
 		return c.Is(VOP3Literal) && (in.Op == VWritelaneB32 && !c.IsLiteral(B32, &uses[1]) || info.Payload == mir.PayloadKind(Options))
 	}
@@ -208,7 +211,8 @@ func (c *Chip) encodesVALU(in *mir.Instr, scalars, literals int) bool {
 func (c *Chip) encodesModifiers(in *mir.Instr) bool {
 	info := &table[in.Op]
 	floatResult := len(info.Defs) > 0 && info.Defs[0].Type.IsFloat() && !info.Is(OneEncoding)
-	if in.Flags&Clamp != 0 && !floatResult && !info.Is(Saturates) {
+	lacksClampBit := len(info.Defs) == 2 && !c.Is(Insts16) // its second definition is there
+	if in.Flags&Clamp != 0 && (lacksClampBit || !floatResult && !info.Is(Saturates)) {
 		return false
 	}
 	for i, o := range in.Uses() {

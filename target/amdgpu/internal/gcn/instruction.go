@@ -177,6 +177,9 @@ type Info struct {
 	on, short    uint16 // one bit for each Family
 	needs        Feature
 	spellings    []spelling
+	opcodes      [NumFamilies]uint16
+	// DualOpcode is its number as half of a v_dual pair.
+	DualOpcode uint8
 }
 
 type spelling struct {
@@ -222,6 +225,9 @@ func Lookup(name string) (mir.Op, bool) {
 
 // Has reports whether the chip has an instruction.
 func (c *Chip) Has(op mir.Op) bool { return table[op].on>>c.Family&1 != 0 && c.Is(table[op].needs) }
+
+// Opcode returns an instruction's number on the chip. That of a vector instruction is for its long form.
+func (c *Chip) Opcode(op mir.Op) uint32 { return uint32(table[op].opcodes[c.Family]) }
 
 // HasShort reports whether a vector instruction has a 32-bit encoding on the chip.
 func (c *Chip) HasShort(op mir.Op) bool { return table[op].short>>c.Family&1 != 0 }

@@ -89,3 +89,23 @@ func NewSourceBits(opSel, negLow int) SourceBits { return SourceBits(opSel | neg
 
 // Split is the reverse of NewSourceBits.
 func (b SourceBits) Split() (opSel, negLow int32) { return int32(b) & 15, int32(b) >> 4 }
+
+// SelectOf returns the part of a source that an SDWA instruction reads.
+func SelectOf(in *mir.Instr, source int) Select {
+	if in.Uses()[source].Modifier&mir.High != 0 {
+		return Word1
+	}
+	return Selections.Of(in).Source(source)
+}
+
+// IsDPP reports whether an instruction has a LanePattern.
+func IsDPP(in *mir.Instr) bool { return PayloadOf(in) == mir.PayloadKind(LanePattern) }
+
+// CacheBits returns the cache bits of an access as they are encoded. In an atomic the lowest asks for the old value.
+func CacheBits(in *mir.Instr) uint16 {
+	bits := in.Flags & (2*SC1 - 1)
+	if info := Describe(in.Op); info.Is(Loads) && info.Is(Stores) {
+		return bits&^GLC | GLC*uint16(in.NumDefs)
+	}
+	return bits
+}

@@ -163,6 +163,22 @@ func (t Target) id() string {
 	return "amdgcn-amd-amdhsa--" + t.row.Name + suffix("sramecc", t.sramecc) + suffix("xnack", t.xnack)
 }
 
+// headerFlags says what id does, for an ELF file.
+func (p *Program) headerFlags() uint32 {
+	const xnackShift, srameccShift, firstGenericVersion = 8, 10, 1 << 24
+	flags := uint32(p.chip.Number)
+	if p.chip.Is(gcn.SupportsXNACK) {
+		flags |= uint32(1+p.target.xnack) << xnackShift
+	}
+	if p.chip.Is(gcn.SupportsSRAMECC) {
+		flags |= uint32(1+p.target.sramecc) << srameccShift
+	}
+	if p.chip.Is(gcn.Generic) {
+		flags |= firstGenericVersion
+	}
+	return flags
+}
+
 // readFeatures gives each function its own choices, and the module those that all must share.
 func (p *Program) readFeatures() error {
 	common := p.target.choices

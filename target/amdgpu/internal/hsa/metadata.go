@@ -137,7 +137,7 @@ func (w *objectBuilder) kernelMetadata(e entryPoint) (m asm.Map) {
 			}
 		}
 	}
-	name := symbolName(e.symbol)
+	name := SymbolName(e.symbol)
 	if strings.HasPrefix(name, "__unnamed_") { // only its symbol has been given a name
 		name = ""
 	}
@@ -148,7 +148,7 @@ func (w *objectBuilder) kernelMetadata(e entryPoint) (m asm.Map) {
 	}
 	m.Put(".sgpr_count", w.totalSGPRs(e.Function, e.resources))
 	m.Put(".sgpr_spill_count", w.code[e.Number].SGPRSpills)
-	m.Put(".symbol", asm.Text(symbolName(e.symbol)+".kd"))
+	m.Put(".symbol", asm.Text(SymbolName(e.symbol)+".kd"))
 	if w.Version > 4 {
 		if e.Attrs["uniform-work-group-size"] == "true" {
 			m.Put(".uniform_work_group_size", 1)

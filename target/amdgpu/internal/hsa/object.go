@@ -61,7 +61,9 @@ func (p *Program) Object(code []Code) (*asm.Object, error) {
 			w.add(&asm.Declaration{Symbol: symbolOf(g)})
 		}
 	}
-	return &asm.Object{Target: p.target.id(), Version: p.Version, Items: w.items, Note: w.metadata(), NameOf: symbolName}, nil
+	return &asm.Object{
+		Target: p.target.id(), Version: p.Version, Flags: p.headerFlags(), Items: w.items, Files: p.module.Source.Files, Note: w.metadata(), NameOf: SymbolName,
+	}, nil
 }
 
 func (w *objectBuilder) add(item asm.Item) { w.items = append(w.items, item) }
@@ -73,7 +75,7 @@ func (w *objectBuilder) sectionOf(g *ir.Global, name, flags string) asm.Section 
 	case g.Section != "":
 		s.Name, s.Flags = g.Section, w.sectionFlags[g.Section]
 	case g.Comdat != "":
-		s.Name += "." + symbolName(g)
+		s.Name += "." + SymbolName(g)
 	default:
 		s.IsUsual = name == ".text" || name == ".data"
 	}
@@ -81,7 +83,7 @@ func (w *objectBuilder) sectionOf(g *ir.Global, name, flags string) asm.Section 
 }
 
 func symbolOf(g *ir.Global) asm.Symbol {
-	s := asm.Symbol{Name: symbolName(g), Visibility: g.Visibility}
+	s := asm.Symbol{Name: SymbolName(g), Visibility: g.Visibility}
 	switch {
 	case g.Linkage == ir.LinkOnce || g.Linkage == ir.Weak || g.Linkage == ir.ExternWeak:
 		s.Binding = asm.Weak
@@ -102,7 +104,7 @@ func (w *objectBuilder) function(f *Function) error {
 	}
 	item := &asm.Function{
 		Symbol: symbolOf(f.Global), Section: w.sectionOf(f.Global, ".text", "ax"), Align: max(align, f.Align),
-		Number: f.Number, Body: w.code[f.Number].Text,
+		Number: f.Number, Body: w.code[f.Number].Text, Code: w.code[f.Number].Binary,
 	}
 	w.add(item)
 	figure := func(name string, value int) {

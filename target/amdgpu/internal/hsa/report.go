@@ -6,7 +6,7 @@ import "minillc/internal/core/pipeline"
 func (p *Program) Report(code []Code, report func(pipeline.Resources)) {
 	sums := p.sumResources(code)
 	for _, f := range p.Defined {
-		r, out := sums[f.component], pipeline.Resources{Name: f.Name, Symbol: symbolName(f.Global), Kernel: f.Kernel}
+		r, out := sums[f.component], pipeline.Resources{Name: f.Name, Symbol: SymbolName(f.Global), Kernel: f.Kernel}
 		if f.Kernel {
 			r = p.kernelResources(f, r)
 			out.SharedBytes, out.Occupancy = int64(f.Entry.LDSSize), p.occupancy(f, r)

@@ -24,11 +24,11 @@ func isData(g *ir.Global) bool {
 func isLabel(name string) bool {
 	last := len(name) - 1
 	return last > 0 && '0' <= name[last] && name[last] <= '9' &&
-		(strings.HasPrefix(name, "BB") || strings.HasPrefix(name, "func_end") || strings.HasPrefix(name, "post_getpc"))
+		(strings.HasPrefix(name, "BB") || strings.HasPrefix(name, "func_") || strings.HasPrefix(name, "post_getpc"))
 }
 
-// symbolName returns a global's name in the object file. The assembler leaves out those that start with .L.
-func symbolName(g *ir.Global) string {
+// SymbolName returns a global's name in the object file. The assembler leaves out those that start with .L.
+func SymbolName(g *ir.Global) string {
 	name, verbatim := strings.CutPrefix(g.Name, "\x01")
 	switch {
 	case g.Kind == ir.FunctionKind && g.Func.Kernel, g.Kind == ir.AliasKind && g.Type.Kind == ir.FuncType:
@@ -50,7 +50,7 @@ var operandWord = sync.OnceValue(func() *regexp.Regexp {
 
 // AppendSymbol appends the name by which code refers to a global.
 func AppendSymbol(text []byte, g *ir.Global) []byte {
-	name := symbolName(g)
+	name := SymbolName(g)
 	if operandWord().MatchString(name) {
 		return asm.AppendQuoted(text, name)
 	}
@@ -61,7 +61,7 @@ func AppendSymbol(text []byte, g *ir.Global) []byte {
 func (p *Program) checkSymbols() error {
 	isTaken := map[string]bool{"": true, ".": true, ".text": true, ".data": true, ".bss": true, ".rodata": true}
 	for _, g := range p.module.Globals {
-		name := symbolName(g)
+		name := SymbolName(g)
 		label, isTemporary := strings.CutPrefix(name, ".L")
 		named := p.functions[p.aliasees[g.Index].Global.Index]
 		isKernel := named != nil && named.Kernel && named.IsDefined()

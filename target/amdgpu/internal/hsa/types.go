@@ -1,6 +1,7 @@
 package hsa
 
 import (
+	"minillc/asm"
 	"minillc/internal/core/ir"
 	"minillc/internal/core/mir"
 	"minillc/internal/core/regalloc"
@@ -131,6 +132,8 @@ type Field struct {
 type Code struct {
 	// Text runs from just after the function's label to its last instruction, and ends in a newline.
 	Text []byte
+	// Binary takes its place for an object file.
+	Binary asm.Code
 	Usage
 }
 

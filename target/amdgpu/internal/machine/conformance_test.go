@@ -4,6 +4,7 @@ package machine
 
 import (
 	"bytes"
+	"debug/elf"
 	"math/rand/v2"
 	"os/exec"
 	"slices"
@@ -11,6 +12,7 @@ import (
 	"testing"
 
 	"minillc/internal/core/mir"
+	"minillc/target/amdgpu/internal/encode"
 	"minillc/target/amdgpu/internal/gcn"
 )
 
@@ -18,14 +20,63 @@ const callingFunction = `entry %s0:1@s30 %s2@s12 %v0@v0 %v1:2@v1 =
 	symbol_address %s4:5 = &near ; call %v3@v0 = %s4:5 %s2@s12 %v0@v0
 	divergent_call %v4@v0 = %v1:2 %s2@s12 %v3@v0 ; return %s0:1@s30 %v4@v0`
 
-// assemble feeds text to LLVM's assembler, and fails on any complaint.
-func assemble(t *testing.T, chip *gcn.Chip, text string) {
+// assemble feeds text to LLVM's assembler, fails on any complaint, and returns the code.
+func assemble(t *testing.T, chip *gcn.Chip, text string) []byte {
 	t.Helper()
 	command := exec.Command("llvm-mc-22", "-triple=amdgcn-amd-amdhsa", "-mcpu="+chip.Name, "-filetype=obj")
-	var complaints bytes.Buffer
-	command.Stdin, command.Stderr = strings.NewReader(text), &complaints
+	if chip.HasWave64 && chip.WaveSize == 64 {
+		command.Args = append(command.Args, "-mattr=+wavefrontsize64")
+	}
+	var object, complaints bytes.Buffer
+	command.Stdin, command.Stdout, command.Stderr = strings.NewReader(text), &object, &complaints
 	if err := command.Run(); err != nil || complaints.Len() > 0 {
-		t.Errorf("llvm-mc-22: %v\n%.6000s", err, &complaints)
+		t.Fatalf("llvm-mc-22: %v\n%.6000s", err, &complaints)
+	}
+	file, err := elf.NewFile(bytes.NewReader(object.Bytes()))
+	must(t, err)
+	code, err := file.Section(".text").Data()
+	must(t, err)
+	return code
+}
+
+// mustEncodeAlike holds the encoder to the assembler's bytes, and then minillc's own reading of the text.
+func mustEncodeAlike(t *testing.T, f *Func) {
+	t.Helper()
+	want, start, failures := assemble(t, f.Chip, printed(t, f)), 0, 0
+	all := f.code
+	defer func() { f.code = all }()
+	whole, err := Encode(f)
+	must(t, err)
+	// Only if they differ is it worth finding where.
+	isSame := bytes.Equal(whole.Binary.Bytes, want)
+	for i := range all {
+		if info := gcn.Describe(all[i].Op); info.Format == gcn.Pseudo {
+			continue
+		}
+		f.code = all[i : i+1]
+		p := printer{Func: f}
+		p.instruction(&all[i])
+		line := strings.TrimSpace(string(p.text))
+		direct, _ := Encode(f) // a branch by itself has no target
+		got := direct.Binary.Bytes
+		expected := got
+		if !isSame {
+			expected = want[min(start, len(want)):min(start+len(got), len(want))]
+		}
+		if start += len(got); strings.Contains(line, ".L") || all[i].Op == gcn.SDelayAlu {
+			continue
+		}
+		reader := encode.New(f.Chip, 0, 1)
+		err = reader.Text(line)
+		if read, _ := reader.Finish(); !bytes.Equal(got, expected) || !bytes.Equal(read.Bytes, expected) {
+			t.Errorf("%s: want %x, encoded %x, read %x (%v)", line, expected, got, read.Bytes, err)
+			if failures++; failures == 40 {
+				return
+			}
+		}
+	}
+	if !isSame {
+		t.Error("the whole function differs")
 	}
 }
 
@@ -68,6 +119,8 @@ func (s sampler) operand(op mir.Op, slot gcn.Slot, index int) mir.Operand {
 		return gcn.HWField(gcn.HWMode, 4, 2)
 	case slot.Type == gcn.Message, slot.Class == gcn.Encoded && gcn.Describe(op).Format == gcn.SOPP:
 		return mir.Imm(1)
+	case slot.Class == gcn.Encoded && op == gcn.SSetGprIdxOn:
+		return mir.Imm(pick[int64](s, gcn.IndexSource, gcn.IndexDestination))
 	case slot.Class == gcn.Encoded:
 		return constant
 	case op == gcn.SWaitcntVscnt:
@@ -104,15 +157,13 @@ func (s sampler) instruction(op mir.Op) mir.Instr {
 		gcn.Delays.Set(&in, 1|2<<delaySkipShift|9<<delaySecondShift)
 	case info.Format.IsVALU():
 		in.Flags = pick(s, 0, 0, 0, 0, gcn.Clamp, gcn.SubDword)
-		if in.Flags == gcn.SubDword {
-			gcn.Selections.Set(&in, gcn.NewSelects(gcn.Word1, gcn.Byte2, gcn.Word0))
-		}
+		s.addVectorPayload(&in)
 	case info.Payload == mir.PayloadKind(gcn.OffsetPair):
 		gcn.OffsetPair.Set(&in, gcn.NewOffsets(pick(s, 0, 16, 255), pick(s, 0, 15, 255)))
 	case info.Is(gcn.Loads|gcn.Stores) && info.Format != gcn.Cache:
 		gcn.ByteOffset.Set(&in, pick[int32](s, 0, 16, 4095, 4096, -4096, 65535, 1<<20-4, 1<<20))
 		if info.Format.IsVMEM() {
-			in.Flags = pick(s, 0, gcn.GLC, gcn.SLC)
+			in.Flags = pick(s, 0, gcn.GLC, gcn.SLC, s.chip.Caches.System.Load)
 		}
 		if info.Format == gcn.Global && hasScalarBase(&in) {
 			in.Uses()[0].Size = 1
@@ -121,7 +172,30 @@ func (s sampler) instruction(op mir.Op) mir.Instr {
 	return in
 }
 
-// TestAssemblerAcceptsEveryRow prints each instruction of each chip with many operands that
+func (s sampler) addVectorPayload(in *mir.Instr) {
+	info := gcn.Describe(in.Op)
+	part := func() gcn.Select { return gcn.Select(s.IntN(7)) }
+	switch {
+	case in.Flags == gcn.SubDword:
+		gcn.Selections.Set(in, gcn.NewSelects(part(), part(), part()))
+	case info.Payload == mir.PayloadKind(gcn.LanePattern):
+		gcn.LanePattern.Set(in, gcn.NewDPP(pick[uint64](s, 0x1b, 0x103, 0x141), s.Uint64(), s.Uint64(), s.IntN(2) == 0))
+	case info.Payload == mir.PayloadKind(gcn.LanePicks):
+		gcn.LanePicks.Set(in, s.Int32N(1<<24))
+	case info.Payload == mir.PayloadKind(gcn.BytePart) && strings.Contains(info.Name, "_pk_"):
+		gcn.BytePart.Set(in, 2*s.Int32N(2))
+	case info.Payload == mir.PayloadKind(gcn.BytePart):
+		gcn.BytePart.Set(in, s.Int32N(4))
+	case info.Payload == mir.PayloadKind(gcn.Broadcasts) && info.Rate != gcn.DoubleRate:
+		gcn.Broadcasts.Set(in, s.Int32N(1<<12)&0x0f3)
+	case strings.Contains(info.Name, "_iu"):
+		gcn.Options.Set(in, gcn.NewSourceBits(0, s.IntN(4)))
+	case in.Op == gcn.VPermlane16B32:
+		gcn.Options.Set(in, gcn.NewSourceBits(s.IntN(4), 0))
+	}
+}
+
+// TestAssemblerAcceptsEveryRow prints and encodes each instruction of each chip with many operands that
 // Encodable allows, after the passes that choose encodings.
 func TestAssemblerAcceptsEveryRow(t *testing.T) {
 	for i := range gcn.Chips {
@@ -154,7 +228,7 @@ func TestAssemblerAcceptsEveryRow(t *testing.T) {
 			if chip.Is(gcn.DualIssue) && strings.Count(text, "::") < 100 {
 				t.Error("too few dual pairs were formed to test them")
 			}
-			assemble(t, chip, text)
+			mustEncodeAlike(t, f)
 		})
 	}
 }
@@ -176,7 +250,7 @@ func TestAssemblerAcceptsExpansions(t *testing.T) {
 		for _, text := range []string{callingFunction, pressure(300, 150), farBranches} {
 			f := start(t, name, Frame{HasCalls: true, Bytes: 5000, Align: 64}, text)
 			compile(t, f)
-			assemble(t, f.Chip, printed(t, f))
+			mustEncodeAlike(t, f)
 		}
 	}
 }

@@ -76,7 +76,7 @@ func joinPair(f *Func, first, second *mir.Instr) bool {
 	if !gcn.Describe(x.Op).Is(gcn.DualX) {
 		x, y = y, x
 	}
-	if !gcn.Describe(x.Op).Is(gcn.DualX) || !shareScalarSources(f.Chip, x, y) {
+	if !gcn.Describe(x.Op).Is(gcn.DualX) || !f.Chip.ShareScalarSources(x, y) {
 		return false
 	}
 	// Exchanging the sources of either half changes which of them meet.
@@ -84,7 +84,7 @@ func joinPair(f *Func, first, second *mir.Instr) bool {
 		if commute != nil && (len(commute.Uses()) < 2 || !gcn.IsVGPR(&commute.Uses()[0]) || !commuteShort(f.Chip, commute)) {
 			continue
 		}
-		if !banksConflict(x, y) && !banksConflict(y, x) {
+		if f.Chip.CanPair(x, y) {
 			var buffer [8]mir.Operand
 			operands := append(append(append(buffer[:0], x.Operands[0], y.Operands[0]), x.Uses()...), y.Uses()...)
 			pair := f.mir.NewInstr(x.Op, 2, operands...)
@@ -95,46 +95,6 @@ func joinPair(f *Func, first, second *mir.Instr) bool {
 		}
 	}
 	return false
-}
-
-// banksConflict reports whether a VGPR source of a is read through the same port as one of b.
-func banksConflict(a, b *mir.Instr) bool {
-	conflict := func(i, j int, banks mir.Reg) bool {
-		p, q := a.Uses(), b.Uses()
-		return i < len(p) && j < len(q) && gcn.IsVGPR(&p[i]) && gcn.IsVGPR(&q[j]) && (p[i].Reg-q[j].Reg)%banks == 0
-	}
-	// The addend of v_fmamk_f32 is encoded as a second source.
-	return conflict(0, 0, 4) || conflict(1, 1, 4) || conflict(2, 2, 2) || a.Op == gcn.VFmamkF32 && conflict(2, 1, 4)
-}
-
-// shareScalarSources reports whether a pair stays within one literal and two scalar sources in all.
-func shareScalarSources(chip *gcn.Chip, x, y *mir.Instr) bool {
-	var seen [2]*mir.Operand
-	count, literals := 0, 0
-	for _, in := range [...]*mir.Instr{x, y} {
-	sources:
-		for i := range in.Uses() {
-			o, slot := &in.Uses()[i], gcn.Describe(in.Op).Sources[i]
-			isLiteral := slot.Class == gcn.Encoded || chip.IsLiteral(slot.Type, o)
-			if gcn.IsVGPR(o) || o.Kind == mir.Immediate && !isLiteral {
-				continue
-			}
-			for _, earlier := range seen[:count] {
-				if sameRegisters(earlier, o) || isLiteral && earlier.Kind == o.Kind && earlier.Imm == o.Imm {
-					continue sources
-				}
-			}
-			if isLiteral {
-				literals++
-			}
-			if count == len(seen) || literals > 1 {
-				return false
-			}
-			seen[count] = o
-			count++
-		}
-	}
-	return true
 }
 
 // halves returns the two instructions of a pair. Their operands are copied into the buffers.

@@ -39,7 +39,7 @@ var hazards = [numHazardEvents][]hazard{
 		{5, everywhere, func(in *mir.Instr, past fact) bool {
 			return (isVMEM(in) || in.Op == gcn.InlineAsm) && past.isIn(in.Uses())
 		}},
-		{5, everywhere, func(in *mir.Instr, past fact) bool { return isDPP(in) && past.reg == gcn.EXEC }},
+		{5, everywhere, func(in *mir.Instr, past fact) bool { return gcn.IsDPP(in) && past.reg == gcn.EXEC }},
 		{4, cdna, func(in *mir.Instr, past fact) bool {
 			return gcn.Describe(in.Op).Is(gcn.CrossesLanes) && past.reg == gcn.EXEC
 		}},
@@ -54,7 +54,7 @@ var hazards = [numHazardEvents][]hazard{
 		{2, gfx942, valuReads},
 	},
 	valuWroteVGPR: {
-		{2, everywhere, func(in *mir.Instr, past fact) bool { return isDPP(in) && past.isIn(in.Uses()) }},
+		{2, everywhere, func(in *mir.Instr, past fact) bool { return gcn.IsDPP(in) && past.isIn(in.Uses()) }},
 		{2, cdna, func(in *mir.Instr, past fact) bool {
 			return (isProduct(in) || in.Op == gcn.InlineAsm) && past.isIn(in.Uses())
 		}},
@@ -127,10 +127,6 @@ func isVectorAccess(in *mir.Instr) bool { return isVMEM(in) || gcn.Describe(in.O
 
 func isVMEM(in *mir.Instr) bool { return gcn.Describe(in.Op).Format.IsVMEM() }
 
-func isDPP(in *mir.Instr) bool {
-	return gcn.PayloadOf(in) == mir.PayloadKind(gcn.LanePattern)
-}
-
 func mayBeVALU(in *mir.Instr) bool {
 	return gcn.Describe(in.Op).Format.IsVALU() || in.Op == gcn.InlineAsm
 }
@@ -185,7 +181,7 @@ func recordVectorResults(past *facts, in *mir.Instr) {
 // ResolveHazards separates the instructions that the hardware does not keep apart by itself.
 func ResolveHazards(f *Func) {
 	if f.Chip.Is(gcn.WaitStateHazards) {
-		watchesVGPRs := f.Chip.Is(cdna) || f.has(isDPP)
+		watchesVGPRs := f.Chip.Is(cdna) || f.has(gcn.IsDPP)
 		flowForward(f, func(state *flow, index int) { waitStateStep(state, index, watchesVGPRs) })
 	}
 	if !f.Chip.Is(gcn.WaitStateHazards) && f.has(needsVALUBefore) {

@@ -53,7 +53,7 @@ func latencyOf(chip *gcn.Chip, writer, reader *mir.Instr, source *mir.Operand) t
 		states = ticks(chip.Passes(writer.Op)) + 3
 	case source.Bank == mir.Scalar && (isVMEM(reader) || gcn.Describe(reader.Op).Is(gcn.ImpliesVCC)):
 		states = 5
-	case source.Bank == mir.Scalar && chip.Is(gfx942), isDPP(reader), isProduct(reader):
+	case source.Bank == mir.Scalar && chip.Is(gfx942), gcn.IsDPP(reader), isProduct(reader):
 		states = 2
 	case info.Is(gcn.DotProduct) && chip.Is(cdna) && reader.Op != writer.Op:
 		states = 3

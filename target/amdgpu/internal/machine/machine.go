@@ -1,5 +1,5 @@
 // Package machine holds the AMDGPU passes that follow selection. A mir.Func in SSA form comes in,
-// with operands that its chip can encode, and the text of the function's body goes out.
+// with operands that its chip can encode, and the function's body goes out as text or as bytes.
 //
 // Each pass is a function that keeps its working state to itself. They run in this order.
 // Those marked * only improve the code.
@@ -24,7 +24,7 @@
 //	RelaxBranches     replaces the branches that cannot reach their targets
 //	ExpandAddresses   spells out the instructions that add to the program counter
 //	CountRegisters    finds what the function uses
-//	Print
+//	Print or Encode
 //
 // Dump and Verify work between any two of them.
 package machine
@@ -43,6 +43,9 @@ type Config struct {
 	Chip    *gcn.Chip
 	Frame   Frame
 	Preload Preload
+	// Source, if not nil, has the lines of the function at Pos and of its instructions.
+	Source *ir.Source
+	Pos    ir.Pos
 	// Number is the function's place in the module, which keeps its labels apart from others'.
 	Number int
 	// The function may use v0 to v(MaxVGPRs-1) and s0 to s(MaxSGPRs-1).

@@ -74,7 +74,7 @@ func (f *matcher) bringPartner(code []mir.Instr) bool {
 			return false
 		}
 		if other := f.dualTraits(&second); other == 0 || (traits|other)&gcn.DualX == 0 ||
-			f.readsAny(&second, code[:j]) || !shareScalarSources(f.Chip, &code[0], &second) {
+			f.readsAny(&second, code[:j]) || !f.Chip.ShareScalarSources(&code[0], &second) {
 			continue
 		}
 		x, y := f.mir.Values(code[0].Operands[0])[0], f.mir.Values(second.Operands[0])[0]

@@ -5,7 +5,9 @@ import (
 	"strconv"
 	"strings"
 
+	"minillc/asm"
 	"minillc/internal/core/grow"
+	"minillc/internal/core/ir"
 	"minillc/internal/core/mir"
 	"minillc/target/amdgpu/internal/gcn"
 	"minillc/target/amdgpu/internal/hsa"
@@ -16,6 +18,7 @@ type printer struct {
 	*Func
 	text       []byte
 	referenced []bool // by label
+	lines      ir.LineTracker
 	err        error
 	first      bool // no operand of the current instruction has been printed yet
 }
@@ -26,7 +29,7 @@ var spareDrafts grow.Spares[[]byte]
 func Print(f *Func) (hsa.Code, error) {
 	draft := spareDrafts.Take()
 	defer spareDrafts.GiveBack(draft)
-	p := printer{Func: f, text: (*draft)[:0]}
+	p := printer{Func: f, text: (*draft)[:0], lines: ir.LineTracker{Source: f.Source}}
 	p.code()
 	*draft = p.text
 	return hsa.Code{Text: bytes.Clone(p.text), Usage: f.usage}, p.err
@@ -73,6 +76,9 @@ func (p *printer) code() {
 	const usualLine = 40
 	p.text = grow.Room(p.text, usualLine*len(p.Func.code))
 	for i := range p.Func.code {
+		if location, isNew := p.lines.Next(p.originOf(i)); isNew {
+			p.text = asm.AppendLocation(p.text, location)
+		}
 		p.line(&p.Func.code[i])
 	}
 }
@@ -172,17 +178,10 @@ func (p *printer) scalar(in *mir.Instr) {
 	}
 }
 
-var dependencyNames = [...]struct {
-	field int64
-	name  string
-}{
-	{gcn.AwaitSALUWrites, "sa_sdst"}, {gcn.AwaitVGPRWrites, "va_vdst"}, {gcn.AwaitVALUSGPRWrites, "va_sdst"}, {gcn.AwaitVALUVCCWrites, "va_vcc"},
-}
-
 func (p *printer) dependencies(awaited int64) {
-	for _, row := range dependencyNames {
-		if awaited&^row.field == 0 {
-			p.write(" depctr_" + row.name + "(0)")
+	for _, row := range gcn.Dependencies {
+		if awaited&^row.Await == 0 {
+			p.write(" depctr_" + row.Name + "(0)")
 		}
 	}
 }
@@ -246,18 +245,8 @@ func (p *printer) distance(in *mir.Instr, o *mir.Operand) {
 		p.write([...]string{")&4294967295", ")>>32"}[half])
 		return
 	}
-	global := p.mir.Symbols[o.Imm]
-	p.text = hsa.AppendSymbol(p.text, global)
-	if isNear(global) {
-		p.write("@rel32")
-	} else {
-		p.write("@gotpcrel32")
-	}
-	p.write([...]string{"@lo", "@hi"}[half])
-	// A relocation is relative to its own literal, which lies this far past the address that s_getpc_b64 gave.
-	past := [...]int32{4, 12}
-	if p.Chip.Is(gcn.UnsignedPC) {
-		past = [...]int32{12, 24}
-	}
-	p.field("+", past[half])
+	r := p.relocation(o)
+	p.text = hsa.AppendSymbol(p.text, p.mir.Symbols[o.Imm])
+	p.write(r.Kind.Specifier())
+	p.field("+", int32(r.Addend))
 }

@@ -84,20 +84,9 @@ func (p *printer) offset(name string, offset int32) {
 	}
 }
 
-var (
-	loadHints  = [...]string{1: "NT", "HT", "LU", "NT_RT", "RT_NT", "NT_HT", "RESERVED"}
-	storeHints = [...]string{1: "NT", "HT", "WB", "NT_RT", "RT_NT", "NT_HT", "NT_WB"}
-	// In an atomic's hint the low bit asks for the old value.
-	atomicHints = [...]string{1: "RETURN", "NT", "NT_RETURN", "CASCADE_RT", "CASCADE_RT", "CASCADE_NT", "CASCADE_NT"}
-	scopeNames  = [...]string{1: "SE", "DEV", "SYS"}
-)
-
 func (p *printer) cachePolicy(in *mir.Instr) {
 	info, bits := gcn.Describe(in.Op), *in
-	isAtomic := info.Is(gcn.Loads) && info.Is(gcn.Stores)
-	if isAtomic { // here the low bit asks for the old value
-		bits.Flags = in.Flags&^gcn.GLC | gcn.GLC*uint16(in.NumDefs)
-	}
+	bits.Flags = gcn.CacheBits(in)
 	switch p.Chip.Caches.Names {
 	case gcn.NamesGLC:
 		p.flag(&bits, gcn.GLC, " glc")
@@ -113,20 +102,11 @@ func (p *printer) cachePolicy(in *mir.Instr) {
 }
 
 func (p *printer) hintAndScope(info *gcn.Info, flags uint16) {
-	const lastUse = 3 // which in the system's scope has another name
-	kind, names := " th:TH_LOAD_", loadHints
-	if info.Is(gcn.Stores) && info.Is(gcn.Loads) {
-		kind, names = " th:TH_ATOMIC_", atomicHints
-	} else if info.Is(gcn.Stores) {
-		kind, names = " th:TH_STORE_", storeHints
-	}
-	if gcn.IsSystemScope(flags) && names != atomicHints {
-		names[lastUse] = "BYPASS"
-	}
+	kind, names := gcn.HintNames(info, gcn.IsSystemScope(flags))
 	if hint := flags & gcn.HintBits; hint != 0 {
-		p.write(kind + names[hint])
+		p.write(" th:" + kind + names[hint])
 	}
 	if scope := flags >> gcn.ScopeShift & 3; scope != 0 {
-		p.write(" scope:SCOPE_" + scopeNames[scope])
+		p.write(" scope:SCOPE_" + gcn.ScopeNames[scope])
 	}
 }

@@ -28,7 +28,7 @@ func (p *printer) operand(in *mir.Instr, index int) {
 		closing = ")"
 	case modifier&mir.Neg != 0:
 		p.write("-")
-	case in.Flags&gcn.SubDword != 0 && source >= 0 && source < 2 && selectOf(in, source)&gcn.SignExtend != 0:
+	case in.Flags&gcn.SubDword != 0 && source >= 0 && source < 2 && gcn.SelectOf(in, source)&gcn.SignExtend != 0:
 		p.write("sext(")
 		closing = ")"
 	}

@@ -23,7 +23,7 @@ func (p *printer) vector(in *mir.Instr) {
 	}
 	p.operands(in, swapped)
 	switch {
-	case isDPP(in):
+	case gcn.IsDPP(in):
 		text, _ := p.Chip.SpellDPP(gcn.LanePattern.Of(in))
 		p.write(" " + text)
 	case info.Payload == mir.PayloadKind(gcn.LanePicks):
@@ -127,26 +127,16 @@ func (p *printer) mixedModifiers(in *mir.Instr) {
 	p.numberList(" op_sel_hi:[", gcn.Describe(in.Op).HalfSources(), len(in.Uses()), 1)
 }
 
-var selectNames = [...]string{"DWORD", "BYTE_0", "BYTE_1", "BYTE_2", "BYTE_3", "WORD_0", "WORD_1"}
-
-// selectOf returns the part of a source that an SDWA instruction reads.
-func selectOf(in *mir.Instr, source int) gcn.Select {
-	if in.Uses()[source].Modifier&mir.High != 0 {
-		return gcn.Word1
-	}
-	return gcn.Selections.Of(in).Source(source)
-}
-
 func (p *printer) selects(in *mir.Instr) {
 	if gcn.Describe(in.Op).Format != gcn.VOPC {
 		p.write(" dst_sel:")
-		p.write(selectNames[gcn.Selections.Of(in).Dest()])
+		p.write(gcn.SelectNames[gcn.Selections.Of(in).Dest()])
 		p.write(" dst_unused:UNUSED_PAD")
 	}
 	for source := range min(len(in.Uses()), 2) {
 		p.field(" src", int32(source))
 		p.write("_sel:")
-		p.write(selectNames[selectOf(in, source)&^gcn.SignExtend])
+		p.write(gcn.SelectNames[gcn.SelectOf(in, source)&^gcn.SignExtend])
 	}
 }
 

@@ -1,4 +1,4 @@
-// Command gen reads instructions.txt and writes instructions_gen.go, so that the table is
+// Command gen reads instructions.txt and opcodes.txt and writes instructions_gen.go, so that the table is
 // constant data and costs nothing at start-up. The text file describes its own syntax.
 package main
 
@@ -18,7 +18,11 @@ func main() {
 	if err != nil {
 		log.Fatal(err)
 	}
-	source, err := generate(string(text))
+	opcodes, err := os.ReadFile("opcodes.txt")
+	if err != nil {
+		log.Fatal(err)
+	}
+	source, err := generate(string(text), string(opcodes))
 	if err != nil {
 		log.Fatal(err)
 	}
@@ -27,8 +31,11 @@ func main() {
 	}
 }
 
-func generate(text string) ([]byte, error) {
+func generate(text, opcodes string) ([]byte, error) {
 	rows, err := parse(text)
+	if err == nil {
+		err = addOpcodes(rows, opcodes)
+	}
 	if err != nil {
 		return nil, err
 	}
@@ -67,6 +74,8 @@ func generate(text string) ([]byte, error) {
 		field(r.passes != "", "passes", r.passes)
 		field(r.needs != "", "needs", r.needs)
 		field(len(r.spellings) > 0, "spellings", "[]spelling{"+strings.Join(r.spellings, ", ")+"}")
+		field(r.opcodes != "", "opcodes", "[NumFamilies]uint16{"+r.opcodes+"}")
+		field(r.dualOpcode != "", "DualOpcode", r.dualOpcode)
 		out.WriteString("},\n")
 	}
 	out.WriteString("}\n\n")

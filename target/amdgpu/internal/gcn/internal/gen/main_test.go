@@ -12,7 +12,11 @@ func TestGeneratedFileIsCurrent(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	want, err := generate(string(text))
+	opcodes, err := os.ReadFile("../../opcodes.txt")
+	if err != nil {
+		t.Fatal(err)
+	}
+	want, err := generate(string(text), string(opcodes))
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -29,8 +33,9 @@ func TestMistakesAreLocated(t *testing.T) {
 	for row, want := range map[string]string{
 		"v_x b32 = b33":        `instructions.txt:2: unknown operand "b33"`,
 		"v_x b32 = b32 ; fast": `instructions.txt:2: unknown attribute "fast"`,
+		"v_x b32 = b32":        "opcodes.txt has no line for v_x",
 	} {
-		if _, err := generate("[vop1]\n" + row); err == nil || !strings.Contains(err.Error(), want) {
+		if _, err := generate("[vop1]\n"+row, ""); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("%s: got %v, want %s", row, err, want)
 		}
 	}

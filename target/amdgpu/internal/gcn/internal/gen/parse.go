@@ -11,7 +11,7 @@ import (
 // row is one instruction. Its strings are Go source, except for the names of instructions.
 type row struct {
 	name, twin, rate, needs          string
-	passes                           string
+	passes, opcodes, dualOpcode      string
 	payload, withConstant            string
 	action                           string // see gcn.Action
 	bytes                            int    // that the action moves
@@ -239,4 +239,25 @@ func families(text string) (set uint16) {
 		}
 	}
 	return set
+}
+
+// addOpcodes gives each row its line of opcodes.txt.
+func addOpcodes(rows []row, text string) error {
+	columns := map[string][]string{}
+	for line := range strings.Lines(text) {
+		if words := strings.Fields(strings.ReplaceAll(line, "-", "0")); len(words) > len(familyNames) {
+			columns[words[0]] = words[1:]
+		}
+	}
+	for i := range rows {
+		r, numbers := &rows[i], columns[rows[i].name]
+		if r.format.constant == "Pseudo" {
+			continue
+		}
+		if numbers == nil {
+			return fmt.Errorf("opcodes.txt has no line for %s", r.name)
+		}
+		r.opcodes, r.dualOpcode = strings.Join(numbers[:len(familyNames)], ", "), strings.Join(numbers[len(familyNames):], "")
+	}
+	return nil
 }
