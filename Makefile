@@ -8,7 +8,7 @@ PLATFORMS ?= linux/amd64 linux/arm64 darwin/amd64 darwin/arm64 windows/amd64 win
 # Where .ci/run puts ptxas. One that is already on the PATH comes first.
 export PATH := $(PATH):$(CURDIR)/.tools/cuda/bin
 
-.PHONY: build dist test update-golden update-kernels update-profile conformance prove race lint soak bench
+.PHONY: build dist test update-golden update-kernels update-profile conformance integration prove race lint soak bench
 
 build:
 	CGO_ENABLED=0 $(GO) build -o bin/ ./cmd/...
@@ -34,6 +34,9 @@ update-kernels:
 # Go's test cache cannot see the vendors' tools change, hence -count.
 conformance:
 	$(GO) test -tags conformance -count=1 $(sort $(dir $(shell grep -rl '^//go:build conformance' --include='*_test.go' .)))
+
+integration: build
+	test/integration.sh
 
 # RULES names rule files to prove instead of the built-in combines.
 prove:

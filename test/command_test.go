@@ -67,7 +67,7 @@ func (c commands) testFlags(t *testing.T) {
 		{"-mcpu=sm_80 -explain=missing/f.html", emptyFunction, 1, "cannot write missing/f.html"},
 		{"-mcpu=sm_80 -explain in.ll", emptyFunction, 1, "would write its page over in.ll"},
 		{"-mcpu=sm_80 -print-after=combine.2", emptyFunction, 0, "f after combine"},
-		{"-mcpu=sm_80 -filetype=obj", emptyFunction, 1, "-filetype=obj is not supported"},
+		{"-mcpu=sm_80 -filetype=obj", emptyFunction, 1, "NVPTX has no object files"},
 		{"-mcpu=sm_80 -frobnicate", emptyFunction, 1, "unknown flag --frobnicate"},
 		{"-mcpu=sm_80 missing.ll", "", 1, "missing.ll"},
 		{"-mcpu=sm_80", "nonsense", 1, "<stdin>:1:1: error: "},

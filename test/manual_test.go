@@ -52,9 +52,8 @@ var differences = []difference{
 	{"An unknown processor or feature", "$CC -mtriple=nvptx64 -mcpu=sm_1 in.ll -o -", emptyFunction, "ignoring processor.*ok$", fails},
 	{"Tuning flags, such as `-enable-no-nans-fp-math`", onGFX900 + "-enable-no-nans-fp-math", emptyFunction, succeeds, "unknown flag"},
 	{"`-stop-after` and `-print-after`", onGFX900 + "-stop-after=finalize-isel", emptyFunction, "SI_RETURN", `no pass "finalize-isel"`},
-	{"Bitcode", "llvm-as-22 in.ll; $CC -mtriple=nvptx64 in.bc -o -", emptyFunction, succeeds, "llvm-dis.*failed$"},
-	{"`-filetype=obj`", onGFX900 + "-filetype=obj > out.o", emptyFunction, succeeds, refuses},
-	{"Debug information", "opt-22 -passes=debugify -S in.ll -o debug.ll; mv debug.ll in.ll; " + onGFX900 + "> out.s; grep -c '[.]loc' out.s || true",
+	{"`-filetype=hsaco`", onGFX900 + "-filetype=hsaco > out.hsaco", emptyFunction, fails, succeeds},
+	{"Debug information", "opt-22 -passes=debugify -S in.ll -o debug.ll; mv debug.ll in.ll; " + onGFX900 + "> out.s; grep -c 'debug_str' out.s || true",
 		emptyFunction, `^[1-9]\d*\nok$`, "^0\nok$"},
 
 	{"A kernel's registers and stack", onGFX900, "declare void @g()\ndefine amdgpu_kernel void @k() { call void @g()\nret void }",

@@ -64,7 +64,7 @@ func TestFilesAsPeopleSaveThem(t *testing.T) {
 
 func TestOtherFilesGetOneLine(t *testing.T) {
 	for text, want := range map[string]string{
-		"BC\xc0\xde\x35\x14":                           "'llvm-dis'",
+		"BC\xc0\xde\x35\x14":                           "the bitcode is cut short",
 		"#include <stdio.h>\nint main() {}\n":          "'clang -S -emit-llvm'",
 		"\t.text\n\t.globl f\nf:\n\ts_endpgm\n":        "this is assembly",
 		"//\n// PTX\n.version 8.0\n.target sm_80\n":    "this is assembly",

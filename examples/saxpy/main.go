@@ -1,4 +1,5 @@
 // Saxpy builds a kernel with llir, compiles it for an AMD and an NVIDIA GPU, and runs it on the CPU.
+// It also writes saxpy.hsaco, which ROCm can load.
 //
 //	go run ./examples/saxpy
 package main
@@ -79,7 +80,19 @@ func run(ctx context.Context, g gpu, out io.Writer) error {
 	return nil
 }
 
+// writeCodeObject writes the file that hipModuleLoad takes.
+func writeCodeObject(ctx context.Context, g gpu, path string) error {
+	result, err := minillc.CompileModule(ctx, build(g), minillc.Options{CPU: g.cpu, FileType: minillc.CodeObject})
+	if err != nil {
+		return err
+	}
+	return os.WriteFile(path, result.Object, 0o666)
+}
+
 func main() {
+	if err := writeCodeObject(context.Background(), gpus[0], "saxpy.hsaco"); err != nil {
+		log.Fatal(err)
+	}
 	for _, g := range gpus {
 		if err := run(context.Background(), g, os.Stdout); err != nil {
 			log.Fatal(err)

@@ -144,6 +144,9 @@ func (f runFlags) options(folder string) (driver.Options, error) {
 			return driver.Options{}, err
 		}
 	}
+	if f.Filetype != "" && f.Filetype != "asm" {
+		return driver.Options{}, fmt.Errorf("-filetype=%s is not supported: a golden file is text", f.Filetype)
+	}
 	options, err := f.Options()
 	options.Verify, options.Threads, options.Rules.File = true, 0, filepath.Base(options.Rules.File)
 	options.Inspect.StopAfter = f.StopAfter

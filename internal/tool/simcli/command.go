@@ -129,7 +129,7 @@ func (c *Command) readSources(files []string) ([]sim.Source, error) {
 			return nil, err
 		}
 		source := sim.Source{Name: file, Text: string(text)}
-		if filepath.Ext(file) == ".ll" {
+		if extension := filepath.Ext(file); extension == ".ll" || extension == ".bc" {
 			source.Name += ".s"
 			if source.Text, err = c.compile(file, source.Text); err != nil {
 				return nil, err

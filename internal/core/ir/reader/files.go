@@ -33,8 +33,6 @@ func decode(name, data string) (*ir.Source, error) {
 
 func binaryKind(data string) string {
 	switch {
-	case strings.HasPrefix(data, "BC\xc0\xde"), strings.HasPrefix(data, "\xde\xc0\x17\x0b"):
-		return "this is LLVM bitcode, not textual IR; convert it with 'llvm-dis'"
 	case strings.HasPrefix(data, "\x7fELF"):
 		return "this is an object file, not LLVM IR; make IR from its source with 'clang -S -emit-llvm'"
 	case strings.IndexByte(data[:min(len(data), 16)], 0) >= 0:

@@ -40,7 +40,7 @@ func TestFilesAsSaved(t *testing.T) {
 
 func TestOtherKindsOfFile(t *testing.T) {
 	for text, want := range map[string]string{
-		"BC\xc0\xde\x35\x14\x00\x00":                   "bitcode, not textual IR; convert it with 'llvm-dis'",
+		"BC\xc0\xde\x35\x14\x00\x00":                   "the bitcode is cut short",
 		"\x7fELF\x02\x01\x01\x00":                      "an object file",
 		"d\x00e\x00f\x00":                              "UTF-16 without a byte-order mark",
 		"#include<stdio.h>\nint main() {}\n":           "source code",

@@ -13,12 +13,16 @@ import (
 
 	"minillc/internal/core/grow"
 	"minillc/internal/core/ir"
+	"minillc/internal/core/ir/bitcode"
 	"minillc/internal/core/ir/upgrade"
 	"minillc/internal/core/ir/verify"
 )
 
-// Read parses and verifies the contents of the file called name. Its errors are *ir.Error.
+// Read parses and verifies the contents of the file called name, which may also be bitcode. Its errors are *ir.Error.
 func Read(name, text string) (*ir.Module, error) {
+	if bitcode.Is(text) {
+		return bitcode.Read(name, text)
+	}
 	source, err := decode(name, text)
 	if err != nil {
 		return nil, err

@@ -155,6 +155,10 @@ func oldNVVM(name string, typ *ir.Type) (intrinsic.Signature, rewrite) {
 		return "i64(i64)", always(func(u *upgrader, args []*ir.Value) {
 			u.emitCall("fshl", u.call.Type, args[0], args[0], u.constant(64, 32))
 		})
+	case "tanh.approx.f32":
+		return "f32(f32)", always(func(u *upgrader, args []*ir.Value) {
+			u.emitCall("tanh", u.call.Type, args[0]).Flags |= ir.ApproxFunc
+		})
 	case "h2f":
 		return "f32(i16)", always(func(u *upgrader, args []*ir.Value) {
 			u.emit(ir.FPExt, u.call.Type, u.emit(ir.BitCast, u.types.Basic(ir.HalfType), args[0]))

@@ -69,6 +69,7 @@ func (p *Program) Call(c Call, o sim.Options) (result Result, err error) {
 	}
 	r := p.newRun(o)
 	defer func() { result.Stats = r.stats }()
+	defer p.origins.Annotate(&err)
 	defer sim.Recover(&err)
 	r.called, r.mode, r.declared.vgprs = true, p.chip.possible(c.mode()), ResultVGPRs
 	if r.lds = slices.Clone(c.Shared); c.Shared == nil {

@@ -19,6 +19,7 @@ func (p *Program) Launch(l sim.Launch, o sim.Options) (stats sim.Stats, err erro
 	}
 	r := p.newRun(o)
 	defer func() { stats = r.stats }()
+	defer p.origins.Annotate(&err)
 	defer sim.Recover(&err)
 	threads := r.checkLaunch(k, l)
 	r.obey(k)

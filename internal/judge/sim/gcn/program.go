@@ -22,6 +22,7 @@ import (
 
 // Program is decoded assembly. Like the memory that it is loaded into, it serves one run at a time.
 type Program struct {
+	origins      sim.Origins
 	chip         chip
 	image        *asm.Image
 	memory       *sim.Memory
@@ -66,7 +67,9 @@ func Load(cpu string, sources []sim.Source, memory *sim.Memory) (*Program, error
 	for _, k := range image.Kernels {
 		id.wave64 = id.wave64 || k.Field("wavefront_size32", 1) == 0
 	}
-	p := &Program{chip: id.configure(), image: image, memory: memory, code: make([]inst, len(image.Statements))}
+	p := &Program{
+		origins: sim.OriginsOf(sources), chip: id.configure(), image: image, memory: memory, code: make([]inst, len(image.Statements)),
+	}
 	vocabulary := newVocabulary(p.chip.features)
 	for i := range p.code {
 		in := &p.code[i]

@@ -12,7 +12,7 @@ import (
 func (w *wave) runTraced(in *inst) {
 	digits := w.chip.waveSize / 4
 	fmt.Fprintf(w.options.Trace, "%s: group %d,%d,%d wave %d exec %0*x  %s\n",
-		in.where(), w.group[0], w.group[1], w.group[2], w.index, digits, w.mask(exec), in.Text)
+		in.where(), w.group[0], w.group[1], w.group[2], w.index, digits, w.mask(exec), in.Text+w.origins.Note(in.File, in.Line))
 	s, scc, v := w.s, w.scc, slices.Clone(w.v[:vgprCount+w.agprs])
 	in.run(w)
 	var changes strings.Builder

@@ -24,6 +24,7 @@ const WarpSize = 32
 
 // Program is linked PTX. It must not run twice at once, since its runs share one memory.
 type Program struct {
+	origins   sim.Origins
 	memory    *sim.Memory
 	units     []*unit
 	exported  map[string]*symbol
@@ -64,7 +65,7 @@ func Load(cpu string, sources []sim.Source, memory *sim.Memory) (program *Progra
 	}
 	defer sim.Recover(&err)
 	p := &Program{
-		memory: memory, exported: map[string]*symbol{}, heap: map[*sim.Region]bool{},
+		origins: sim.OriginsOf(sources), memory: memory, exported: map[string]*symbol{}, heap: map[*sim.Region]bool{},
 		code: memory.Allocate("the program's code", nil, functionSpacing),
 	}
 	for _, source := range sources {

@@ -96,6 +96,7 @@ func (p *Program) Launch(launch sim.Launch, options sim.Options) (stats sim.Stat
 	}
 	r.kernelArgs = launch.Args
 	defer func() { stats.Instructions = r.steps }()
+	defer p.origins.Annotate(&err)
 	defer sim.Recover(&err)
 	for r.blockID = range launch.Blocks {
 		r.startBlock()
@@ -180,6 +181,7 @@ func (p *Program) Call(call Call, options sim.Options) (results [WarpSize][]byte
 		return results, stats, err
 	}
 	defer func() { stats.Instructions = r.steps }()
+	defer p.origins.Annotate(&err)
 	defer sim.Recover(&err)
 	r.shared[0] = call.Shared
 	w := r.warps[0]

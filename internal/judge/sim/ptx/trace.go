@@ -11,7 +11,7 @@ import (
 func (w *warp) trace(in *instruction, lanes laneMask) {
 	frame := w.frame
 	fmt.Fprintf(w.options.Trace, "%s:%d: block %s warp %d exec=%08x  %s\n", frame.fn.unit.File, in.source.Line,
-		coordinates(w.blockID), w.index, uint32(lanes), strings.Join(strings.Fields(in.source.Text), " "))
+		coordinates(w.blockID), w.index, uint32(lanes), strings.Join(strings.Fields(in.source.Text), " ")+w.program.origins.Note(frame.fn.unit.File, in.source.Line))
 	if lanes == 0 {
 		return
 	}

@@ -24,6 +24,7 @@ type layout struct {
 
 	// These give the position of each cache bit, in the order of mir.Instr.Flags, with 0 for none.
 	scalarCache, flatCache, bufferCache [5]int
+	notOnBufferAtomics                  uint16
 
 	waits waitFields
 }
@@ -51,6 +52,7 @@ var layouts = func() (all [gcn.NumFamilies]layout) {
 	l.firstVOP1, l.longPrefix, l.packedPrefix, l.scalarPrefix, l.sharedOpcode, l.flatOffsetBits = 0x180, 0xd4<<24, 0xcc<<24, 0xf4<<24, 18, 12
 	l.scalarCache, l.flatCache, l.bufferCache, l.waits.lgkm = [5]int{16, 0, 14}, [5]int{16, 17, 12}, [5]int{14, 54, 15}, 0x3f00
 	all[gcn.GFX10] = l
+	all[gcn.GFX10].notOnBufferAtomics = gcn.DLC
 
 	l.swapsM0AndNull, l.flatOffsetBits, l.flatSegment, l.scratchHasVGPR, l.bufferAddressMode = true, 13, 16, 55, 54
 	l.scalarCache, l.flatCache, l.bufferCache = [5]int{14, 0, 13}, [5]int{14, 15, 13}, [5]int{14, 12, 13}

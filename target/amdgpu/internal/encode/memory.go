@@ -147,7 +147,11 @@ func (e *Encoder) buffer(in *mir.Instr) {
 	isIndexed := in.Flags&gcn.Indexed != 0
 	hasOffset := a.address.Size == 2 || a.address.Kind != mir.Absent && !isIndexed
 	w.put(l.bufferAddressMode, bit(hasOffset)|bit(isIndexed)<<1)
-	w.putCacheBits(l.bufferCache, gcn.CacheBits(in))
+	if info := gcn.Describe(in.Op); info.Is(gcn.Loads) && info.Is(gcn.Stores) {
+		w.putCacheBits(l.bufferCache, gcn.CacheBits(in)&^l.notOnBufferAtomics)
+	} else {
+		w.putCacheBits(l.bufferCache, gcn.CacheBits(in))
+	}
 	if l.isWide {
 		const untyped = 1 << 23
 		e.emit(prefixWideBuffer|opcode<<14|base, w[1]|data|e.field(&a.descriptor)<<9|untyped, e.field(&a.address)|offset<<8)

@@ -159,7 +159,7 @@ func (p *parser) sourceBits(name string, set int32, count int) bool {
 	for i := range in.Uses() {
 		in.Uses()[i].Modifier |= modifier * mir.Modifier(set>>i&1)
 	}
-	return set>>len(in.Uses()) == 0 && (p.info.Format == gcn.VOP3P || name == "op_sel" && !p.chip.HasShort(in.Op))
+	return set>>len(in.Uses()) == 0 && (p.info.Format == gcn.VOP3P || name == "op_sel" && (!p.chip.HasShort(in.Op) || p.chip.Is(gcn.True16) && p.form == "_e64"))
 }
 
 // lanePattern takes in a word of DPP.

@@ -2,6 +2,7 @@ package gcn
 
 import (
 	"slices"
+	"strings"
 
 	"minillc/internal/core/mir"
 )
@@ -102,7 +103,7 @@ func (c *Chip) Encodable(f *mir.Func, in *mir.Instr) bool {
 		return false
 	}
 	for i, slot := range info.Sources {
-		if i >= len(uses) && !slot.Optional || i < len(uses) && !c.fits(slot, &uses[i]) {
+		if i >= len(uses) && !slot.Optional || i < len(uses) && (!c.fits(slot, &uses[i]) || c.isMisread(in, i)) {
 			return false
 		}
 	}
@@ -141,6 +142,19 @@ func (c *Chip) fits(slot Slot, o *mir.Operand) bool {
 	// Outside 16-bit arithmetic, tools and chips disagree on whether a constant is a half or a float.
 	ambiguous := slot.Type.Is16() && !c.Is(Insts16)
 	return isRegister(o) || !ambiguous
+}
+
+// isMisread reports whether the assembler would take a constant for one of another type than its slot's.
+func (c *Chip) isMisread(in *mir.Instr, source int) bool {
+	o := &in.Uses()[source]
+	switch {
+	case o.Kind != mir.Immediate:
+		return false
+	case source == 1 && (in.Op == VLdexpF16 || in.Op == VCmpClassF16):
+		return c.InlineFloat(F16, o.Imm) >= 0
+	}
+	// The factors of these are pairs of 16 bits, so 1.0 is not the float's bits.
+	return source < 2 && strings.HasPrefix(table[in.Op].Name, "v_dot2_") && (int32(o.Imm) < -16 || int32(o.Imm) > 64)
 }
 
 // countScalarSources counts the distinct scalar registers and literals that an instruction reads.

@@ -173,11 +173,12 @@ type Info struct {
 	passes uint8 // of an MFMA; see Chip.Passes
 	twin   mir.Op
 	// WithConstant is the form that holds a 16-bit constant in place of the last source, if there is one.
-	WithConstant mir.Op
-	on, short    uint16 // one bit for each Family
-	needs        Feature
-	spellings    []spelling
-	opcodes      [NumFamilies]uint16
+	WithConstant  mir.Op
+	on, short     uint16 // one bit for each Family
+	needs         Feature
+	spellings     []spelling
+	opcodes       [NumFamilies]uint16
+	wave64Opcodes [NumFamilies]uint8 // 0 where the size of the wave does not matter
 	// DualOpcode is its number as half of a v_dual pair.
 	DualOpcode uint8
 }
@@ -227,7 +228,12 @@ func Lookup(name string) (mir.Op, bool) {
 func (c *Chip) Has(op mir.Op) bool { return table[op].on>>c.Family&1 != 0 && c.Is(table[op].needs) }
 
 // Opcode returns an instruction's number on the chip. That of a vector instruction is for its long form.
-func (c *Chip) Opcode(op mir.Op) uint32 { return uint32(table[op].opcodes[c.Family]) }
+func (c *Chip) Opcode(op mir.Op) uint32 {
+	if opcode := table[op].wave64Opcodes[c.Family]; opcode != 0 && c.WaveSize == 64 {
+		return uint32(opcode)
+	}
+	return uint32(table[op].opcodes[c.Family])
+}
 
 // HasShort reports whether a vector instruction has a 32-bit encoding on the chip.
 func (c *Chip) HasShort(op mir.Op) bool { return table[op].short>>c.Family&1 != 0 }

@@ -117,6 +117,8 @@ func (s sampler) operand(op mir.Op, slot gcn.Slot, index int) mir.Operand {
 		return labelOperand(0)
 	case slot.Type == gcn.HardwareField:
 		return gcn.HWField(gcn.HWMode, 4, 2)
+	case op == gcn.SWaitcntDepctr:
+		return mir.Imm(pick(s, gcn.Dependencies[:]...).Await)
 	case slot.Type == gcn.Message, slot.Class == gcn.Encoded && gcn.Describe(op).Format == gcn.SOPP:
 		return mir.Imm(1)
 	case slot.Class == gcn.Encoded && op == gcn.SSetGprIdxOn:
@@ -163,7 +165,7 @@ func (s sampler) instruction(op mir.Op) mir.Instr {
 	case info.Is(gcn.Loads|gcn.Stores) && info.Format != gcn.Cache:
 		gcn.ByteOffset.Set(&in, pick[int32](s, 0, 16, 4095, 4096, -4096, 65535, 1<<20-4, 1<<20))
 		if info.Format.IsVMEM() {
-			in.Flags = pick(s, 0, gcn.GLC, gcn.SLC, s.chip.Caches.System.Load)
+			in.Flags = pick(s, 0, gcn.GLC, gcn.SLC, s.chip.Caches.System.Load, s.chip.Caches.VolatileStore)
 		}
 		if info.Format == gcn.Global && hasScalarBase(&in) {
 			in.Uses()[0].Size = 1
@@ -198,10 +200,15 @@ func (s sampler) addVectorPayload(in *mir.Instr) {
 // TestAssemblerAcceptsEveryRow prints and encodes each instruction of each chip with many operands that
 // Encodable allows, after the passes that choose encodings.
 func TestAssemblerAcceptsEveryRow(t *testing.T) {
-	for i := range gcn.Chips {
-		chip := &gcn.Chips[i]
+	chips := slices.Clone(gcn.Chips[:])
+	for _, name := range []string{"gfx1030", "gfx1100", "gfx1201"} {
+		chips = append(chips, gcn.FindChip(name).InWave64())
+	}
+	for i := range chips {
+		chip := &chips[i]
 		t.Run(chip.Name, func(t *testing.T) {
 			f := start(t, chip.Name, kernel, "")
+			f.Chip = chip
 			s := sampler{rand.New(rand.NewPCG(1, uint64(i))), chip, f.mir}
 			body := &f.mir.Blocks[0].Body
 			var pairable []mir.Op

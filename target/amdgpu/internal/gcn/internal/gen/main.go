@@ -75,6 +75,7 @@ func generate(text, opcodes string) ([]byte, error) {
 		field(r.needs != "", "needs", r.needs)
 		field(len(r.spellings) > 0, "spellings", "[]spelling{"+strings.Join(r.spellings, ", ")+"}")
 		field(r.opcodes != "", "opcodes", "[NumFamilies]uint16{"+r.opcodes+"}")
+		field(r.wave64Opcodes != "", "wave64Opcodes", "[NumFamilies]uint8{"+r.wave64Opcodes+"}")
 		field(r.dualOpcode != "", "DualOpcode", r.dualOpcode)
 		out.WriteString("},\n")
 	}

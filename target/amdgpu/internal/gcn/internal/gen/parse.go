@@ -257,7 +257,13 @@ func addOpcodes(rows []row, text string) error {
 		if numbers == nil {
 			return fmt.Errorf("opcodes.txt has no line for %s", r.name)
 		}
-		r.opcodes, r.dualOpcode = strings.Join(numbers[:len(familyNames)], ", "), strings.Join(numbers[len(familyNames):], "")
+		for family, cell := range numbers[:len(familyNames)] {
+			usual, inWave64, differs := strings.Cut(cell, "/")
+			if r.opcodes += usual + ", "; differs {
+				r.wave64Opcodes += fmt.Sprintf("%d: %s, ", family, inWave64)
+			}
+		}
+		r.dualOpcode = strings.Join(numbers[len(familyNames):], "")
 	}
 	return nil
 }

@@ -1,0 +1,3 @@
+define void @jumps(ptr %p) {
+  indirectbr ptr %p, []
+}
