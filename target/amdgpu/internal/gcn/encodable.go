@@ -150,8 +150,11 @@ func (c *Chip) isMisread(in *mir.Instr, source int) bool {
 	switch {
 	case o.Kind != mir.Immediate:
 		return false
-	case source == 1 && (in.Op == VLdexpF16 || in.Op == VCmpClassF16):
+	case source == 1 && (in.Op == VLdexpF16 || in.Op == VCmpClassF16), source == 2 && in.Op == VDot2F16F16:
 		return c.InlineFloat(F16, o.Imm) >= 0
+	}
+	if in.Op == VDot2Bf16Bf16 && source == 2 {
+		return int16(o.Imm) < -16 || int16(o.Imm) > 64
 	}
 	// The factors of these are pairs of 16 bits, so 1.0 is not the float's bits.
 	return source < 2 && strings.HasPrefix(table[in.Op].Name, "v_dot2_") && (int32(o.Imm) < -16 || int32(o.Imm) > 64)

@@ -23,7 +23,7 @@ $shared = comdat any
 @second = hidden alias %pair, getelementptr nuw (%pair, ptr addrspace(4) @table, i32 1)
 @other = alias i32 (i32, ...), ptr @variadic
 
-; Function Attrs: nounwind memory(read)
+; Function Attrs: nounwind
 declare extern_weak signext i8 @maybe(ptr byval(%pair) align 4, i8 zeroext) #0
 
 define i32 @variadic(i32 %0, ...) align 256 {
@@ -51,7 +51,7 @@ entry:
   ret void
 }
 
-define fastcc void @memory(ptr addrspace(1) noalias readonly %p, ptr alignstack(16) "nvvm.grid_constant" %q, i32 %n) #2 {
+define fastcc void @ noalias readonly %p, ptr alignstack(16) "nvvm.grid_constant" %q, i32 %n) #2 {
 entry:
   %slot = alloca %pair, i32 %n, align 16, addrspace(5)
   %field = getelementptr nusw %pair, ptr addrspace(5) %slot, i32 %n, i32 1
@@ -97,17 +97,17 @@ done:                                             ; preds = %loop, %entry, %entr
   ret i32 %result
 }
 
-; Function Attrs: nocallback nofree nosync nounwind willreturn memory(none)
+; Function Attrs: nocallback nofree nosync nounwind willreturn
 declare void @llvm.donothing() #3
 
-; Function Attrs: nocallback nofree nosync nounwind willreturn memory(read)
+; Function Attrs: nocallback nofree nosync nounwind willreturn
 declare i64 @llvm.read_register.i64(metadata) #4
 
-attributes #0 = { nounwind memory(read) }
+attributes #0 = { nounwind }
 attributes #1 = { "target-cpu"="gfx900" }
 attributes #2 = { "nvvm.maxntid"="128" }
-attributes #3 = { nocallback nofree nosync nounwind willreturn memory(none) }
-attributes #4 = { nocallback nofree nosync nounwind willreturn memory(read) }
+attributes #3 = { nocallback nofree nosync nounwind willreturn }
+attributes #4 = { nocallback nofree nosync nounwind willreturn }
 attributes #5 = { convergent }
 
 !llvm.module.flags = !{!1}

@@ -10,14 +10,14 @@ import (
 
 // row is one instruction. Its strings are Go source, except for the names of instructions.
 type row struct {
-	name, twin, rate, needs          string
-	passes, opcodes, dualOpcode      string
-	payload, withConstant            string
-	action                           string // see gcn.Action
-	bytes                            int    // that the action moves
-	format                           encoding
-	on, short                        uint16
-	defs, sources, traits, spellings []string
+	name, twin, rate, needs                    string
+	passes, opcodes, wave64Opcodes, dualOpcode string
+	payload, withConstant                      string
+	action                                     string // see gcn.Action
+	bytes                                      int    // that the action moves
+	format                                     encoding
+	on, short                                  uint16
+	defs, sources, traits, spellings           []string
 }
 
 // encoding is what the rows of one format share.
