@@ -8,13 +8,19 @@ PLATFORMS ?= linux/amd64 linux/arm64 darwin/amd64 darwin/arm64 windows/amd64 win
 # Where .ci/run puts ptxas. One that is already on the PATH comes first.
 export PATH := $(PATH):$(CURDIR)/.tools/cuda/bin
 
-.PHONY: build dist test update-golden update-kernels update-profile conformance integration prove race lint soak bench
+.PHONY: build dist test update-golden update-kernels update-profile conformance integration playground serve prove race lint soak bench
 
 build:
 	CGO_ENABLED=0 $(GO) build -o bin/ ./cmd/...
 
 dist:
 	$(GO) run ./internal/tool/dist --version=$(VERSION) --out=dist $(PLATFORMS)
+
+playground:
+	$(GO) run ./internal/tool/playground/build
+
+serve:
+	$(GO) run ./internal/tool/playground/build -serve=localhost:8080
 
 test:
 	$(GO) test ./...
@@ -52,6 +58,8 @@ lint:
 	$(GO) vet ./...
 	$(GO) vet -tags conformance ./...
 	GOOS=windows $(GO) vet ./...
+	GOOS=js GOARCH=wasm $(GO) vet ./internal/tool/playground/wasm
+	cd examples/pass && $(GO) vet . && "$$(cd ../.. && $(GO) tool -n staticcheck)" .
 	$(GO) tool staticcheck ./...
 	$(GO) tool staticcheck -tags conformance ./...
 

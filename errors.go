@@ -36,6 +36,16 @@ type InternalError struct {
 // Error gives the message.
 func (e *InternalError) Error() string { return e.Message }
 
+// PassError is a fault in one of Options.Passes.
+type PassError struct {
+	Pass, Function, Message string
+	// Stack is that of the goroutine at fault.
+	Stack string
+}
+
+// Error names the pass and the function.
+func (e *PassError) Error() string { return (*pipeline.PassError)(e).Error() }
+
 // exported gives an error a type that callers can name.
 func exported(err error) error {
 	if located, ok := errors.AsType[*ir.Error](err); ok {
@@ -43,6 +53,9 @@ func exported(err error) error {
 	}
 	if fault, ok := errors.AsType[*pipeline.InternalError](err); ok {
 		return &InternalError{fault.Error(), fault.Stack}
+	}
+	if fault, ok := errors.AsType[*pipeline.PassError](err); ok {
+		return (*PassError)(fault)
 	}
 	return err
 }

@@ -14,6 +14,7 @@ import (
 
 	llir "github.com/llir/llvm/ir"
 
+	"minillc/dag"
 	"minillc/internal/core/pipeline"
 	"minillc/internal/core/prepare"
 	"minillc/internal/tool/driver"
@@ -33,11 +34,26 @@ type Options struct {
 	FileType FileType
 	// NoOptimize is llc's -O0.
 	NoOptimize bool
+	// Rules is the text of a file of combines, which are tried before the built-in ones. Messages call it <rules>.
+	Rules string
+	// Passes run in order on each function, after the first combine and before types are legalised.
+	Passes []Pass
+	// Explain asks for Result.Page.
+	Explain bool
 	// Verify checks each function after every pass, which is slower.
 	Verify bool
 	// Threads bounds how many functions compile at once; 0 is one for each processor.
 	// The output does not depend on it.
 	Threads int
+}
+
+// Pass is a pass of your own. It may be called for several functions at once, unless Threads is 1.
+// The graph is verified afterwards, and a panic or a broken graph gives a *PassError.
+type Pass struct {
+	// Name is shown in errors and on the page. No other pass may have it.
+	Name string
+	// Run must not keep the graph.
+	Run func(*dag.Graph) (changed bool)
 }
 
 // FileType is the kind of output.
@@ -74,13 +90,20 @@ type Conventions struct {
 }
 
 func (o Options) internal() driver.Options {
-	return driver.Options{
+	options := driver.Options{
 		Options: pipeline.Options{
 			CPU: o.CPU, Features: o.Features, Conventions: prepare.Conventions(o.Conventions),
 			FileType: pipeline.FileType(o.FileType), NoOptimize: o.NoOptimize, Verify: o.Verify, Threads: o.Threads,
 		},
-		Triple: o.Triple,
+		Triple: o.Triple, Inspect: driver.Inspection{Page: o.Explain},
 	}
+	if o.Rules != "" {
+		options.Rules = driver.RuleOptions{File: "<rules>", Text: []byte(o.Rules)}
+	}
+	for _, pass := range o.Passes {
+		options.OwnPasses = append(options.OwnPasses, pipeline.OwnPass(pass))
+	}
+	return options
 }
 
 // Result is a compiled module.
@@ -89,6 +112,8 @@ type Result struct {
 	Assembly []byte
 	// Object is the ELF file, in place of Assembly, if Options.FileType asks for one.
 	Object []byte
+	// Page is the HTML file of -explain, if Options.Explain asks for it.
+	Page []byte
 	// Triple and CPU are the target that was chosen.
 	Triple, CPU string
 	// Functions are the kernels and other functions that the assembly defines, in its order.
@@ -139,7 +164,7 @@ func compile(options Options, run func(driver.Options) (driver.Result, error)) (
 	if err != nil {
 		return Result{}, exported(err)
 	}
-	compiled := Result{Triple: result.Triple, CPU: result.CPU, Functions: functions, Warnings: result.Warnings}
+	compiled := Result{Page: result.Page, Triple: result.Triple, CPU: result.CPU, Functions: functions, Warnings: result.Warnings}
 	if options.FileType == AssemblyFile {
 		compiled.Assembly = result.Assembly
 	} else {

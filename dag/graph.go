@@ -67,6 +67,10 @@ type Graph struct {
 	cfg.Graph
 	Ops  *Ops
 	Func *ir.Func
+	// Source, if not nil, joins the positions of nodes that become one.
+	Source *ir.Source
+	// OnReplace, if not nil, hears of each Replace before it happens. Reset clears it.
+	OnReplace func(old, replacement Value)
 	// Order lists each block's nodes: phis first, the terminator last. Dead ones linger until a sweep.
 	Order [][]Value
 	// Current and Pos are the block and source position that new nodes get.
@@ -91,7 +95,7 @@ type Graph struct {
 
 // Reset empties the graph for another function, and starts its entry block.
 func (g *Graph) Reset(ops *Ops, fn *ir.Func) {
-	g.Ops, g.Func, g.Pos = ops, fn, 0
+	g.Ops, g.Func, g.Pos, g.OnReplace = ops, fn, 0, nil
 	nodes, blocks := 1, 1
 	if fn != nil { // room for what is usual saves copying
 		nodes, blocks = 4*int(fn.NumValues), len(fn.Blocks)+4

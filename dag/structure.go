@@ -154,6 +154,9 @@ func (g *Graph) joinBlocks() {
 
 // forward replaces a node while use counts cannot be trusted; Prune must follow.
 func (g *Graph) forward(old, replacement Value) {
+	if g.OnReplace != nil {
+		g.OnReplace(old, replacement)
+	}
 	n := &g.nodes[old]
 	n.Op, n.numArgs, n.forward = Dead, 0, replacement
 }
@@ -173,12 +176,14 @@ func (g *Graph) funnel(target cfg.ID, chosen func(pred cfg.ID) bool) cfg.ID {
 		}
 		merged := taken[0]
 		if len(taken) > 1 {
+			g.Pos = g.At(phi).Pos
 			merged = g.Node(Phi, g.Type(phi), taken...)
 		}
 		g.SetArgs(phi, append(left, merged))
 	}
 	for _, pred := range preds {
 		if chosen(pred) {
+			g.Pos = g.At(g.Terminator(pred)).Pos
 			g.redirect(pred, target, g.Current)
 			g.Blocks[g.Current].Preds = append(g.Blocks[g.Current].Preds, pred)
 		}
@@ -223,6 +228,7 @@ func (g *Graph) addDispatcher(entries []cfg.ID) {
 		starts[i] = len(destinations)
 		for _, pred := range g.Blocks[entry].Preds {
 			g.Current = g.NewBlock() // on the edge, as one block may lead to two entries
+			g.Pos = g.At(g.Terminator(pred)).Pos
 			g.redirect(pred, entry, g.Current)
 			g.Blocks[g.Current].Preds = []cfg.ID{pred}
 			g.Jump(header)

@@ -152,6 +152,9 @@ func (g *Graph) resolveArgs(v Value) (changed bool) {
 
 // Replace removes old. Its users get replacement in its place at the next Sweep or Prune.
 func (g *Graph) Replace(old, replacement Value) {
+	if g.OnReplace != nil {
+		g.OnReplace(old, replacement)
+	}
 	n := &g.nodes[old]
 	g.nodes[replacement].Uses += n.Uses
 	n.Uses, n.forward = 0, replacement

@@ -98,7 +98,7 @@ func (f *function) reportPlans(report *explain.Report) {
 func (f *function) reportParameters(report *explain.Report) {
 	fn := f.g.Func
 	add := func(name string, t *ir.Type, place func(leaf dag.Type, offset uint64) string) {
-		parameter := explain.Parameter{Name: name, Type: t.String()}
+		parameter := explain.Parameter{Name: name, Type: t.String(), Size: ir.AMDGPULayout.Size(t)}
 		eachLeaf(t, func(leaf dag.Type, offset uint64) {
 			parameter.Pieces = append(parameter.Pieces, explain.Piece{Offset: offset, Size: uint64(leaf.Bytes()), Type: leaf.String(), Place: place(leaf, offset)})
 		})

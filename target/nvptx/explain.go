@@ -79,7 +79,7 @@ func (f *function) reportParameters(report *explain.Report) {
 		"It is flattened into pieces that fit in registers, and one ld.param moves up to four neighbours."
 	fn := f.Graph.Func
 	add := func(name, variable string, t *ir.Type, x transfer) {
-		parameter := explain.Parameter{Name: name, Type: t.String()}
+		parameter := explain.Parameter{Name: name, Type: t.String(), Size: max(f.layout.Size(t), x.size)}
 		for _, piece := range x.pieces {
 			parameter.Pieces = append(parameter.Pieces, explain.Piece{
 				Offset: piece.Offset, Size: uint64(piece.Type.Bytes()), Type: piece.Type.String(), Place: fmt.Sprintf("[%s+%d]", variable, piece.Offset),

@@ -54,7 +54,7 @@ func (s *Source) SetLocations(list []DebugLocation) {
 
 // LocationOf returns where the instruction or the function at pos came from. That of inlined code is in the function that was inlined.
 func (s *Source) LocationOf(pos Pos) Location {
-	at, isKnown := slices.BinarySearchFunc(s.locations, pos, func(l located, pos Pos) int { return cmp.Compare(l.pos, pos) })
+	at, isKnown := slices.BinarySearchFunc(s.locations, s.First(pos), func(l located, pos Pos) int { return cmp.Compare(l.pos, pos) })
 	if !isKnown {
 		return Location{}
 	}

@@ -18,6 +18,7 @@ type Source struct {
 	// Files are those that debug information names.
 	Files     []string
 	locations []located
+	joints    []joint // see Trace
 }
 
 // Owner is the global that the positions from Pos on belong to.
@@ -37,6 +38,7 @@ type Error struct {
 // Errorf makes an error at pos.
 func (s *Source) Errorf(pos Pos, format string, args ...any) *Error {
 	err := &Error{File: s.Name, Message: fmt.Sprintf(format, args...)}
+	pos = s.First(pos)
 	if after := sort.Search(len(s.Owners), func(i int) bool { return s.Owners[i].Pos > pos }); after > 0 && s.Owners[after-1].Name != "" {
 		err.Message = fmt.Sprintf("in '@%s': %s", QuoteName(s.Owners[after-1].Name), err.Message)
 	}

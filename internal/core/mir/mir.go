@@ -162,6 +162,7 @@ func (in *Instr) Tie() {
 // Phi merges values of one bank. Args[i] comes from Block.LanePreds[i].
 type Phi struct {
 	Dest Value
+	Pos  ir.Pos
 	Args []Value
 }
 

@@ -1,6 +1,7 @@
 package mir
 
 import (
+	"cmp"
 	"fmt"
 	"strings"
 )
@@ -20,10 +21,11 @@ var pseudoNames = [FirstTarget]string{Entry: "entry", Move: "move", Swap: "swap"
 
 var modifierNames = [...]string{"neg", "abs", "neg_high", "high", "low_for_high", "half"}
 
-// Format lists the function for people, before or after allocation. opName names the target's instructions.
+// Format lists the function for people, before or after allocation. opName names the target's instructions,
+// and special any registers that have names of their own.
 // A value reads %v7 or %s7 by its bank, and @ gives the register that an operand is fixed in.
-func (f *Func) Format(opName func(Op) string) string {
-	p := printer{f: f, opName: opName}
+func (f *Func) Format(opName func(Op) string, special func(first Reg, size int) string) string {
+	p := printer{f: f, opName: opName, special: special}
 	for i := range f.Blocks {
 		p.block(i)
 	}
@@ -32,8 +34,9 @@ func (f *Func) Format(opName func(Op) string) string {
 
 type printer struct {
 	strings.Builder
-	f      *Func
-	opName func(Op) string
+	f       *Func
+	opName  func(Op) string
+	special func(Reg, int) string
 }
 
 func (p *printer) block(index int) {
@@ -86,7 +89,7 @@ func (p *printer) operands(operands []Operand) string {
 	for i, o := range operands {
 		text := p.operand(o)
 		if o.Constraint&Fixed != 0 {
-			text += "@" + o.Reg.String()
+			text += "@" + cmp.Or(p.special(o.Reg, int(o.Size)), o.Reg.String())
 		}
 		for bit, name := range modifierNames {
 			if o.Modifier>>bit&1 != 0 {
@@ -115,6 +118,9 @@ func (p *printer) operand(o Operand) string {
 		}
 		return "(" + p.values(p.f.Values(o)...) + ")"
 	case Physical:
+		if name := p.special(o.Reg, int(o.Size)); name != "" {
+			return name
+		}
 		if o.Size == 1 {
 			return o.Reg.String()
 		}

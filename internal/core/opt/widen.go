@@ -54,7 +54,9 @@ func (m *merger) load(wide *wideAccess) {
 	g := m.g
 	t, access, address := m.shape(wide)
 	var bits lower.BitString
-	for _, element := range lower.Elements(g, g.Load(t, access, address)) {
+	loaded := g.Load(t, access, address)
+	m.joinPositions(loaded, wide)
+	for _, element := range lower.Elements(g, loaded) {
 		bits.Append(element, t.ElemBits())
 	}
 	for _, p := range wide.members {
@@ -81,5 +83,11 @@ func (m *merger) store(wide *wideAccess) {
 	for i := range elements {
 		elements[i] = bits.Read(g, t.Elem(), i*t.ElemBits(), min(t.ElemBits(), cmp.Or(8*access.NarrowBytes(), 64)))
 	}
-	g.Store(access, address, g.Vector(elements...))
+	m.joinPositions(g.Store(access, address, g.Vector(elements...)), wide)
+}
+
+func (m *merger) joinPositions(v dag.Value, wide *wideAccess) {
+	for _, p := range wide.members {
+		m.g.At(v).Pos = m.g.Source.JoinPiece(m.g.At(v).Pos, m.g.At(p.node).Pos, p.offset-wide.members[0].offset, p.size)
+	}
 }

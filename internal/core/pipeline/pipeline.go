@@ -57,6 +57,9 @@ type Options struct {
 	// Combiner, if not nil, stands in for the target's combines.
 	Combiner *Combiner
 
+	// OwnPasses are a user's. They run before types are legalised.
+	OwnPasses []OwnPass
+
 	// Observers follow each function through the passes.
 	Observers []Observer
 	// Only, if not nil, names the functions that are printed and observed.
@@ -142,6 +145,10 @@ func Only[F Function](f F) States[F] { return States[F]{Take: func() F { return 
 // Run takes each defined function of the module through the passes, the last of which must store
 // its result by the function's Index. The error is that of the first function that fails.
 func Run[F Function](ctx context.Context, module *ir.Module, options *Options, states States[F], passes []Pass[F]) error {
+	passes, err := withOwnPasses(passes, options.OwnPasses)
+	if err != nil {
+		return err
+	}
 	for _, name := range options.PrintAfter {
 		if !slices.ContainsFunc(Rows(passes), func(row Row) bool { return row.Name == name }) {
 			return fmt.Errorf("there is no pass %q; the passes are %v", name, Names(passes))
@@ -153,7 +160,7 @@ func Run[F Function](ctx context.Context, module *ir.Module, options *Options, s
 			functions = append(functions, global.Func)
 		}
 	}
-	passes, err := shortenPasses(options, functions, passes)
+	passes, err = shortenPasses(options, functions, passes)
 	if err != nil {
 		return err
 	}
@@ -225,6 +232,8 @@ func runPasses[F Function](ctx context.Context, source *ir.Source, fn *ir.Func, 
 				refusal.Pos = fn.Pos
 			}
 			err = source.Errorf(refusal.Pos, "%s", refusal.Message)
+		} else if failure, ok := cause.(*PassError); ok {
+			err = failure
 		} else if failure, ok := cause.(error); ok && errors.As(failure, &located) {
 			err = located
 		} else if cause != nil {

@@ -29,6 +29,7 @@ type Stages struct {
 // Start takes up another function.
 func (s *Stages) Start(fn *ir.Func, hooks Hooks) {
 	s.Graph.Reset(s.Target.Ops, fn)
+	s.Graph.Source = s.Module.Source
 	s.Hooks, s.settled, s.typesAreLegal = hooks, false, false
 }
 

@@ -37,7 +37,7 @@ func Lives(f *mir.Func, bank mir.Bank) (lives []Life, err error) {
 	return lives, nil
 }
 
-// linesOfSteps gives each step its line. The end of a Body has none, and takes the one after it.
+// linesOfSteps gives each step its line. The end of a Body has none. What is needed there goes to a phi, so it takes the end of the block.
 func linesOfSteps(f *mir.Func) []int {
 	lines, next := []int{0}, 0
 	add := func(count int) {
@@ -50,7 +50,7 @@ func linesOfSteps(f *mir.Func) []int {
 		add(1)
 		next += len(b.Phis)
 		add(len(b.Head) + len(b.Body))
-		lines = append(lines, next)
+		lines = append(lines, next+len(b.Tail))
 		add(len(b.Tail))
 	}
 	return append(lines, next)

@@ -22,14 +22,14 @@ func TestRandomPrograms(t *testing.T) {
 				c.Pinned = int(bank) * int(seed%2) * (limits[bank] / 24)
 				result, err := a.Allocate(f, bank, c)
 				if err != nil {
-					t.Fatalf("seed %d, %d registers of bank %d: %v\n%s", seed, limits[bank], bank, err, f.Format(opName))
+					t.Fatalf("seed %d, %d registers of bank %d: %v\n%s", seed, limits[bank], bank, err, f.Format(opName, noName))
 				}
 				if len(result.Pinned) != c.Pinned || slices.ContainsFunc(result.Pinned, result.Used.Has) {
 					t.Fatalf("seed %d: pinned %v, want %d unused registers", seed, result.Pinned, c.Pinned)
 				}
 				spills += result.Spills
 			}
-			if text := f.Format(opName); strings.Contains(text, "%") {
+			if text := f.Format(opName, noName); strings.Contains(text, "%") {
 				t.Fatalf("seed %d: values remain:\n%s", seed, text)
 			}
 		}
@@ -194,7 +194,7 @@ func TestListings(t *testing.T) {
 					t.Fatal(err)
 				}
 			}
-			if got := b.Format(opName); !slices.Equal(strings.Fields(got), strings.Fields("bb0:"+test.want)) {
+			if got := b.Format(opName, noName); !slices.Equal(strings.Fields(got), strings.Fields("bb0:"+test.want)) {
 				t.Errorf("got\n%swant%s", got, test.want)
 			}
 		})
@@ -244,7 +244,7 @@ func TestReloadsComeTogether(t *testing.T) {
 	}
 	// The one that is needed last goes first, so that one wait covers them all.
 	if got := b.Blocks[0].Body[5:8]; mir.SpillSlot.Of(&got[0]) != 2 || slices.ContainsFunc(got, func(in mir.Instr) bool { return in.Op != mir.Reload }) {
-		t.Errorf("got\n%s", b.Format(opName))
+		t.Errorf("got\n%s", b.Format(opName, noName))
 	}
 }
 
@@ -334,3 +334,5 @@ func TestCheckerCatchesFaults(t *testing.T) {
 		}
 	}
 }
+
+func noName(mir.Reg, int) string { return "" }

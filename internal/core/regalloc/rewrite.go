@@ -77,7 +77,11 @@ func (a *Allocator) findUnreadConstants() {
 }
 
 func (a *Allocator) rewriteBlock(block *mir.Block, start position) {
+	if len(block.Body) > 0 {
+		a.source = block.Body[0].Pos
+	}
 	if len(block.Phis) > 0 {
+		a.source = block.Phis[0].Pos
 		block.Phis = slices.DeleteFunc(block.Phis, func(phi mir.Phi) bool { return a.inBank(phi.Dest) })
 	}
 	// Scalar phis are ready for the Head. Vector ones wait until it has set EXEC.

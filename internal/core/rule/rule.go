@@ -90,6 +90,14 @@ func (r *Rule) Roots() []dag.Op {
 
 func (r *Rule) isTriedOn(op dag.Op) bool { return slices.Contains(r.Roots(), op) }
 
+// Why gives the rule's reason. A pattern that selects an instruction needs none to be written.
+func (r *Rule) Why(ops *dag.Ops) string {
+	if r.Reason != "" || r.Result == nil || r.Result.Kind != Operation || r.Result.Op.IsShared() {
+		return r.Reason
+	}
+	return fmt.Sprintf("%s does the work of %s.", ops.Info(r.Result.Op).Name, r.spell(r.Pattern))
+}
+
 // Place gives the file and the line of a rule.
 func (r *Rule) Place() string {
 	if r.Source == nil {

@@ -139,6 +139,7 @@ func (t *tree) build() dag.Value {
 			}
 		}
 		low := *g.At(m.lanes[0])
+		g.Pos = g.Source.Join(low.Pos, g.At(m.lanes[1]).Pos)
 		m.built = g.Make(low.Op, low.Type.Vector(2), low.Flags&g.At(m.lanes[1]).Flags, 0, args...)
 	}
 	return t.members[0].built

@@ -72,7 +72,9 @@ type Options struct {
 	Seed       uint64    // picks the garbage that registers and memory start with
 	Perturb    bool      // move approximate instructions' results within their allowed error
 	Trace      io.Writer // receives each instruction executed, if not nil
-	Stdout     io.Writer // receives what the program prints, if not nil
+	// Watch, if it and Trace are not nil, gets each of those too, once it has run.
+	Watch  func(Step)
+	Stdout io.Writer // receives what the program prints, if not nil
 
 	// AllowMisaligned lets PTX load and store at any address. An NVIDIA GPU would fault.
 	AllowMisaligned bool
@@ -94,4 +96,27 @@ func (o *Options) IsDone() bool {
 type Stats struct {
 	Instructions int64 `json:"instructions"`
 	Cycles       int64 `json:"cycles,omitempty"`
+}
+
+// Step is one instruction as a wave ran it.
+type Step struct {
+	Line    int
+	Wave    string
+	Active  []bool // by lane
+	Changes []Change
+}
+
+// Change holds a register's new value in each lane, or "" where it kept the old one. A scalar register has one.
+type Change struct {
+	Register string
+	Values   []string
+}
+
+// NewStep starts one for the lanes of a mask.
+func NewStep(line int, wave string, mask uint64, lanes int) Step {
+	step := Step{Line: line, Wave: wave, Active: make([]bool, lanes)}
+	for lane := range step.Active {
+		step.Active[lane] = mask>>lane&1 != 0
+	}
+	return step
 }

@@ -42,8 +42,9 @@ type Result struct {
 	// Warnings each read "file:line:col: warning: ...".
 	Warnings []string
 	// Page is an HTML file, and Graphs holds Graphviz files by name, if Options.Inspect asks for them.
-	Page   []byte
-	Graphs map[string][]byte
+	Page    []byte
+	Graphs  map[string][]byte
+	Records []byte // the JSON that Page shows
 }
 
 // Compile compiles the IR of a file, as text or as bitcode. The name is used only in messages.

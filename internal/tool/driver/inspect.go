@@ -87,7 +87,10 @@ func (in *Inspection) run(ctx context.Context, chosen *backEnd, module *ir.Modul
 	}
 	model, err := chosen.Costs(&pipeline.Options{CPU: options.CPU, Features: options.Features, NoOptimize: options.NoOptimize})
 	if err == nil {
-		result.Page, err = recorder.Page(ctx, module.Source.Name, result.CPU, model)
+		result.Records, err = recorder.Records(ctx, module.Source.Name, result.CPU, model)
+	}
+	if err == nil {
+		result.Page, err = explain.Page(result.Records)
 	}
 	return err
 }

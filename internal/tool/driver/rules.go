@@ -73,7 +73,7 @@ func ListRules(options Options) ([]RuleInfo, error) {
 	var infos []RuleInfo
 	add := func(stage string, rules []*rule.Rule) {
 		for _, r := range rules {
-			infos = append(infos, RuleInfo{r.Name, stage, r.Place(), r.Reason, r.Text})
+			infos = append(infos, RuleInfo{r.Name, stage, r.Place(), r.Why(catalog.Env.Ops), r.Text})
 		}
 	}
 	add("combine", user)

@@ -21,6 +21,8 @@ func TestInChromium(t *testing.T) {
 	script, profile := read(t, "testdata/drive.js"), t.TempDir()
 	for _, test := range []struct{ scenario, path, cpu string }{
 		{"signFlip", signFlip, "gfx900"},
+		{"keyboard", signFlip, "gfx900"},
+		{"goBack", divergentLoop, "gfx900"},
 		{"panAndZoom", signFlip, "sm_80"},
 		{"wideStruct", wideStruct, "gfx1100"},
 		{"wideStruct", wideStruct, "sm_80"},
@@ -51,7 +53,7 @@ func render(t *testing.T, profile, path string) string {
 	defer cancel()
 	flags := []string{
 		"--headless", "--disable-gpu", "--disable-quic", "--no-first-run", "--disable-background-networking", "--disable-component-update",
-		"--disable-sync", "--user-data-dir=" + profile, "--window-size=1400,860", "--dump-dom",
+		"--disable-sync", "--user-data-dir=" + profile, "--window-size=1280,720", "--virtual-time-budget=5000", "--dump-dom",
 	}
 	if os.Geteuid() == 0 {
 		flags = append(flags, "--no-sandbox") // Chromium does not start as root without it

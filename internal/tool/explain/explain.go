@@ -58,6 +58,7 @@ type Report struct {
 type Parameter struct {
 	Name   string  `json:"name"`
 	Type   string  `json:"type"`
+	Size   uint64  `json:"size"` // in memory, with any padding at its end
 	Pieces []Piece `json:"pieces"`
 }
 

@@ -74,6 +74,7 @@ type function struct {
 		Operation      string
 		Args           []int
 	}
+	Origins [][]int
 	Report  explain.Report
 	Omitted int
 }
@@ -192,7 +193,7 @@ func TestInstructionsLeadBackToTheirIR(t *testing.T) {
 
 func TestParameters(t *testing.T) {
 	expect(t, record(t, wideStruct, "gfx900").Report.Parameters,
-		`^\[{%r %record \[{0 1 i8 v0} {8 16 i128 v1, v2, v3, v4} {24 2 i16 v5} {26 2 i16 v6}\]} {%extra i128 \[{0 16 i128 v7, v8, v9, v10}\]} {result .* v0, v1, v2, v3}`)
+		`^\[{%r %record 32 \[{0 1 i8 v0} {8 16 i128 v1, v2, v3, v4} {24 2 i16 v5} {26 2 i16 v6}\]} {%extra i128 16 \[{0 16 i128 v7, v8, v9, v10}\]} {result .* v0, v1, v2, v3}`)
 	expect(t, record(t, wideStruct, "sm_80").Report.Parameters, `{16 8 i64 \[total_param_0\+16\]} {24 8 i64 \[total_param_0\+24\]}.*func_retval0\+8`)
 	expect(t, record(t, saxpy, "gfx900").Report.Parameters, `%a .*kernarg\+0}.*%x .*kernarg\+8}.*%y .*kernarg\+16}.*%n .*kernarg\+24}`)
 }

@@ -6,7 +6,6 @@ import (
 
 	"minillc/dag"
 	"minillc/internal/core/cfg"
-	"minillc/internal/core/rule"
 )
 
 // version is a node as it stands from the step Born up to, but not at, the step Died.
@@ -47,37 +46,16 @@ type history struct {
 
 	versions []*version
 	standing []*version // by node
-	// origins holds, by node, the IR lines whose work it does: its own, and those of the nodes that it replaced.
-	origins [][]int
+	origins  [][]int    // by node, as lines of the IR
 	// settled bounds the nodes that there were when the pass began.
 	settled dag.Value
 }
 
-// discover gives the nodes that are new their first origin.
+// discover makes room for the nodes that are new.
 func (h *history) discover() {
-	for v := len(h.origins); v < h.g.Len(); v++ {
-		h.origins, h.standing = append(h.origins, h.source.linesAt(h.g.At(dag.Value(v)).Pos)), append(h.standing, nil)
+	for len(h.origins) < h.g.Len() {
+		h.origins, h.standing = append(h.origins, nil), append(h.standing, nil)
 	}
-}
-
-// maxOrigins keeps a value that much is folded into, such as a base address, from standing for everything.
-const maxOrigins = 8
-
-// inherit notes that heir does the work of another node. An input was there before any work.
-func (h *history) inherit(heir, from dag.Value) {
-	if n := h.g.At(heir); n.Block != cfg.None && n.Op != dag.Arg {
-		h.origins[heir] = union(h.origins[heir], h.origins[from], maxOrigins)
-	}
-}
-
-// union adds to a set, until it has limit members.
-func union(set, more []int, limit int) []int {
-	for _, member := range more {
-		if len(set) < limit && !slices.Contains(set, member) {
-			set = append(slices.Clip(set), member)
-		}
-	}
-	return set
 }
 
 // needed marks the nodes that an effect or one of the roots needs. During a sweep the order
@@ -117,13 +95,11 @@ func (h *history) record(step int, roots ...dag.Value) {
 		if !needed[v] {
 			if old != nil {
 				old.Died, h.standing[v] = step, nil
-				if twin := g.Resolve(v); g.Op(twin) == old.content.op {
-					h.inherit(twin, v) // the merging of equal nodes passes no hook
-				}
 			}
 			continue
 		}
 		n := g.At(v)
+		h.origins[v] = h.source.linesAt(n.Pos)
 		now := content{n.Op, n.Flags, n.Type, n.Aux, n.Block, g.Resolve(n.Chain), n.Divergent}
 		if !needed[now.chain] {
 			now.chain = dag.None
@@ -169,26 +145,4 @@ func (h *history) newVersion(v dag.Value, step int, now content, all []dag.Value
 	}
 	made.Operands = strings.Join(operands, ", ")
 	return made
-}
-
-// matched lists the nodes that the operations of a pattern cover, given that it fits v.
-func matched(g *dag.Graph, pattern *rule.Term, v dag.Value) []dag.Value {
-	nodes := []dag.Value{v}
-	if pattern == nil {
-		return nodes
-	}
-	args := g.Args(v)
-	for i, term := range pattern.Args {
-		if term.Kind != rule.Operation || i >= len(args) {
-			continue
-		}
-		arg := g.Resolve(args[i])
-		if i < 2 && len(args) > 1 && (g.Op(arg) != term.Op || slices.Contains(nodes, arg)) && g.Info(v).Traits&dag.Commutes != 0 {
-			arg = g.Resolve(args[1-i])
-		}
-		if g.Op(arg) == term.Op && g.At(arg).Block != cfg.None {
-			nodes = append(nodes, matched(g, term, arg)...)
-		}
-	}
-	return nodes
 }

@@ -35,9 +35,8 @@ func (r *Recorder) price(ctx context.Context, model cost.Model, fn *ir.Func) (ro
 	return rows, nil
 }
 
-// Page returns one HTML file that needs no other. What comes from the input is in it only as JSON,
-// in which "<" is escaped, and the script makes only text of it.
-func (r *Recorder) Page(ctx context.Context, file, processor string, model cost.Model) (page []byte, err error) {
+// Records returns what the page shows, as JSON.
+func (r *Recorder) Records(ctx context.Context, file, processor string, model cost.Model) (records []byte, err error) {
 	for _, f := range r.functions {
 		if f.Report.Figures != nil {
 			f.Figures = f.Report.Figures()
@@ -46,10 +45,12 @@ func (r *Recorder) Page(ctx context.Context, file, processor string, model cost.
 			return nil, err
 		}
 	}
-	records, err := json.Marshal(map[string]any{"file": file, "processor": processor, "rules": r.rules, "functions": r.functions})
-	if err != nil {
-		return nil, err
-	}
+	return json.Marshal(map[string]any{"file": file, "processor": processor, "rules": r.rules, "functions": r.functions})
+}
+
+// Page returns one HTML file that needs no other. What comes from the input is in it only as JSON,
+// in which "<" is escaped, and the script makes only text of it.
+func Page(records []byte) (page []byte, err error) {
 	frame, err := pageFiles.ReadFile("page/page.html")
 	if err != nil {
 		return nil, err

@@ -60,6 +60,7 @@ type line struct {
 	Origins []int     `json:"origins,omitempty"`
 	Node    dag.Value `json:"node,omitempty"`
 	Block   int       `json:"block,omitempty"`
+	From    string    `json:"from,omitempty"` // the place in the program that the IR was made from
 }
 
 // stage is a function after a pass.
@@ -81,6 +82,7 @@ type rewrite struct {
 	Rule    int         `json:"rule"`
 	Matched []dag.Value `json:"matched"` // the one that is replaced comes first
 	Made    []dag.Value `json:"made"`
+	Origins []int       `json:"origins"` // of all that it matched
 	// Result is the replacement, or 0 if that is Constant or nothing at all.
 	Result   dag.Value `json:"result"`
 	Constant string    `json:"constant,omitempty"`
@@ -94,7 +96,8 @@ type block struct {
 
 // NewRecorder starts on a module.
 func NewRecorder(module *ir.Module) *Recorder {
-	return &Recorder{source: newSource(module.Source.Text), ruleIndex: map[ruleRecord]int{}}
+	module.Source.Trace()
+	return &Recorder{source: newSource(module), ruleIndex: map[ruleRecord]int{}}
 }
 
 // Start implements pipeline.Observer.
@@ -104,6 +107,7 @@ func (r *Recorder) Start(fn *ir.Func, state pipeline.Function) {
 		Name: fn.Name, Source: r.source.function(fn),
 		fn: fn, history: history{g: r.subject.DAG(), source: r.source, inputName: r.subject.InputName},
 	}
+	r.history.g.OnReplace = r.history.replaced
 	r.functions, r.afterPass = append(r.functions, r.function), r.subject.Reporter(&r.Report)
 }
 
@@ -113,11 +117,9 @@ func (r *Recorder) Rewrote(g *dag.Graph, fired *rule.Rule, old, replacement dag.
 	h.discover()
 	w := &rewrite{Rule: r.numberOf(fired), Matched: matched(g, fired.Pattern, old), Made: append([]dag.Value{}, g.Fresh()...)}
 	for _, v := range w.Matched {
-		for _, heir := range w.Made {
-			h.inherit(heir, v)
-		}
+		w.Origins = append(w.Origins, r.source.linesAt(g.At(v).Pos)...)
 	}
-	h.inherit(replacement, old)
+	h.handOn(w.Matched, w.Made, replacement)
 	if r.work += g.Len(); r.work > maxWork {
 		r.Omitted++
 		return
@@ -133,7 +135,7 @@ func (r *Recorder) Rewrote(g *dag.Graph, fired *rule.Rule, old, replacement dag.
 }
 
 func (r *Recorder) numberOf(fired *rule.Rule) int {
-	record := ruleRecord{fired.Name, fired.Reason, fired.Text}
+	record := ruleRecord{fired.Name, fired.Why(r.history.g.Ops), fired.Text}
 	number, known := r.ruleIndex[record]
 	if !known {
 		number, r.rules = len(r.rules), append(r.rules, record)
@@ -172,7 +174,7 @@ func (r *Recorder) blocks() []block {
 	for b := range cfg.ID(len(blocks)) {
 		blocks[b] = block{Succs: append([]cfg.ID{}, g.Blocks[b].Succs...), Depth: g.Blocks[b].Depth}
 		// A block that the compiler added to an edge holds nothing of the IR's.
-		if origin := blockAt(r.fn, g.At(g.Terminator(b)).Pos); origin != nil && (len(g.Order[b]) > 1 || b == 0 || len(blocks[b].Succs) != 1) {
+		if origin := blockAt(r.fn, r.source.First(g.At(g.Terminator(b)).Pos)); origin != nil && (len(g.Order[b]) > 1 || b == 0 || len(blocks[b].Succs) != 1) {
 			blocks[b].Label = origin.Name
 		}
 	}
@@ -194,17 +196,10 @@ func (r *Recorder) dagLines() (lines []line) {
 
 // machineLines traces instructions by their position, which they have from the selected nodes.
 func (r *Recorder) machineLines(listing []Line) []line {
-	h := &r.history
-	origins := map[ir.Pos][]int{}
-	for _, node := range h.standing {
-		if node != nil {
-			pos := h.g.At(node.ID).Pos
-			origins[pos] = union(origins[pos], h.origins[node.ID], maxOrigins)
-		}
-	}
-	lines := make([]line, len(listing))
+	lines, borrowed := make([]line, len(listing)), r.history.borrowed(listing)
 	for i, l := range listing {
-		lines[i] = line{Text: l.Text, Origins: union(r.source.linesAt(l.Pos), origins[l.Pos], maxOrigins), Block: l.Block}
+		pos := r.source.JoinAll(l.Pos, borrowed[r.source.First(l.Pos)])
+		lines[i] = line{Text: l.Text, Origins: r.source.linesAt(pos), Block: l.Block}
 	}
 	return lines
 }

@@ -1,6 +1,7 @@
 package explain
 
 import (
+	"fmt"
 	"slices"
 	"strings"
 
@@ -8,15 +9,17 @@ import (
 	"minillc/internal/core/ir/printer"
 )
 
-// source is the text of a module, by line.
+// source is the text of a module, by line. Bitcode has no text, so there each position counts as a line.
 type source struct {
-	lines  []string
-	starts []ir.Pos
+	*ir.Source
+	lines    []string
+	starts   []ir.Pos
+	accesses map[ir.Pos]bool // the positions of loads, stores and atomics
 }
 
-func newSource(text string) *source {
-	s, start := new(source), ir.Pos(1)
-	for line := range strings.Lines(text) {
+func newSource(module *ir.Module) *source {
+	s, start := &source{Source: module.Source, accesses: map[ir.Pos]bool{}}, ir.Pos(1)
+	for line := range strings.Lines(s.Text) {
 		s.lines, s.starts = append(s.lines, strings.TrimRight(line, "\r\n")), append(s.starts, start)
 		start += ir.Pos(len(line))
 	}
@@ -25,34 +28,66 @@ func newSource(text string) *source {
 
 // lineAt counts from 1, and gives 0 for no position.
 func (s *source) lineAt(pos ir.Pos) int {
+	if s.lines == nil {
+		return int(pos)
+	}
 	after, _ := slices.BinarySearch(s.starts, pos+1)
 	return after
 }
 
-func (s *source) linesAt(pos ir.Pos) []int {
-	if line := s.lineAt(pos); line != 0 {
-		return []int{line}
+func (s *source) linesAt(pos ir.Pos) (lines []int) {
+	for _, part := range s.Parts(pos) {
+		lines = append(lines, s.lineAt(part))
 	}
-	return nil
+	return lines
 }
 
-// function returns the lines of a definition. One that was not read from text is printed, and has no positions.
+// function returns the lines of a definition.
 func (s *source) function(fn *ir.Func) (lines []line) {
-	first, last := s.lineAt(fn.Pos), s.lineAt(fn.Blocks[len(fn.Blocks)-1].Terminator().Pos)
-	if first == 0 {
-		for text := range strings.Lines(printer.Func(fn)) {
-			lines = append(lines, line{Text: strings.TrimSuffix(text, "\n")})
+	instructions := map[int]*ir.Value{} // by line
+	for _, block := range fn.Blocks {
+		for _, v := range block.Instrs {
+			instructions[s.lineAt(v.Pos)] = v
+			s.accesses[v.Pos] = v.Op == ir.Load || v.Op == ir.Store || v.Op == ir.AtomicRMW || v.Op == ir.CmpXchg
 		}
-		return lines
 	}
+	first, last := s.lineAt(fn.Pos), s.lineAt(fn.Blocks[len(fn.Blocks)-1].Terminator().Pos)
+	if s.lines == nil || first == 0 {
+		return s.printed(fn)
+	}
+	switchLine := 0
 	for number := first; number <= len(s.lines); number++ {
 		text := s.lines[number-1]
-		lines = append(lines, line{Text: text, Origins: []int{number}})
-		if code, _, _ := strings.Cut(text, ";"); number >= last && strings.HasSuffix(strings.TrimSpace(code), "}") {
+		code, _, _ := strings.Cut(text, ";")
+		l := line{Text: text, Origins: []int{number}}
+		if v := instructions[number]; v != nil {
+			if l.From = s.Spell(s.LocationOf(v.Pos)); v.Op == ir.Switch {
+				switchLine = number
+			}
+		} else if switchLine != 0 {
+			l.Origins = []int{switchLine} // its cases
+		}
+		if lines = append(lines, l); strings.Contains(code, "]") {
+			switchLine = 0
+		}
+		if number >= last && strings.HasSuffix(strings.TrimSpace(code), "}") {
 			break
 		}
 	}
 	return lines
+}
+
+// printed is for a function that was not read from text.
+func (s *source) printed(fn *ir.Func) []line {
+	heading, _, _ := strings.Cut(printer.Func(fn), "\n")
+	lines := []line{{Text: heading, Origins: s.linesAt(fn.Pos)}}
+	for _, block := range fn.Blocks {
+		lines = append(lines, line{Text: fmt.Sprint(ir.QuoteName(block.Name), ":")})
+		for _, v := range block.Instrs {
+			lines = append(lines, line{Text: "  " + printer.Instruction(v), Origins: s.linesAt(v.Pos), From: s.Spell(s.LocationOf(v.Pos))})
+		}
+	}
+	return append(lines, line{Text: "}"})
 }
 
 // blockAt returns the IR block that holds a position, or nil.

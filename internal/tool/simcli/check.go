@@ -11,7 +11,6 @@ import (
 	"minillc/internal/core/ir/reader"
 	"minillc/internal/judge/check"
 	"minillc/internal/judge/simhost"
-	"minillc/internal/tool/files"
 )
 
 // ErrCheckFailed ends a check that has already printed what is wrong.
@@ -79,7 +78,7 @@ func (c *Command) check(stdout io.Writer) error {
 }
 
 func (c *Command) checkFile(name string) ([]check.Result, error) {
-	text, err := files.Read(name)
+	text, err := c.read(name)
 	if err != nil {
 		return nil, err
 	}

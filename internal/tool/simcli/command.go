@@ -19,6 +19,7 @@ import (
 	"minillc/internal/judge/sim"
 	"minillc/internal/judge/simhost"
 	"minillc/internal/tool/driver"
+	"minillc/internal/tool/files"
 )
 
 // Command holds the flags, as kong reads them.
@@ -55,6 +56,21 @@ type Command struct {
 	AllowMisaligned bool `help:"Let PTX load and store at addresses where a GPU would fault for alignment."`
 
 	Inputs []string `arg:"" name:"file-or-arg" help:"Assembly or .ll files to link, then the arguments."`
+
+	// Held, for a caller that has no files, stands in for those that Inputs names. Watch sees each step of a run.
+	Held  map[string]string `kong:"-"`
+	Watch func(sim.Step)    `kong:"-"`
+}
+
+func (c *Command) read(name string) (string, error) {
+	if c.Held == nil {
+		return files.Read(name)
+	}
+	text, isHeld := c.Held[name]
+	if !isHeld {
+		return "", fmt.Errorf("%s is no argument, and there is no such file", name)
+	}
+	return text, nil
 }
 
 // Execute runs the command. Results and what the program prints go to stdout, the trace to stderr.
@@ -68,7 +84,7 @@ func (c *Command) Execute(stdout, stderr io.Writer) error {
 	out, trace := bufio.NewWriter(stdout), bufio.NewWriter(stderr)
 	options := sim.Options{
 		StepLimit: int64(min(c.StepLimit, 1<<62)), StackBytes: c.Stack, Seed: c.Seed, Perturb: c.Perturb,
-		AllowMisaligned: c.AllowMisaligned, Stdout: out,
+		AllowMisaligned: c.AllowMisaligned, Stdout: out, Watch: c.Watch,
 	}
 	if c.Trace {
 		options.Trace = trace
@@ -84,11 +100,11 @@ func (c *Command) simulate(options sim.Options, out io.Writer) error {
 	if c.Returns != "" && c.Call == "" {
 		return errors.New("--returns needs --call")
 	}
-	files, args, err := parseInputs(c.Inputs)
+	names, args, err := parseInputs(c.Inputs)
 	if err != nil {
 		return err
 	}
-	sources, err := c.readSources(files)
+	sources, err := c.readSources(names)
 	if err != nil {
 		return err
 	}
@@ -118,17 +134,17 @@ func (c *Command) simulate(options sim.Options, out io.Writer) error {
 }
 
 // readSources reads assembly files, and compiles .ll ones.
-func (c *Command) readSources(files []string) ([]sim.Source, error) {
-	if len(files) == 0 {
+func (c *Command) readSources(names []string) ([]sim.Source, error) {
+	if len(names) == 0 {
 		return nil, errors.New("no assembly file given")
 	}
 	var sources []sim.Source
-	for _, file := range files {
-		text, err := os.ReadFile(file)
+	for _, file := range names {
+		text, err := c.read(file)
 		if err != nil {
 			return nil, err
 		}
-		source := sim.Source{Name: file, Text: string(text)}
+		source := sim.Source{Name: file, Text: text}
 		if extension := filepath.Ext(file); extension == ".ll" || extension == ".bc" {
 			source.Name += ".s"
 			if source.Text, err = c.compile(file, source.Text); err != nil {

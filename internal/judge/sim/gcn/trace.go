@@ -3,41 +3,47 @@ package gcn
 import (
 	"fmt"
 	"slices"
-	"strings"
 
 	"minillc/internal/judge/sim"
 )
 
 // runTraced executes an instruction and prints it, with EXEC and with what it changed.
 func (w *wave) runTraced(in *inst) {
-	digits := w.chip.waveSize / 4
-	fmt.Fprintf(w.options.Trace, "%s: group %d,%d,%d wave %d exec %0*x  %s\n",
-		in.where(), w.group[0], w.group[1], w.group[2], w.index, digits, w.mask(exec), in.Text+w.origins.Note(in.File, in.Line))
+	name := fmt.Sprintf("group %d,%d,%d wave %d", w.group[0], w.group[1], w.group[2], w.index)
+	fmt.Fprintf(w.options.Trace, "%s: %s exec %0*x  %s\n", in.where(), name, w.chip.waveSize/4, w.mask(exec), in.Text+w.origins.Note(in.File, in.Line))
+	step := sim.NewStep(in.Line, name, w.mask(exec), w.chip.waveSize)
 	s, scc, v := w.s, w.scc, slices.Clone(w.v[:vgprCount+w.agprs])
 	in.run(w)
-	var changes strings.Builder
+	scalar := func(register any, value string) {
+		fmt.Fprintf(w.options.Trace, "\t%v = %s\n", register, value)
+		step.Changes = append(step.Changes, sim.Change{Register: fmt.Sprint(register), Values: []string{value}})
+	}
 	for r := range null {
 		if s[r] != w.s[r] {
-			fmt.Fprintf(&changes, "\t%v = %#x\n", r, w.s[r])
+			scalar(r, fmt.Sprintf("%#x", w.s[r]))
 		}
 	}
 	if scc != w.scc {
-		fmt.Fprintf(&changes, "\tscc = %t\n", w.scc)
+		scalar("scc", fmt.Sprint(w.scc))
 	}
 	for n := range v {
 		if v[n] != w.v[n] {
-			fmt.Fprintf(&changes, "\t%v%s\n", v0+reg(n), changedLanes(&v[n], &w.v[n]))
+			change := sim.Change{Register: fmt.Sprint(v0 + reg(n)), Values: changedLanes(&v[n], &w.v[n])[:w.chip.waveSize]}
+			fmt.Fprintf(w.options.Trace, "\t%s%s\n", change.Register, sim.DescribeLanes(change.Values))
+			step.Changes = append(step.Changes, change)
 		}
 	}
-	fmt.Fprint(w.options.Trace, changes.String())
+	if w.options.Watch != nil {
+		w.options.Watch(step)
+	}
 }
 
-func changedLanes(before, after *vgpr) string {
-	var values [maxLanes]string
+func changedLanes(before, after *vgpr) []string {
+	values := make([]string, maxLanes)
 	for lane := range values {
 		if before[lane] != after[lane] {
 			values[lane] = fmt.Sprintf("%#x", after[lane])
 		}
 	}
-	return sim.DescribeLanes(values[:])
+	return values
 }

@@ -12,6 +12,10 @@ func (w *warp) trace(in *instruction, lanes laneMask) {
 	frame := w.frame
 	fmt.Fprintf(w.options.Trace, "%s:%d: block %s warp %d exec=%08x  %s\n", frame.fn.unit.File, in.source.Line,
 		coordinates(w.blockID), w.index, uint32(lanes), strings.Join(strings.Fields(in.source.Text), " ")+w.program.origins.Note(frame.fn.unit.File, in.source.Line))
+	step := sim.NewStep(in.source.Line, fmt.Sprintf("block %s warp %d", coordinates(w.blockID), w.index), uint64(lanes), WarpSize)
+	if w.options.Watch != nil {
+		defer func() { w.options.Watch(step) }()
+	}
 	if lanes == 0 {
 		return
 	}
@@ -29,6 +33,7 @@ func (w *warp) trace(in *instruction, lanes laneMask) {
 		}
 		if changes := sim.DescribeLanes(after[:]); changes != "" {
 			fmt.Fprintf(w.options.Trace, "    %s%s\n", r.name, changes)
+			step.Changes = append(step.Changes, sim.Change{Register: r.name, Values: after[:]})
 		}
 	}
 }

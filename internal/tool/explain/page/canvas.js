@@ -7,7 +7,7 @@ const characterWidth = (() => {
   return context.measureText("0").width;
 })();
 
-const edgeColors = { plain: "#7d8898", chain: "var(--chain)", becomes: "var(--made)", masked: "var(--divergent-edge)" };
+const edgeColors = { plain: "var(--edge)", chain: "var(--chain)", becomes: "var(--made)", masked: "var(--divergent-edge)" };
 
 class Canvas {
   constructor() {
@@ -22,14 +22,15 @@ class Canvas {
     const zoom = (factor) => () => this.zoom(factor, this.surface.clientWidth / 2, this.surface.clientHeight / 2);
     this.element = html("div", { class: "canvas" }, this.surface,
       html("div", { class: "tools" }, this.note,
-        html("button", { title: "Zoom out", onclick: zoom(0.8) }, "−"),
-        html("button", { title: "Zoom in", onclick: zoom(1.25) }, "+"),
-        html("button", { title: "Show all of it", onclick: () => this.fit([], 0) }, "Fit")));
+        html("button", { title: "Zoom out (-)", "data-key": "-", onclick: zoom(0.8) }, "−"),
+        html("button", { title: "Zoom in (+)", "data-key": "+", onclick: zoom(1.25) }, "+"),
+        html("button", { title: "Show all of it (0)", "data-key": "0", onclick: () => this.fitAll() }, "Fit")));
     new ResizeObserver(() => this.element.isConnected && this.refit?.()).observe(this.element);
   }
 
   // draw takes boxes {key, width, height, element}, edges {from, to, kind, label} and one of the layouts of layout.js.
   draw(boxes, edges, layout) {
+    if (this.scene.contains(document.activeElement)) this.element.focus(); // the node that has it is about to go
     const { size, places, routes } = layout(boxes, edges);
     Object.assign(this, { size, places });
     const curves = edges.map(({ kind, label }, i) => [
@@ -44,18 +45,25 @@ class Canvas {
     fill(this.scene, {}, [boxes.map((box) => box.element), curves]);
   }
 
-  // fit shows the whole graph, or if that would be smaller than leastScale, the part around some boxes.
-  fit(keys, leastScale = 0.7) {
+  // fit shows the whole graph if its text is then readable, and otherwise the part around some boxes. A zoom that the reader chose stays.
+  fit(keys, leastScale = 0.92) {
     const margin = 22, top = 20, width = this.surface.clientWidth - 2 * margin, height = this.surface.clientHeight - 2 * margin - top;
-    const scale = Math.max(Math.min(width / this.size.width, height / this.size.height, 1.2), leastScale);
+    const scale = this.chosenScale ?? Math.max(Math.min(width / this.size.width, height / this.size.height, 1.2), leastScale);
     const focus = keys.map((key) => this.places.get(key)).filter(Boolean);
+    if (!focus.length) focus.push([...this.places.values()].reduce((a, b) => (b.y < a.y ? b : a)));
     const start = (axis, extent, room) => {
-      const spare = room - extent * scale;
-      const middle = focus.length ? focus.reduce((sum, place) => sum + place[axis], 0) / focus.length : 0;
+      const spare = room - this.size[extent] * scale, edges = (side) => focus.map((place) => place[axis] + (side * place[extent]) / 2);
+      const low = Math.min(...edges(-1)), high = Math.max(...edges(1));
+      const middle = (high - low) * scale <= room ? (low + high) / 2 : focus[0][axis]; // the first matters most
       return margin + (spare >= 0 ? spare / 2 : Math.max(spare, Math.min(0, room / 2 - middle * scale)));
     };
-    this.look({ scale, x: start("x", this.size.width, width), y: top + start("y", this.size.height, height) });
+    this.look({ scale, x: start("x", "width", width), y: top + start("y", "height", height) });
     this.refit = () => this.fit(keys, leastScale);
+  }
+
+  fitAll() {
+    this.chosenScale = null;
+    this.fit([], 0);
   }
 
   look(view) {
@@ -67,6 +75,7 @@ class Canvas {
   zoom(factor, aboutX, aboutY) {
     const { x, y, scale } = this.view;
     factor = Math.min(Math.max(scale * factor, 0.02), 4) / scale;
+    this.chosenScale = scale * factor;
     this.look({ scale: scale * factor, x: aboutX - (aboutX - x) * factor, y: aboutY - (aboutY - y) * factor });
   }
 

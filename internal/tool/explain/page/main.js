@@ -9,21 +9,23 @@ const tabs = {
   costs: { title: "Costs", view: costsView },
 };
 
-const byId = (id) => document.getElementById(id);
-
-function replace(id, ...children) {
-  byId(id).replaceChildren();
-  fill(byId(id), {}, children);
+function chooseTab(name) {
+  const hadFocus = byId("tabs").contains(document.activeElement);
+  keepForBack();
+  showTab(name);
+  if (hadFocus) byId("tabs").querySelector(".current").focus();
 }
 
 function showTab(name) {
   state.tab = Object.hasOwn(tabs, name) ? name : "rewrites";
-  replace("tabs", Object.entries(tabs).map(([key, { title }]) =>
-    html("button", { class: classes(key === state.tab && "current"), onclick: () => showTab(key) }, title)));
+  replace("tabs", Object.entries(tabs).map(([key, { title }], i) =>
+    html("button", { class: classes(key === state.tab && "current"), title: `Key ${i + 1}`, onclick: () => chooseTab(key) }, title)));
   pointAt();
   const view = tabs[state.tab].view();
   replace("view", view);
+  for (const pane of byId("view").querySelectorAll(panes)) pane.setAttribute("tabindex", 0);
   view.onshow?.();
+  revealHits();
   writeFragment();
 }
 
@@ -35,31 +37,26 @@ function showFunction() {
   replace("last-title", last === "print" ? "Assembly" : "After " + last, html("small", {}, records.processor));
   replace("last", lastLines().map((line) => lineElement(line)));
   showTab(state.tab);
-  revealHits();
 }
 
-function start() {
+// show is also what the playground calls after each compilation.
+function show(shown, fragment) {
+  records = shown;
   replace("subject", `${records.file} for ${records.processor}`);
-  if (!records.functions) return replace("view", intro("This module defines no function."));
-  replace("function", records.functions.map((fn, i) => html("option", { value: i }, "@" + fn.name)));
-  byId("function").addEventListener("change", (event) => {
-    Object.assign(state, { fn: Number(event.target.value), step: 0, lines: [] });
-    event.target.blur();
-    showFunction();
-  });
-  addEventListener("keydown", (event) => {
-    const direction = { ArrowLeft: -1, ArrowRight: 1 }[event.key], view = byId("view").firstChild;
-    if (event.key === "Escape") trace([]);
-    if (!direction || !view.onarrow || event.altKey || event.metaKey || event.target.tagName === "SELECT") return;
-    event.preventDefault();
-    view.onarrow(direction, event.shiftKey);
-  });
-  const follow = () => {
-    readFragment();
-    showFunction();
-  };
-  addEventListener("hashchange", follow);
-  follow();
+  replace("function", records.functions?.map((fn, i) => html("option", { value: i }, "@" + fn.name)));
+  if (records.functions) {
+    readFragment(fragment);
+    return showFunction();
+  }
+  for (const id of ["source", "last", "tabs"]) replace(id);
+  replace("view", intro("This module defines no function."));
 }
 
-start();
+byId("function").addEventListener("change", (event) => {
+  keepForBack();
+  Object.assign(state, { fn: Number(event.target.value), step: 0, block: 0, lines: [] });
+  showFunction();
+});
+addEventListener("keydown", onKey);
+addEventListener("popstate", () => show(records, location.hash.slice(1)));
+if (records) show(records, location.hash.slice(1));

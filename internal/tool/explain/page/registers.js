@@ -7,7 +7,12 @@ function registersView() {
   const tiles = figures?.map(({ name, value, limit, meaning }) =>
     html("div", { class: "figure" }, html("b", {}, value), limit > 0 && html("span", { class: "dim" }, " of " + limit), html("span", { class: "name" }, name), html("p", {}, meaning)));
   const view = html("div", { class: "sheet" }, html("div", { class: "figures" }, tiles));
-  if (!report.lives) return view;
+  if (!report.lives) {
+    const why = records.processor.startsWith("sm_")
+      ? "PTX has as many registers as it likes, and ptxas allocates the real ones, so there are no live ranges to show."
+      : "No value needs a register here, or the compilation was stopped before there was machine code.";
+    return fill(view, {}, [html("h3", {}, "No live ranges"), html("p", {}, why)]);
+  }
   const lines = linesAfter(stages.findIndex((stage) => stage.name === report.livesAfter));
   return fill(view, {}, [
     html("h3", {}, "Live ranges and register pressure"),

@@ -1,44 +1,33 @@
 // What is on show, and the tracing of a click through every view.
-// Strings from the records become text nodes or attribute values, and never markup.
 
-const records = JSON.parse(document.getElementById("records").textContent);
+let records = JSON.parse(byId("records").textContent);
 
 // The fields of state are kept in the URL's fragment, so that a link leads to the same picture.
 // lines holds the numbers of the IR lines that are being traced.
-const state = { fn: 0, tab: "rewrites", step: 0, lines: [] };
+const state = { fn: 0, tab: "rewrites", step: 0, block: 0, lines: [] };
 
 const currentFunction = () => records.functions[state.fn];
 
-function readFragment() {
-  const fields = new URLSearchParams(location.hash.slice(1));
+function readFragment(fragment) {
+  const fields = new URLSearchParams(fragment);
   const index = (name, list) => (list[Number(fields.get(name))] ? Number(fields.get(name)) : 0);
   state.fn = index("fn", records.functions);
   state.step = index("step", currentFunction().steps);
+  state.block = Number(fields.get("block")) || 0;
   state.tab = fields.get("tab") ?? "rewrites";
   state.lines = fields.get("lines")?.split("-").map(Number).filter(Boolean) ?? [];
 }
 
+// writeFragment tells the playground, which sets onstate, or else the address.
 function writeFragment() {
-  history.replaceState(null, "", "#" + new URLSearchParams({ ...state, lines: state.lines.join("-") }));
+  const fragment = String(new URLSearchParams({ ...state, lines: state.lines.join("-") }));
+  if (window.onstate) window.onstate(fragment);
+  else history.replaceState(null, "", "#" + fragment);
 }
 
-// fill gives an element attributes, "on..." handlers and children. Absent children are skipped.
-function fill(element, attributes, children) {
-  for (const [name, value] of Object.entries(attributes)) {
-    if (name.startsWith("on")) element.addEventListener(name.slice(2), value);
-    else element.setAttribute(name, value);
-  }
-  for (const child of children.flat(Infinity)) {
-    if (child || child === 0) element.append(child);
-  }
-  return element;
-}
+// keepForBack lets the Back button return to the view that is about to be left.
+const keepForBack = () => window.onstate || history.pushState(null, "", location.hash);
 
-const html = (tag, attributes = {}, ...children) => fill(document.createElement(tag), attributes, children);
-const svg = (tag, attributes = {}, ...children) => fill(document.createElementNS("http://www.w3.org/2000/svg", tag), attributes, children);
-const classes = (...names) => names.filter(Boolean).join(" ");
-const clip = (text, length) => (text.length > length ? text.slice(0, length - 1) + "…" : text);
-const count = (n, noun) => `${n} ${noun}${n === 1 ? "" : "s"}`;
 const originsOf = (line) => (line.node ? currentFunction().origins[line.node] : line.origins) ?? [];
 const isTraced = (origins) => origins.some((line) => state.lines.includes(line));
 
@@ -69,24 +58,21 @@ function trace(lines, picked) {
   document.getElementById("view").firstChild.ontrace?.(picked);
 }
 
-// revealHits scrolls each listing to its first hit, except the one that was clicked in.
+// revealHits scrolls each pane to its first hit, except the one that was clicked in, and counts the hits.
 function revealHits(picked) {
-  for (const listing of document.querySelectorAll(".listing")) {
-    if (!listing.contains(picked ?? null)) reveal(listing, listing.querySelector(".hit"));
+  for (const pane of document.querySelectorAll(".listing, .sheet, .steps")) {
+    if (!pane.contains(picked ?? null)) reveal(pane, pane.querySelector(".hit"));
   }
-}
-
-// reveal scrolls one pane, where scrollIntoView would move those around it too.
-function reveal(pane, element) {
-  if (!element) return;
-  const outer = pane.getBoundingClientRect(), inner = element.getBoundingClientRect();
-  if (inner.top < outer.top || inner.bottom > outer.bottom) pane.scrollTop += inner.top - outer.top - outer.height / 3;
+  const tally = (selector, noun) => (state.lines.length ? count(document.querySelectorAll(selector).length, noun) + " lit" : "");
+  replace("source-count", tally("#source .hit", "line"));
+  replace("last-count", tally("#last .hit", "line"));
+  replace("view-count", state.tab === "rewrites" ? tally(".steps .hit", "rewrite") : tally("#view .line.hit, #view tr.hit, #view .block .hit", "row"));
 }
 
 const isLabel = (line) => /^[^\s].*:/.test(line.text) && !line.origins;
 
 function lineElement(line, extraClass) {
-  return traceable(html("div", { class: classes("line", isLabel(line) && "label", extraClass) }, line.text), originsOf(line));
+  return traceable(html("div", { class: classes("line", isLabel(line) && "label", extraClass) }, line.text, line.from && html("span", { class: "from" }, line.from)), originsOf(line));
 }
 
 // linesAfter returns the function as a stage left it, which is as the last one to change it did.

@@ -16,7 +16,6 @@ function rewritesView() {
   const isIdle = (stage) => !fn.stages[stage].lines && !rewritesIn[stage] && fn.stages[stage].knowsDivergence === fn.stages[stage - 1]?.knowsDivergence;
   const stops = [...fn.steps.keys()].filter((i) => !isIdle(fn.steps[i].stage));
   const stageEnds = stops.filter((i) => !fn.steps[i].rewrite);
-  let block = 0;
 
   const rows = fn.steps.map((step, i) => {
     const stage = fn.stages[step.stage], onclick = () => go(i);
@@ -26,12 +25,12 @@ function rewritesView() {
       return html("div", { class: classes("pass", idle && "idle"), title: stage.does, onclick }, stage.name, idle && ": no change");
     }
     const { name } = records.rules[step.rewrite.rule];
-    return follows(html("div", { class: "rewrite", title: name, onclick }, name), fn.origins[step.rewrite.matched[0]] ?? []);
+    return follows(html("div", { class: "rewrite", title: name, onclick }, name), step.rewrite.origins ?? []);
   });
   const heading = (step, i) => step.rewrite && fn.steps[i - 1]?.stage !== step.stage &&
     html("div", { class: "pass", title: fn.stages[step.stage].does, onclick: () => go(i) }, fn.stages[step.stage].name);
   const omitted = fn.omitted > 0 && html("div", { class: "dim" }, `${count(fn.omitted, "later rewrite")} not recorded`);
-  const onward = fn.steps.at(-1).stage < fn.stages.length - 1 && html("div", { class: "pass idle", onclick: () => showTab("stages") }, "machine code: see Stages →");
+  const onward = fn.steps.at(-1).stage < fn.stages.length - 1 && html("div", { class: "pass idle", onclick: () => chooseTab("stages") }, "machine code: see Stages →");
   fill(list, {}, [fn.steps.map((step, i) => [heading(step, i), rows[i]]), omitted, onward]);
 
   function showCard(step) {
@@ -45,7 +44,7 @@ function rewritesView() {
       ? [html("p", {}, rule.reason || stage.does), rule.text ? html("pre", {}, rule.text) : html("p", { class: "dim" }, "This rewrite is an algorithm, written in Go.")]
       : [
         html("p", {}, stage.does, " ", isIdle(step.stage) ? "Here it changed nothing." : rewritesIn[step.stage] > 0 && `It made ${count(rewritesIn[step.stage], "rewrite")}.`),
-        html("p", { class: "dim" }, "← and → step through the rewrites, and with Shift through the passes. Drag to pan and scroll to zoom. Click a node to trace it, and press Esc to let go."),
+        html("p", { class: "dim" }, "← and → step through the rewrites, and with Shift through the passes. Drag to pan and scroll to zoom. Click a node to trace it, and press Esc to let go. Tab, ↑, ↓ and Enter do the same without a mouse."),
       ]);
     key.replaceChildren(legend(
       fn.stages.at(-1).knowsDivergence && ["divergent", "divergent"], stage.knowsDivergence && ["uniform", "uniform"],
@@ -57,14 +56,14 @@ function rewritesView() {
   function showBlock(focus, whole) {
     const step = fn.steps[state.step], nodes = nodesAt(state.step), all = [...nodes.values()];
     const blocks = [...new Set(all.map((node) => node.block))].sort((a, b) => a - b);
-    block = nodes.get(focus[0])?.block ?? (blocks.includes(block) ? block : blocks[0]);
+    const block = (state.block = nodes.get(focus[0])?.block ?? (blocks.includes(state.block) ? state.block : blocks[0]));
     const members = all.filter((node) => node.block === block).sort((a, b) => a.id - b.id);
     const shown = whole || members.length <= mostNodes ? members : around(members, focus);
     drawDAG(canvas, nodes, shown, step, (node) => showBlock([node.id]));
     const choose = (event) => {
-      block = Number(event.target.value);
-      event.target.blur();
+      state.block = Number(event.target.value);
       showBlock([]);
+      canvas.element.focus();
     };
     canvas.note.replaceChildren();
     fill(canvas.note, {}, [
@@ -72,25 +71,28 @@ function rewritesView() {
         blocks.map((b) => html("option", b === block ? { value: b, selected: "" } : { value: b }, `bb.${b} of ${blocks.length}`))),
       shown.length < members.length && [` ${shown.length} of ${members.length} nodes `, html("button", { onclick: () => showBlock(focus, true) }, "Show all")],
     ]);
-    canvas.fit(focus.map((id) => "t" + id));
+    if (whole) canvas.fitAll();
+    else canvas.fit(focus.map((id) => "t" + id));
+    writeFragment();
   }
 
   // tracedNodes puts those of the block on show first.
   function tracedNodes() {
     const traced = [...nodesAt(state.step).values()].filter((node) => isTraced(fn.origins[node.id] ?? []));
-    return traced.sort((a, b) => (b.block === block) - (a.block === block)).map((node) => node.id);
+    return traced.sort((a, b) => (b.block === state.block) - (a.block === state.block)).map((node) => node.id);
   }
 
-  function go(index) {
+  // go shows a step. When the view is only being restored, the block that the address names stays.
+  function go(index, keepsBlock) {
     const step = fn.steps[index];
     rows[state.step].classList.remove("current");
     state.step = index;
     rows[index].classList.add("current");
     reveal(list, rows[index]);
     showCard(step);
-    pointAt(step.rewrite ? fn.origins[step.rewrite.matched[0]]?.[0] : undefined);
-    showBlock(step.rewrite ? [...step.rewrite.matched, step.rewrite.result, ...step.rewrite.made] : tracedNodes());
-    writeFragment();
+    pointAt(step.rewrite ? step.rewrite.origins?.[0] : undefined);
+    const focus = step.rewrite ? [...step.rewrite.matched, step.rewrite.result, ...step.rewrite.made] : tracedNodes(), nodes = nodesAt(index);
+    showBlock(focus.filter((id) => !keepsBlock || nodes.get(id)?.block === state.block));
   }
 
   function move(direction, among) {
@@ -99,7 +101,7 @@ function rewritesView() {
   }
 
   const view = html("div", { class: "stepper" }, card, canvas.element, key, list);
-  view.onshow = () => go(state.step);
+  view.onshow = () => go(state.step, true);
   view.onarrow = (direction, byPass) => move(direction, byPass ? stageEnds : stops);
   view.ontrace = (picked) => {
     const traced = tracedNodes();

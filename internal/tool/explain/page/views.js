@@ -24,7 +24,7 @@ function stagesView() {
   return view;
 }
 
-const touchesExec = (text) => /exec/.test(text);
+const touchesExec = (text) => /[\s,]exec(_lo|_hi)?\b(?!@)|^\s*s_\w*(saveexec|cbranch_exec)/.test(text);
 const branches = (text) => /^\s*(s_c?branch|s_endpgm|s_setpc|(@\S+\s+)?bra\b|ret\b)/.test(text);
 
 // blockRows shortens a long block to the lines that steer it.
@@ -70,9 +70,9 @@ function flowView() {
   const traced = () => [...lines.keys()].filter((b) => lines[b].some((line) => isTraced(originsOf(line)))).map((b) => "b" + b);
   view.onshow = () => {
     canvas.draw(boxes, edges, inOrder);
-    canvas.fit([traced()[0] ?? "b0"], 0.9);
+    canvas.fit([traced()[0] ?? "b0"]);
   };
-  view.ontrace = (picked) => traced().length && !view.contains(picked) && canvas.fit([traced()[0]], 0.9);
+  view.ontrace = (picked) => traced().length && !view.contains(picked) && canvas.fit([traced()[0]]);
   return view;
 }
 
@@ -86,19 +86,21 @@ function parametersView() {
 }
 
 // flattened draws a parameter's bytes to scale, with its padding hatched.
-function flattened({ name, type, pieces }) {
-  const size = pieces.at(-1).offset + pieces.at(-1).size, percent = (bytes) => (100 * bytes) / size + "%";
+function flattened({ name, type, size, pieces }) {
+  const end = pieces.at(-1).offset + pieces.at(-1).size, percent = (bytes) => (100 * bytes) / size + "%";
   const bar = (piece) => html("div", { style: `left:${percent(piece.offset)};width:${percent(piece.size)}`, title: piece.place },
     piece.type, "\n", piece.place.replace(/^.*(\+\d+)\]?$/, "$1"));
   return [
     html("h3", {}, html("code", {}, name, ": ", clip(type, 200))),
     pieces.length <= 32 && html("div", { class: "bytes" }, pieces.map(bar)),
-    table(["offset", "bytes", "piece", "travels in"], pieces.map((piece) => tableRow(piece.offset, piece.size, piece.type, piece.place))),
+    table(["offset", "bytes", "piece", "travels in"], pieces.map((piece) => tableRow(piece.offset, piece.size, piece.type, piece.place))
+      .concat(size > end ? [tableRow(end, size - end, "padding", "nothing")] : [])),
   ];
 }
 
 function costsView() {
   const { costs } = currentFunction();
+  if (!costs) return html("div", { class: "sheet" }, "This function has no instruction to price.");
   const most = Math.max(1, ...costs.flatMap((row) => row.costs.map(Number).filter(Number.isFinite)));
   const meter = (cost) => [cost.padStart(4, "\u2007"), cost > 0 && html("span", { class: "meter", style: `width:${Math.ceil((70 * cost) / most)}px` })];
   return html("div", { class: "sheet" },

@@ -28,6 +28,11 @@ function stepThrough(most) {
   return titles;
 }
 
+function isInView(element, pane) {
+  const inner = element.getBoundingClientRect(), outer = element.closest(pane).getBoundingClientRect();
+  return inner.top >= outer.top - 1 && inner.bottom <= outer.bottom + 1 && inner.left < outer.right && inner.right > outer.left;
+}
+
 function visitTabs() {
   for (const name of texts("nav button")) {
     click("nav button", name);
@@ -58,6 +63,33 @@ const scenarios = {
     click("nav button", "Stages");
     for (const stage of all(".stage:not(.idle)")) expect("the trail in " + stage.firstChild.textContent, stage.querySelectorAll(".hit").length, /^[1-9]/);
     visitTabs();
+  },
+
+  async goBack() {
+    const back = () => new Promise((arrived) => (addEventListener("popstate", () => setTimeout(arrived), { once: true }), history.back()));
+    const choose = (selector, value) => Object.assign(document.querySelector(selector), { value }).dispatchEvent(new Event("change"));
+    choose(".note select", 2);
+    const fragment = location.hash.slice(1);
+    press("6");
+    expect("the tab", texts("nav .current"), /^Costs$/);
+    await back();
+    expect("the view before", [texts("nav .current"), state.block], /^DAG and rewrites,2$/);
+    show(records, fragment);
+    expect("the block after a reload", document.querySelector(".note select").value, /^2$/);
+  },
+
+  keyboard() {
+    const pressOn = (key) => document.activeElement.dispatchEvent(new KeyboardEvent("keydown", { key, bubbles: true }));
+    byId("source").focus();
+    while (!document.activeElement.textContent.trim().startsWith("%chosen")) pressOn("ArrowDown");
+    pressOn("Enter");
+    expect("the rewrites that matched it", texts(".steps .hit"), /high-of-select.*xor-signmask-into-select/);
+    expect("the count", texts("#last-count"), /^2 lines lit$/);
+    press("+");
+    const zoom = document.querySelector(".scene").getCTM().a;
+    click(".steps .rewrite", "xor-signmask-into-select");
+    expect("the zoom", document.querySelector(".scene").getCTM().a === zoom, /true/);
+    expect("the replaced node in view", isInView(all(".node.matched").find((node) => node.textContent.includes("replaced")), ".canvas"), /true/);
   },
 
   panAndZoom() {
@@ -92,6 +124,7 @@ const scenarios = {
     expect("masked edges", all(".edge.masked").length, /^2$/);
     click("nav button", "Registers");
     expect("figures", texts(".figure .name"), /VGPRs,SGPRs/);
+    expect("phis and EXEC", texts(".lives .line.traced"), /= phi.*exec/);
     expect("live ranges", all(".life.VGPR").length > 1 && all(".life.SGPR").length > 1, /true/);
     click("nav button", "Costs");
     expect("costs", texts("tr.traced"), /lshr i32 %left, 1\s*[1-9]/);
@@ -114,6 +147,12 @@ const scenarios = {
       row.click();
       expect("nodes on show", all(".node").length < 200, /true/);
     }
+    all("#source .line").findLast((line) => /store.*addrspace\(1\)/.test(line.textContent)).click();
+    expect("the assembly in view", isInView(all("#last .hit")[0], ".listing"), /true/);
+    for (const name of ["Registers", "Costs"]) {
+      click("nav button", name);
+      expect("the row in view in " + name, isInView(all("#view .hit")[0], ".sheet"), /true/);
+    }
     visitTabs();
   },
 
@@ -126,6 +165,7 @@ const scenarios = {
     expect("a move to a neighbour", String(texts(".node")) !== String(before), /true/);
     click(".tools button", "Show all");
     expect("all nodes", all(".node").length > 500, /true/);
+    expect("all of them in view", all(".node").every((node) => isInView(node, ".canvas")), /true/);
   },
 
   hostile() {
@@ -145,9 +185,9 @@ const scenarios = {
 };
 
 // run leaves only the verdict in the document. The test has collected earlier errors in window.errors.
-function run(name) {
+async function run(name) {
   try {
-    scenarios[name]();
+    await scenarios[name]();
   } catch (error) {
     errors.push(error.stack);
   }

@@ -202,7 +202,9 @@ func (e *builder) emitInstruction(v dag.Value) {
 		if fields[i] = e.fieldOf(op, v, i); fields[i] != gcn.Dword {
 			arg = e.g.Arg(arg, 0)
 		}
-		sources = append(sources, e.source(row, slot, arg))
+		if sources = append(sources, e.source(row, slot, arg)); e.isDeferred(args[i]) { // it becomes part of this instruction
+			e.g.Pos = e.g.Source.Join(e.g.Pos, e.g.At(args[i]).Pos)
+		}
 	}
 	in := e.instruction(op, e.carries[v], sources...)
 	in.Flags = e.modifiers[v]
@@ -233,9 +235,10 @@ func (e *builder) setSCC(v dag.Value) {
 	switch {
 	case e.inSCC == v && (e.g.Type(v) != dag.I1 || ops.IsScalarCompare(gcn.Describe(op))):
 	case isInstruction && (ops.IsScalarCompare(gcn.Describe(op)) || e.g.Type(v) != dag.I1):
-		was := e.spans[v]
+		was, user := e.spans[v], e.g.Pos
+		e.g.Pos = e.g.At(v).Pos
 		e.emitInstruction(v)
-		e.spans[v] = was
+		e.spans[v], e.g.Pos = was, user
 	default: // a mask's bits mean something only in the active lanes
 		e.compute(gcn.SAndMask, e.operand(v), e.chip.Exec())
 	}

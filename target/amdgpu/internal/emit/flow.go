@@ -94,7 +94,7 @@ func (e *controller) declarePhi(phi dag.Value) {
 	}
 	dest := e.code.NewTuple(bank, size)
 	for _, value := range e.code.Values(dest) {
-		block.Phis = append(block.Phis, mir.Phi{Dest: value, Args: make([]mir.Value, len(block.LanePreds))})
+		block.Phis = append(block.Phis, mir.Phi{Dest: value, Pos: e.g.At(phi).Pos, Args: make([]mir.Value, len(block.LanePreds))})
 	}
 	e.defineAs(phi, dest)
 }
@@ -103,6 +103,7 @@ func (e *controller) emitBlock(b cfg.ID) {
 	g, block := e.g, &e.code.Blocks[b]
 	e.block, e.inSCC, e.out, e.hasLeft = b, dag.None, &block.Head, false
 	e.firstValues = append(e.firstValues, mir.Value(len(e.code.Info)))
+	e.blameBranchTo(b)
 	e.gatherLanes(b)
 	order, phis := g.Order[b], g.Phis(b)
 	// There is room for the copies that the emitter and the allocator usually add.
@@ -130,7 +131,15 @@ func (e *controller) emitBlock(b cfg.ID) {
 	e.emitTerminator(b, last)
 	if next := e.Plan.Blocks[b].NextBefore; e.joins[b].mayBeIdle && next != cfg.None && !e.runsIdle(b) {
 		e.out = &block.Head
+		e.blameBranchTo(b)
 		e.branch(gcn.SCbranchExecz, next)
+	}
+}
+
+// blameBranchTo gives the instructions to come the position of the branch that decides which lanes run a block.
+func (e *controller) blameBranchTo(b cfg.ID) {
+	if e.g.Pos = e.g.Func.Pos; b > 0 {
+		e.g.Pos = e.g.At(e.g.Terminator(e.g.Blocks[b].Parent)).Pos
 	}
 }
 
@@ -140,7 +149,10 @@ func (e *controller) feedPhis(succ cfg.ID) {
 		return
 	}
 	edge := int(e.arrivals[e.block][slices.Index(e.g.Blocks[e.block].Succs, succ)])
+	branch := e.g.Pos
+	defer func() { e.g.Pos = branch }()
 	for _, phi := range e.g.Phis(succ) {
+		e.g.Pos = e.g.At(phi).Pos
 		arg := e.g.Arg(phi, edge)
 		dwords := e.locate(arg)
 		switch {
@@ -232,7 +244,7 @@ func (e *controller) emitTerminator(b cfg.ID, last dag.Value) {
 		test := (*body)[len(*body)-1]
 		*body, e.out = (*body)[:len(*body)-1], tail
 		e.startMasks(b, cfg.None, true)
-		e.append(test)
+		e.append(test).Pos = test.Pos
 		e.branch(gcn.SCbranchScc1, succs[0])
 	}
 	e.branch(gcn.SBranch, succs[1])

@@ -109,6 +109,7 @@ func (e *accessor) addPiece(a *access, p piece, result mir.Operand, data ...mir.
 		operands = append(operands, mir.Regs(gcn.ScratchDescriptor, 4))
 	}
 	in := e.add(op, defs, operands...)
+	in.Pos = e.g.Source.Narrow(in.Pos, int64(p.at), int64(p.size))
 	in.Flags, in.Memory = a.flags, e.code.MemoryOf(a.AtOffset(uint64(p.at)))
 	if p.action == gcn.LoadPair || p.action == gcn.StorePair {
 		first := int(offset) / (p.size / 2)

@@ -21,9 +21,7 @@ func ExpandAddresses(f *Func) {
 			continue
 		}
 		expandAddress(f, in)
-		for k := first; k < len(f.out); k++ {
-			f.out[k].Pos = in.Pos
-		}
+		f.locate(first, in.Pos)
 	}
 	f.finishPass()
 }

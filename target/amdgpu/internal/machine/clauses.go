@@ -58,7 +58,9 @@ func protectClauses(code *mir.Func, body []mir.Instr) []mir.Instr {
 			if out == nil {
 				out = code.NewInstrs(len(body) + len(body)/4)
 			}
-			out, copied = append(append(out, body[copied:end]...), code.NewInstr(gcn.Keep, 0, uses...)), end
+			keep := code.NewInstr(gcn.Keep, 0, uses...)
+			keep.Pos = body[end-1].Pos
+			out, copied = append(append(out, body[copied:end]...), keep), end
 		}
 	}
 	if out == nil {

@@ -88,7 +88,7 @@ func joinPair(f *Func, first, second *mir.Instr) bool {
 			var buffer [8]mir.Operand
 			operands := append(append(append(buffer[:0], x.Operands[0], y.Operands[0]), x.Uses()...), y.Uses()...)
 			pair := f.mir.NewInstr(x.Op, 2, operands...)
-			pair.Flags = gcn.Dual
+			pair.Flags, pair.Pos = gcn.Dual, f.Source.Join(x.Pos, y.Pos)
 			gcn.SecondHalf.Set(&pair, y.Op)
 			*first = pair
 			return true

@@ -12,14 +12,15 @@ import (
 // Listing is Dump with the place that each line came from.
 func (f *Func) Listing() (lines []explain.Line) {
 	if !f.lowered {
-		texts := strings.Split(f.mir.Format(opName), "\n")
+		texts := strings.Split(f.mir.Format(opName, specialName), "\n")
 		add := func(block int, pos ir.Pos) {
 			lines = append(lines, explain.Line{Text: texts[len(lines)], Pos: pos, Block: block})
 		}
 		for i := range f.mir.Blocks {
 			b := &f.mir.Blocks[i]
-			for range 1 + len(b.Phis) {
-				add(i, 0)
+			add(i, 0)
+			for _, phi := range b.Phis {
+				add(i, phi.Pos)
 			}
 			for _, part := range [...][]mir.Instr{b.Head, b.Body, b.Tail} {
 				for j := range part {

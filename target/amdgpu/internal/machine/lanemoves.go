@@ -63,7 +63,7 @@ func (f *Func) foldIntoUser(move *mir.Instr, later []mir.Instr) bool {
 			return false
 		}
 		user.Uses()[0] = move.Uses()[0]
-		user.Flags |= gcn.FromLanes
+		user.Flags, user.Pos = user.Flags|gcn.FromLanes, f.Source.Join(user.Pos, move.Pos)
 		gcn.LanePattern.Set(user, gcn.LanePattern.Of(move))
 		return true
 	}

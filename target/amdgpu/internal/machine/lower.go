@@ -43,9 +43,10 @@ func Lower(function *Func) error {
 			for j := range part {
 				first := len(f.out)
 				f.lower(&part[j])
-				for k := first; k < len(f.out); k++ {
-					f.out[k].Pos = part[j].Pos
+				if part[j].Op == mir.Spill || part[j].Op == mir.Reload {
+					first = min(first, len(f.out)-1) // it may have taken in the one before
 				}
+				f.locate(first, part[j].Pos)
 			}
 		}
 		f.closeWindow()

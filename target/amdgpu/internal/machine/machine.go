@@ -103,6 +103,13 @@ func (f *Func) emit(op mir.Op, operands ...mir.Operand) *mir.Instr {
 	return &f.out[len(f.out)-1]
 }
 
+// locate gives a position to what has been emitted since out had a length.
+func (f *Func) locate(first int, pos ir.Pos) {
+	for i := first; i < len(f.out); i++ {
+		f.out[i].Pos = pos
+	}
+}
+
 // finishPass makes what was emitted the function's code.
 func (f *Func) finishPass() {
 	f.code, f.out = f.out, f.code

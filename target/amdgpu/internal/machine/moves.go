@@ -12,18 +12,18 @@ func JoinMoves(f *Func) {
 		to, from, fits := joinedMove(f.code[i:])
 		switch {
 		case fits && in.Op == gcn.SMovB32:
-			f.emit(gcn.SMovB64, to, from).Pos = in.Pos
+			f.emit(gcn.SMovB64, to, from).Pos = f.Source.Join(in.Pos, f.code[i+1].Pos)
 		case !fits || !f.Chip.Has(gcn.VPkMovB32):
 			f.out = append(f.out, *in)
 			continue
 		case f.Chip.Has(gcn.VMovB64):
-			f.emit(gcn.VMovB64, to, from).Pos = in.Pos
+			f.emit(gcn.VMovB64, to, from).Pos = f.Source.Join(in.Pos, f.code[i+1].Pos)
 		default:
 			high := from
 			if from.Kind == mir.Physical {
 				high.Modifier = mir.High
 			}
-			f.emit(gcn.VPkMovB32, to, from, high).Pos = in.Pos
+			f.emit(gcn.VPkMovB32, to, from, high).Pos = f.Source.Join(in.Pos, f.code[i+1].Pos)
 		}
 		i++
 	}

@@ -158,7 +158,7 @@ func (f *packer) pack(low, high *mir.Instr) (packed mir.Instr, fits bool) {
 		operands = append(operands, source)
 	}
 	packed = f.mir.NewInstr(packedForms[low.Op], 1, operands...)
-	packed.Pos = low.Pos
+	packed.Pos = f.Source.Join(low.Pos, high.Pos)
 	if !isAnchored || !f.Chip.Encodable(f.mir, &packed) {
 		return packed, false
 	}

@@ -100,7 +100,7 @@ func (f *Func) pair(form pairedForm, first, second *mir.Instr) (both mir.Instr, 
 	} else {
 		both = f.mir.NewInstr(op, 0, first.Uses()[0], first.Uses()[1], second.Uses()[1])
 	}
-	both.Memory, both.Pos = first.Memory, first.Pos
+	both.Memory, both.Pos = first.Memory, f.Source.Join(first.Pos, second.Pos)
 	gcn.OffsetPair.Set(&both, gcn.NewOffsets(int(low/unit), int(high/unit)))
 	return both, true
 }

@@ -29,7 +29,9 @@ func RelaxBranches(f *Func) error {
 		in := &f.code[i]
 		size := maxBytes(f, in)
 		if gcn.Describe(in.Op).Is(gcn.Branches) && max(addresses[targetOf(in)]-address, address+size-addresses[targetOf(in)]) > branchReach {
+			first := len(f.out)
 			emitLongBranch(f, in)
+			f.locate(first, in.Pos)
 		} else {
 			f.out = append(f.out, *in)
 		}

@@ -23,7 +23,7 @@ $shared = comdat any
 @second = hidden alias %pair, getelementptr nuw (%pair, ptr addrspace(4) @table, i32 1)
 @other = alias i32 (i32, ...), ptr @variadic
 
-; Function Attrs: nounwind
+; Function Attrs: nounwind memory(read)
 declare extern_weak signext i8 @maybe(ptr byval(%pair) align 4, i8 zeroext) #0
 
 define i32 @variadic(i32 %0, ...) align 256 {
@@ -51,7 +51,7 @@ entry:
   ret void
 }
 
-define fastcc void @ noalias readonly %p, ptr alignstack(16) "nvvm.grid_constant" %q, i32 %n) #2 {
+define fastcc void @memory(ptr addrspace(1) noalias readonly %p, ptr alignstack(16) "nvvm.grid_constant" %q, i32 %n) #2 {
 entry:
   %slot = alloca %pair, i32 %n, align 16, addrspace(5)
   %field = getelementptr nusw %pair, ptr addrspace(5) %slot, i32 %n, i32 1
@@ -97,10 +97,10 @@ done:                                             ; preds = %loop, %entry, %entr
   ret i32 %result
 }
 
-; Function Attrs: nocallback nofree nosync nounwind willreturn
+; Function Attrs: nocallback nofree nosync nounwind willreturn memory(none)
 declare void @llvm.donothing() #3
 
-; Function Attrs: nocallback nofree nosync nounwind willreturn
+; Function Attrs: nocallback nofree nosync nounwind willreturn memory(read)
 declare i64 @llvm.read_register.i64(metadata) #4
 
 attributes #0 = { nounwind }
