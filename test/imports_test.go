@@ -25,6 +25,7 @@ var layers = [][]string{
 	{"target/amdgpu", "target/nvptx"},
 	{"internal/tool/driver"},
 	{".", "internal/tool/simcli", "internal/tool/golden"},
+	{"internal/tool/playground"},
 	{"cmd", "internal/tool/dist", "examples", "test"},
 }
 

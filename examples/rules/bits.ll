@@ -1,14 +1,12 @@
-define i32 @either(i32 %a, i32 %b) {
-  %both = and i32 %a, %b
-  %one = xor i32 %a, %b
-  %r = add i32 %both, %one
+define i32 @only(i32 %a, i32 %b) {
+  %either = or i32 %a, %b
+  %r = sub i32 %either, %b
   ret i32 %r
 }
 
 define i32 @kept(i32 %a, i32 %b, ptr addrspace(1) %out) {
-  %both = and i32 %a, %b
-  store i32 %both, ptr addrspace(1) %out
-  %one = xor i32 %a, %b
-  %r = add i32 %both, %one
+  %either = or i32 %a, %b
+  store i32 %either, ptr addrspace(1) %out
+  %r = sub i32 %either, %b
   ret i32 %r
 }

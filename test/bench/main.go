@@ -1,8 +1,9 @@
 // Bench measures minillc beside llc 22.
 //
 // A folder of clang's kernels comes in, as NAME.c, NAME.amdgcn.ll and NAME.nvptx64.ll. The first table
-// compares their code. For the second, each compiler gets them linked into one large module, and then a file at a time, where starting up counts. A table
-// of CPU times goes out, each the median of several rounds in which the compilers take turns.
+// compares their code. For the second, each compiler gets them linked into one large module, and then
+// a file at a time, where starting up counts. It gives CPU times, each the median of several rounds in
+// which the compilers take turns.
 package main
 
 import (
@@ -26,11 +27,14 @@ var (
 	compiler = flag.String("minillc", "minillc", "the compiler to time")
 	llc      = flag.String("llc", "llc-22", "the compiler to compare it with")
 	linker   = flag.String("link", "llvm-link-22", "the tool that makes the large module")
+	lld      = flag.String("lld", "ld.lld-22", "the tool that makes a code object of llc's output")
 	rounds   = flag.Uint("rounds", 5, "how often each is timed")
 	size     = flag.Int("size", 20_000, "the least number of IR instructions in the large module")
 )
 
 var targets = []struct{ cpu, architecture string }{{"gfx900", "amdgcn"}, {"sm_80", "nvptx64"}}
+
+var fileTypes = map[string][]string{"amdgcn": {"asm", "hsaco"}, "nvptx64": {"asm"}}
 
 func main() {
 	log.SetFlags(0)
@@ -52,7 +56,7 @@ func run(folder string) error {
 		return err
 	}
 	table := tabwriter.NewWriter(os.Stdout, 0, 0, 3, ' ', tabwriter.AlignRight)
-	fmt.Fprintf(table, "\nprocessor\tinput\tIR instructions\tminillc CPU\t%s CPU\tspeed\t\n", filepath.Base(*llc))
+	fmt.Fprintf(table, "\nprocessor\tinput\toutput\tIR instructions\tminillc CPU\t%s CPU\tspeed\t\n", filepath.Base(*llc))
 	for _, target := range targets {
 		small, err := readInputs(filepath.Join(folder, "*."+target.architecture+".ll"))
 		if err != nil {
@@ -66,12 +70,14 @@ func run(folder string) error {
 			name   string
 			inputs []input
 		}{{"one large module", large}, {fmt.Sprint(len(small), " small files"), small}} {
-			ours, theirs, err := race(target.cpu, row.inputs, scratch)
-			if err != nil {
-				return err
+			for _, output := range fileTypes[target.architecture] {
+				ours, theirs, err := race(target.cpu, output, row.inputs, scratch)
+				if err != nil {
+					return err
+				}
+				fmt.Fprintf(table, "%s\t%s\t%s\t%d\t%.1f ms\t%.1f ms\t%.1fx\t\n", target.cpu, row.name, output,
+					instructions(row.inputs), 1000*ours.Seconds(), 1000*theirs.Seconds(), float64(theirs)/float64(ours))
 			}
-			fmt.Fprintf(table, "%s\t%s\t%d\t%.1f ms\t%.1f ms\t%.1fx\t\n", target.cpu, row.name, instructions(row.inputs),
-				1000*ours.Seconds(), 1000*theirs.Seconds(), float64(theirs)/float64(ours))
 		}
 	}
 	return table.Flush()
@@ -142,22 +148,35 @@ func (in input) renamed(suffix string) string {
 }
 
 // race gives the time that each compiler takes over all the inputs.
-func race(cpu string, inputs []input, scratch string) (ours, theirs time.Duration, err error) {
+func race(cpu, fileType string, inputs []input, scratch string) (ours, theirs time.Duration, err error) {
 	var times [2][]time.Duration
 	for range *rounds {
 		for i, program := range []string{*compiler, *llc} {
 			var total time.Duration
 			for _, in := range inputs {
-				spent, err := cpuTime(exec.Command(program, "-O2", "-mcpu="+cpu, in.Source.Name, "-o", filepath.Join(scratch, "out.s")))
-				if err != nil {
-					return 0, 0, err
+				for _, command := range steps(program, cpu, fileType, in.Source.Name, filepath.Join(scratch, "out")) {
+					spent, err := cpuTime(command)
+					if err != nil {
+						return 0, 0, err
+					}
+					total += spent
 				}
-				total += spent
 			}
 			times[i] = append(times[i], total)
 		}
 	}
 	return median(times[0]), median(times[1]), nil
+}
+
+// steps gives the commands with which a compiler makes a type of file. For a code object, llc needs a linker.
+func steps(program, cpu, fileType, in, out string) []*exec.Cmd {
+	compile := func(fileType, out string) *exec.Cmd {
+		return exec.Command(program, "-O2", "-mcpu="+cpu, "-filetype="+fileType, in, "-o", out)
+	}
+	if program == *llc && fileType == "hsaco" {
+		return []*exec.Cmd{compile("obj", out+".o"), exec.Command(*lld, "-shared", out+".o", "-o", out)}
+	}
+	return []*exec.Cmd{compile(fileType, out)}
 }
 
 // cpuTime runs a command, and gives its user and system time on all threads.
