@@ -11,10 +11,13 @@ package minillc
 
 import (
 	"context"
+	"sync"
 
 	llir "github.com/llir/llvm/ir"
 
 	"minillc/dag"
+	"minillc/internal/core/ir"
+	"minillc/internal/core/ir/llirimport"
 	"minillc/internal/core/pipeline"
 	"minillc/internal/core/prepare"
 	"minillc/internal/tool/driver"
@@ -153,7 +156,17 @@ func Compile(ctx context.Context, name string, text []byte, options Options) (Re
 
 // CompileModule compiles a module built with llir, which it does not change. Its errors have no lines.
 func CompileModule(ctx context.Context, module *llir.Module, options Options) (Result, error) {
-	return compile(options, func(o driver.Options) (driver.Result, error) { return driver.CompileModule(ctx, module, o) })
+	// The caller may change the module once this returns, so even a cancelled call waits for the importer to let go.
+	var importing sync.Mutex
+	defer importing.Lock()
+	read := func() (*ir.Module, error) {
+		if !importing.TryLock() {
+			return nil, ctx.Err()
+		}
+		defer importing.Unlock()
+		return llirimport.Import(ctx, module)
+	}
+	return compile(options, func(o driver.Options) (driver.Result, error) { return driver.CompileFrom(ctx, read, o) })
 }
 
 func compile(options Options, run func(driver.Options) (driver.Result, error)) (Result, error) {

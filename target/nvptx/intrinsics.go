@@ -49,7 +49,7 @@ func resolveIntrinsic(layout *ir.Layout, fn *ir.Func) *resolvedIntrinsic {
 	rows := intrinsicRows[:]
 	isMatrix := strings.Contains(name, "mma.m") || strings.HasPrefix(name, "mma.") || strings.Contains(name, "matrix.")
 	if isMatrix {
-		rows = matrixRows()
+		rows = matrixRows(func(shape string) bool { return strings.Contains(name, shape) })
 	}
 	for i := range rows {
 		row := &rows[i]

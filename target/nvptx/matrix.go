@@ -5,7 +5,6 @@ import (
 	"slices"
 	"strconv"
 	"strings"
-	"sync"
 
 	"minillc/internal/core/ir/intrinsic"
 )
@@ -63,18 +62,19 @@ var mmaFamilies = []matrixFamily{
 // hasBitAnd is the product of single bits with and. The one with xor came earlier.
 var hasBitAnd = feature{80, 71}
 
-var matrixRows = sync.OnceValue(func() []intrinsicRow {
+// matrixRows makes the rows of the wanted shapes. To make them all takes as long as a small kernel does.
+func matrixRows(isWanted func(shape string) bool) []intrinsicRow {
 	var rows []intrinsicRow
 	for _, count := range [...]int{1, 2, 4} {
 		rows = append(rows, tileRows(count)...)
 	}
 	for _, family := range warpMatrixFamilies {
-		for p := range family.products {
+		for _, p := range family.products(isWanted) {
 			rows = append(rows, p.warpMatrixRows()...)
 		}
 	}
 	for _, family := range mmaFamilies {
-		for p := range family.products {
+		for _, p := range family.products(isWanted) {
 			rows = append(rows, p.mmaRows()...)
 		}
 	}
@@ -85,7 +85,12 @@ var matrixRows = sync.OnceValue(func() []intrinsicRow {
 		seen[row.name] = true
 		return isRepeated
 	})
-})
+}
+
+// everyIntrinsicRow returns the table, with the rows of all the matrices.
+func everyIntrinsicRow() []intrinsicRow {
+	return slices.Concat(intrinsicRows[:], matrixRows(func(string) bool { return true }))
+}
 
 // product is one choice from a family.
 type product struct {
@@ -95,21 +100,23 @@ type product struct {
 	needs      feature
 }
 
-func (f matrixFamily) products(yield func(product) bool) {
+func (f matrixFamily) products(isWanted func(shape string) bool) (all []product) {
 	inputs, accumulators := strings.Fields(f.inputs), strings.Fields(f.accumulators)
 	for shape := range strings.FieldsSeq(f.shapes) {
+		if !isWanted(shape) {
+			continue
+		}
 		p := product{shape: shape, needs: f.needs}
 		fmt.Sscanf(shape, "m%dn%dk%d", &p.m, &p.n, &p.k)
 		for i := range len(inputs) * len(inputs) {
 			p.a, p.b = inputs[i/len(inputs)], inputs[i%len(inputs)]
 			for j := range len(accumulators) * len(accumulators) {
 				p.d, p.c = accumulators[j/len(accumulators)], accumulators[j%len(accumulators)]
-				if !yield(p) {
-					return
-				}
+				all = append(all, p)
 			}
 		}
 	}
+	return all
 }
 
 // fragment lists the types of the values in which one lane holds its share of so many elements.

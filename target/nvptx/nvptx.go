@@ -9,7 +9,6 @@ import (
 	"context"
 	"errors"
 	"regexp"
-	"slices"
 
 	"minillc/internal/core/cost"
 	"minillc/internal/core/grow"
@@ -63,7 +62,7 @@ func (backEnd) ModulePasses() []pipeline.ModulePass {
 // Intrinsics implements pipeline.Target.
 func (backEnd) Intrinsics() (list []pipeline.Intrinsic) {
 	inPTX := regexp.MustCompile(`/[^,}]*`)
-	for _, row := range slices.Concat(intrinsicRows[:], matrixRows()) {
+	for _, row := range everyIntrinsicRow() {
 		list = append(list, pipeline.Intrinsic{Name: "nvvm." + inPTX.ReplaceAllString(row.name, ""), Signature: row.signature})
 	}
 	return list

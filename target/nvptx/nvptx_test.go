@@ -161,7 +161,7 @@ func oldestWith(row *intrinsicRow) processor {
 }
 
 func TestEveryIntrinsicCompiles(t *testing.T) {
-	for _, row := range slices.Concat(intrinsicRows[:], matrixRows()) {
+	for _, row := range everyIntrinsicRow() {
 		row := &row
 		assembly, _, err := compile(t, callerOf(row), oldestWith(row).name)
 		if err != nil || strings.Contains(assembly, "<1>.") || strings.ContainsAny(assembly, "$?") {

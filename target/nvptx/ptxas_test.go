@@ -7,7 +7,6 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
-	"slices"
 	"testing"
 )
 
@@ -15,7 +14,7 @@ import (
 func TestEveryIntrinsicAssembles(t *testing.T) {
 	const oldestInPtxas = 50
 	source := filepath.Join(t.TempDir(), "in.ptx")
-	for _, row := range slices.Concat(intrinsicRows[:], matrixRows()) {
+	for _, row := range everyIntrinsicRow() {
 		row := &row
 		cpu := oldestWith(row)
 		assembly, _, err := compile(t, callerOf(row), cpu.name)

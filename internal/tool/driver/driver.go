@@ -1,6 +1,6 @@
 // Package driver takes IR to the back end that it is meant for.
 //
-// Text or an llir module comes in, with options. The driver picks the target,
+// A file or a module comes in, with options. The driver picks the target,
 // and runs the target's passes under whatever observers were asked for.
 // Compiling never panics: bad input gives an *ir.Error, and a fault in the compiler a *pipeline.InternalError.
 //
@@ -13,12 +13,8 @@ import (
 	"errors"
 	"io"
 	"runtime/debug"
-	"sync"
-
-	llir "github.com/llir/llvm/ir"
 
 	"minillc/internal/core/ir"
-	"minillc/internal/core/ir/llirimport"
 	"minillc/internal/core/ir/printer"
 	"minillc/internal/core/ir/reader"
 	"minillc/internal/core/pipeline"
@@ -49,25 +45,11 @@ type Result struct {
 
 // Compile compiles the IR of a file, as text or as bitcode. The name is used only in messages.
 func Compile(ctx context.Context, name, text string, options Options) (Result, error) {
-	return compile(ctx, func() (*ir.Module, error) { return reader.Read(name, text) }, options)
+	return CompileFrom(ctx, func() (*ir.Module, error) { return reader.Read(name, text) }, options)
 }
 
-// CompileModule compiles a module built with llir, which it does not change. Its errors have no lines.
-func CompileModule(ctx context.Context, module *llir.Module, options Options) (Result, error) {
-	// The caller may change the module once this returns, so even a cancelled call waits for the importer to let go.
-	var importing sync.Mutex
-	defer importing.Lock()
-	read := func() (*ir.Module, error) {
-		if !importing.TryLock() {
-			return nil, ctx.Err()
-		}
-		defer importing.Unlock()
-		return llirimport.Import(ctx, module)
-	}
-	return compile(ctx, read, options)
-}
-
-func compile(ctx context.Context, read func() (*ir.Module, error), options Options) (Result, error) {
+// CompileFrom compiles the module that read gives.
+func CompileFrom(ctx context.Context, read func() (*ir.Module, error), options Options) (Result, error) {
 	return untilCancelled(ctx, func() (Result, error) { return process(ctx, read, options, options.Inspect.run) })
 }
 

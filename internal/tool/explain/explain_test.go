@@ -15,6 +15,8 @@ import (
 	llir "github.com/llir/llvm/ir"
 	"github.com/llir/llvm/ir/types"
 
+	"minillc/internal/core/ir"
+	"minillc/internal/core/ir/llirimport"
 	"minillc/internal/core/pipeline"
 	"minillc/internal/tool/driver"
 	"minillc/internal/tool/explain"
@@ -254,7 +256,8 @@ func TestModuleWithoutText(t *testing.T) {
 	fn := module.NewFunc("twice", types.I32, llir.NewParam("x", types.I32))
 	block := fn.NewBlock("")
 	block.NewRet(block.NewAdd(fn.Params[0], fn.Params[0]))
-	result, err := driver.CompileModule(t.Context(), module, driver.Options{Options: pipeline.Options{CPU: "gfx900"}, Inspect: driver.Inspection{Page: true}})
+	read := func() (*ir.Module, error) { return llirimport.Import(t.Context(), module) }
+	result, err := driver.CompileFrom(t.Context(), read, driver.Options{Options: pipeline.Options{CPU: "gfx900"}, Inspect: driver.Inspection{Page: true}})
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -290,11 +290,11 @@ func (d *dependences) edgesAfter(i int32) []edge {
 	return d.after[d.steps[i].firstAfter:d.steps[i].endAfter]
 }
 
-// reorder gives a block the instructions of some steps.
-func (d *dependences) reorder(block *mir.Block, order []int32) {
+// inOrder returns the block's instructions with their steps in a new order. They last until the next call.
+func (d *dependences) inOrder(order []int32) []mir.Instr {
 	d.out = d.out[:0]
 	for _, i := range order {
 		d.out = append(d.out, d.steps[i].instrs...)
 	}
-	copy(block.Body, d.out)
+	return d.out
 }

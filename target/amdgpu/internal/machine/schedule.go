@@ -85,7 +85,7 @@ func (s *scheduler) scheduleBlock(b int32) {
 	for len(s.ready) > 0 {
 		s.place(s.choose())
 	}
-	s.reorder(block, s.order)
+	copy(block.Body, s.inOrder(s.order))
 }
 
 var noWalls = load{math.MaxInt32, math.MaxInt32}

@@ -65,11 +65,10 @@ func (s *sinker) sinkBlock(b int32, before load) {
 	}
 	slices.Reverse(s.order)
 
-	original := slices.Clone(block.Body)
-	s.reorder(block, s.order)
-	after := s.peakOf(b, block.Body)
-	if after[mir.Vector] >= before[mir.Vector] || after[mir.Scalar] > max(before[mir.Scalar], s.scalarLimit()) {
-		copy(block.Body, original)
+	sunk := s.inOrder(s.order)
+	after := s.peakOf(b, sunk)
+	if after[mir.Vector] < before[mir.Vector] && after[mir.Scalar] <= max(before[mir.Scalar], s.scalarLimit()) {
+		copy(block.Body, sunk)
 	}
 }
 
