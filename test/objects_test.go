@@ -151,3 +151,15 @@ func TestLinesChangeNoCodeAndReachTheSimulator(t *testing.T) {
 		}
 	})
 }
+
+func TestOlderMnemonicsEncodeAlike(t *testing.T) {
+	code := func(mnemonic string) []byte {
+		text := `define void @f() { call void asm sideeffect "` + mnemonic + ` v0, s1, v2", ""() ret void }`
+		return must(compileELF(t, text, "gfx1100", minillc.ObjectFile).Section(".text").Data())
+	}
+	for older, newer := range map[string]string{"v_add_u32": "v_add_nc_u32", "v_sub_i32": "v_sub_nc_i32"} {
+		if !bytes.Equal(code(older), code(newer)) {
+			t.Errorf("%s is not encoded as %s is", older, newer)
+		}
+	}
+}

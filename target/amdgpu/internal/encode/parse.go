@@ -39,7 +39,7 @@ func (e *Encoder) rowsNamed(mnemonic string) []mir.Op {
 				spelling, _ := e.chip.Spelling(op)
 				stem, _ := splitForm(spelling)
 				rows[stem] = append(rows[stem], op)
-				if spelling != info.Name && !strings.HasPrefix(info.Name, "v_") { // the assembler knows most older names too
+				if spelling != info.Name { // the assembler knows most older names too
 					rows[info.Name] = append(rows[info.Name], op)
 				}
 			}
