@@ -9,6 +9,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"slices"
 
 	"minillc/dag"
 	"minillc/internal/core/cost"
@@ -118,7 +119,7 @@ func (backEnd) ModulePasses() []pipeline.ModulePass {
 
 // Intrinsics implements pipeline.Target.
 func (backEnd) Intrinsics() (list []pipeline.Intrinsic) {
-	for _, row := range intrinsicRows() {
+	for _, row := range slices.Concat(listedRows[:], madeRows()) {
 		list = append(list, pipeline.Intrinsic{Name: row.name, Signature: row.signature})
 	}
 	for name, row := range routines.WaveReductions {

@@ -18,25 +18,37 @@ import (
 	"minillc/target/amdgpu/internal/ops"
 )
 
-var intrinsicsByName = sync.OnceValue(func() map[string]*intrinsicRow {
-	rows := intrinsicRows()
-	byName := make(map[string]*intrinsicRow, len(rows))
+// Few modules need the rows that are made from smaller tables, so those are indexed apart.
+var (
+	listedByName = sync.OnceValue(func() map[string]*intrinsicRow { return byName(listedRows[:]) })
+	madeByName   = sync.OnceValue(func() map[string]*intrinsicRow { return byName(madeRows()) })
+)
+
+func byName(rows []intrinsicRow) map[string]*intrinsicRow {
+	index := make(map[string]*intrinsicRow, len(rows))
 	for i := range rows {
-		byName[rows[i].name] = &rows[i]
+		index[rows[i].name] = &rows[i]
 	}
-	return byName
-})
+	return index
+}
+
+func rowNamed(name string) *intrinsicRow {
+	if row := listedByName()[name]; row != nil {
+		return row
+	}
+	return madeByName()[name]
+}
 
 // rowOf returns nil for a function that is not one of this target's intrinsics.
 func rowOf(fn *ir.Func) *intrinsicRow {
 	if fn.Intrinsic == "" || intrinsic.Of(fn).Kind != intrinsic.ByTarget {
 		return nil
 	}
-	return intrinsicsByName()[fn.Intrinsic]
+	return rowNamed(fn.Intrinsic)
 }
 
 func signatureOf(name string) intrinsic.Signature {
-	if row := intrinsicsByName()[name]; row != nil {
+	if row := rowNamed(name); row != nil {
 		return row.signature
 	}
 	return ""

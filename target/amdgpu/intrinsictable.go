@@ -22,10 +22,8 @@ type intrinsicRow struct {
 	reads hsa.Reads
 }
 
-// intrinsicRows returns the table, with the rows that are made from smaller ones.
-func intrinsicRows() []intrinsicRow {
-	return slices.Concat(listedRows[:], bufferRows(), blockProductRows())
-}
+// madeRows returns the rows that are made from smaller tables.
+func madeRows() []intrinsicRow { return slices.Concat(bufferRows(), blockProductRows()) }
 
 var listedRows = [...]intrinsicRow{
 	// What the dispatcher or the caller supplies.

@@ -1,7 +1,6 @@
 package machine
 
 import (
-	"cmp"
 	"math"
 	"slices"
 
@@ -128,7 +127,10 @@ func (s *scheduler) measure(body []mir.Instr) {
 }
 
 func (s *scheduler) byUrgency(a, b int32) int {
-	return cmp.Or(cmp.Compare(s.states[a].height, s.states[b].height), cmp.Compare(b, a))
+	if higher := s.states[a].height - s.states[b].height; higher != 0 {
+		return int(higher)
+	}
+	return int(b - a)
 }
 
 func (s *scheduler) startOf(i int32) ticks {
