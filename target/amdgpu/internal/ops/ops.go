@@ -155,11 +155,6 @@ func Instruction(op dag.Op) (mir.Op, bool) {
 	return mir.Op(op - firstInstruction), op >= firstInstruction
 }
 
-// IsVectorAccess reports whether op is a selected access that the vector unit does.
-func IsVectorAccess(op dag.Op) bool {
-	return op == Load || op == Store || op == Atomic || op == CmpXchg
-}
-
 func wideProductFacts(g *dag.Graph, v dag.Value) dag.Facts {
 	product, addend := g.UnsignedBits(g.Arg(v, 0))+g.UnsignedBits(g.Arg(v, 1)), g.UnsignedBits(g.Arg(v, 2))
 	return dag.FitsIn(dag.I64, max(product, addend)+min(addend, 1))
