@@ -5,6 +5,8 @@
 // parallel. All pointers are opaque; typed ones lose their pointee on the way in.
 package ir
 
+import "strconv"
+
 // Module is one translation unit.
 type Module struct {
 	Source     *Source
@@ -191,3 +193,25 @@ type ParamAttrs struct {
 
 // Range is the half-open, possibly wrapping interval that holds an integer of at most 64 bits.
 type Range struct{ Low, High uint64 }
+
+// NumberUnnamed gives the unnamed locals the numbers that they would have in text.
+func (f *Func) NumberUnnamed() {
+	next := 0
+	number := func(name *string) {
+		if *name == "" {
+			*name = strconv.Itoa(next)
+			next++
+		}
+	}
+	for _, param := range f.Params {
+		number(&param.Name)
+	}
+	for _, b := range f.Blocks {
+		number(&b.Name)
+		for _, v := range b.Instrs {
+			if v.Type.Kind != VoidType {
+				number(&v.Name)
+			}
+		}
+	}
+}

@@ -2,7 +2,6 @@ package bitcode
 
 import (
 	"math"
-	"strconv"
 
 	"minillc/internal/core/ir"
 )
@@ -53,29 +52,8 @@ func (d *decoder) readBody(f *ir.Func, b block) {
 		d.corrupt("the function is not whole")
 	}
 	f.Blocks = d.blocks
-	numberUnnamed(f)
+	f.NumberUnnamed()
 	d.values, d.metadata = d.values[:values], d.metadata[:metadata]
-}
-
-// numberUnnamed gives out the numbers that the text would have.
-func numberUnnamed(f *ir.Func) {
-	next := 0
-	number := func(name *string) {
-		if *name == "" {
-			*name, next = strconv.Itoa(next), next+1
-		}
-	}
-	for _, param := range f.Params {
-		number(&param.Name)
-	}
-	for _, b := range f.Blocks {
-		number(&b.Name)
-		for _, v := range b.Instrs {
-			if v.Type.Kind != ir.VoidType {
-				number(&v.Name)
-			}
-		}
-	}
 }
 
 func (r *record) bodyRecord() {

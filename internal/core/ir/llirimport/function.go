@@ -3,7 +3,6 @@ package llirimport
 import (
 	"reflect"
 	"slices"
-	"strconv"
 
 	llir "github.com/llir/llvm/ir"
 	"github.com/llir/llvm/ir/value"
@@ -49,7 +48,7 @@ func (im *importer) body(f *ir.Func, from *llir.Func) {
 		}
 	}
 	im.globalMetadata(f.Global, from.Metadata)
-	numberUnnamed(f)
+	f.NumberUnnamed()
 	im.function, im.locals = nil, nil
 }
 
@@ -104,27 +103,5 @@ func (im *importer) inferAll(instrs []*ir.Value) {
 func (im *importer) infer(v *ir.Value) {
 	if v.Type = im.types.Infer(v); v.Type == nil {
 		im.fail("this %s does not fit its operand of type '%s'", v.Op, v.Args[0].Type)
-	}
-}
-
-// numberUnnamed gives the unnamed locals the numbers that they would have in text.
-func numberUnnamed(f *ir.Func) {
-	next := 0
-	number := func(name *string) {
-		if *name == "" {
-			*name = strconv.Itoa(next)
-			next++
-		}
-	}
-	for _, param := range f.Params {
-		number(&param.Name)
-	}
-	for _, b := range f.Blocks {
-		number(&b.Name)
-		for _, v := range b.Instrs {
-			if v.Type.Kind != ir.VoidType {
-				number(&v.Name)
-			}
-		}
 	}
 }
