@@ -22,7 +22,7 @@ type note struct {
 const privateSize = ".private_segment_fixed_size"
 
 // codegenKeys depend on the code and not on the kernel's interface. The simulator holds the code to them.
-var codegenKeys = []string{".sgpr_count", ".vgpr_count", ".sgpr_spill_count", ".vgpr_spill_count", privateSize}
+var codegenKeys = []string{".sgpr_count", ".vgpr_count", ".agpr_count", ".sgpr_spill_count", ".vgpr_spill_count", privateSize}
 
 // launchMetadata spells the rest of the note in one way, whoever wrote it, and gives each kernel's private bytes.
 func launchMetadata(t *testing.T, assembly string, adjust func(kernel map[string]any)) (spelt string, private map[any]int) {
@@ -37,7 +37,9 @@ func launchMetadata(t *testing.T, assembly string, adjust func(kernel map[string
 	for _, kernel := range n.Kernels {
 		private[kernel[".name"]] = kernel[privateSize].(int)
 		for _, key := range codegenKeys {
-			delete(kernel, key)
+			if _, isPresent := kernel[key]; isPresent {
+				kernel[key] = "any"
+			}
 		}
 		adjust(kernel)
 	}
