@@ -1,6 +1,7 @@
 package main
 
 import (
+	"bytes"
 	"context"
 	"debug/elf"
 	"encoding/binary"
@@ -97,15 +98,19 @@ func measure(compiler, cpu, source, scratch string) (figures, error) {
 
 // countSASS counts the machine instructions that ptxas makes, without the padding.
 func countSASS(cpu, ptx string) (count int, err error) {
-	const instructionBytes, nop = 16, 0x7918
+	const instructionBytes, nop, versionField = 16, 0x7918, 20
 	if _, err := cpuTime(exec.Command("ptxas", "-arch="+cpu, ptx, "-o", ptx+".cubin")); err != nil {
 		return 0, err
 	}
-	cubin, err := elf.Open(ptx + ".cubin")
+	data, err := os.ReadFile(ptx + ".cubin")
 	if err != nil {
 		return 0, err
 	}
-	defer cubin.Close()
+	data[versionField] = byte(elf.EV_CURRENT) // ptxas puts its own version there, which debug/elf refuses
+	cubin, err := elf.NewFile(bytes.NewReader(data))
+	if err != nil {
+		return 0, err
+	}
 	for _, section := range cubin.Sections {
 		if section.Flags&elf.SHF_EXECINSTR == 0 {
 			continue
