@@ -3,7 +3,6 @@ module minillc
 go 1.26.0
 
 require (
-	github.com/alecthomas/kong v1.17.0
 	github.com/llir/llvm v0.3.6
 	github.com/sergi/go-diff v1.4.5
 	github.com/tinylib/msgp v1.6.5

@@ -34,7 +34,7 @@ func (c commands) testAPI(t *testing.T) {
 		}
 	}
 	for _, command := range []string{"minillc", "minisim", "minigolden"} {
-		list("flag "+command, `(?m)^ +(?:-\w, )?-(-[\w-]+)`, command+" -help")
+		list("flag "+command, `(?m)^  (-[\w-]{2,})`, command+" -help")
 	}
 	for _, cpu := range []string{"gfx700", "gfx900", "gfx1100", "sm_30", "sm_90"} {
 		list("pass "+cpu[:2], `(?m)^[ *] (\S+)`, "minillc -list-passes -mcpu="+cpu)

@@ -8,8 +8,6 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/alecthomas/kong"
-
 	"minillc/internal/tool/golden"
 	"minillc/internal/tool/llcflags"
 	"minillc/internal/tool/simcli"
@@ -54,9 +52,8 @@ func mustPrint(t *testing.T, cpu string, assembly []byte, arguments, want string
 	}
 	var command simcli.Command
 	var printed strings.Builder
-	parser := kong.Must(&command)
 	args := append([]string{"-mcpu=" + cpu, path}, strings.Fields(arguments)...)
-	_, err := parser.Parse(llcflags.Normalize(parser, args))
+	err := command.Parse(new(llcflags.Set), args)
 	if err == nil {
 		err = command.Execute(&printed, &printed)
 	}

@@ -10,23 +10,36 @@ import (
 	"runtime"
 	"strings"
 
-	"github.com/alecthomas/kong"
-
 	"minillc/internal/tool/golden"
 	"minillc/internal/tool/llcflags"
-	"minillc/internal/tool/version"
 )
 
-const description = `Compiles .ll files as their RUN lines say, and shows how the output differs from that stored beside them.
+const usage = `[flags] PATH...
 
-The line '; RUN: minillc -mcpu=gfx900 %s' in add.ll is compared with add.gfx900.s.`
+Compiles .ll files as their RUN lines say, and shows how the output differs from that stored beside them.
+
+The line '; RUN: minillc -mcpu=gfx900 %s' in add.ll is compared with add.gfx900.s.
+Each PATH is a .ll file, or a folder that holds them at any depth.`
 
 type command struct {
-	Paths     []string         `arg:"" name:"path" help:"The .ll files to test, or folders that hold them at any depth."`
-	Update    bool             `help:"Store the output instead of comparing it, and remove stale outputs."`
-	Check     bool             `help:"Also run the assembly against its IR, as 'minisim --check' does."`
-	Filecheck string           `placeholder:"PROGRAM" help:"The FileCheck for lines that pipe into it, or none. By default it is sought on the PATH."`
-	Version   kong.VersionFlag `help:"Show the version."`
+	Update, Check bool
+	Filecheck     string
+	about         llcflags.About
+}
+
+// parse returns the paths.
+func (c *command) parse(args []string) ([]string, error) {
+	var set llcflags.Set
+	set.BoolVar(&c.Update, "update", false, "Store the output instead of comparing it, and remove stale outputs.")
+	set.BoolVar(&c.Check, "check", false, "Also run the assembly against its IR, as 'minisim --check' does.")
+	set.StringVar(&c.Filecheck, "filecheck", "",
+		"The FileCheck `program` for lines that pipe into it, or none. By default it is sought on the PATH.")
+	c.about.Define(&set)
+	paths, err := set.Parse(args)
+	if err == nil && paths == nil {
+		err = errors.New("name the .ll files or folders to test")
+	}
+	return paths, err
 }
 
 func main() { os.Exit(run(os.Args[1:], os.Stdout, os.Stderr)) }
@@ -34,12 +47,14 @@ func main() { os.Exit(run(os.Args[1:], os.Stdout, os.Stderr)) }
 // run returns the exit status: 1 if a test failed, and 2 if none could be run or reported.
 func run(args []string, stdout, stderr io.Writer) int {
 	var c command
-	parser := llcflags.NewParser(&c, kong.Name("minigolden"), kong.Description(description), kong.Writers(stdout, stderr),
-		kong.Vars{"version": "minigolden " + version.String()})
 	var suite *golden.Suite
-	_, err := parser.Parse(llcflags.Normalize(parser, args))
-	if err == nil {
-		suite, err = golden.Load(c.Paths...)
+	paths, err := c.parse(args)
+	if c.about.IsAsked() {
+		if err = c.about.Answer(stdout, "minigolden", usage); err == nil {
+			return 0
+		}
+	} else if err == nil {
+		suite, err = golden.Load(paths...)
 	}
 	if err != nil {
 		fmt.Fprintln(stderr, "minigolden: error:", err)

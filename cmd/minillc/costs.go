@@ -7,14 +7,26 @@ import (
 	"minillc/internal/core/cost"
 	"minillc/internal/tool/driver"
 	"minillc/internal/tool/files"
+	"minillc/internal/tool/llcflags"
 )
 
 // costFlags show the cost model and the decisions that rest on it. They are spelled as opt's are.
 type costFlags struct {
-	PrintCostModel        bool   `help:"Write each instruction's cost instead of assembly, by default to standard output."`
-	CostKind              string `enum:"throughput,latency,code-size,size-latency,all" default:"throughput" help:"What a cost counts: ${enum}."`
-	IntrinsicCostStrategy string `enum:"instruction-cost,intrinsic-cost,type-based-intrinsic-cost" default:"instruction-cost" help:"How much the model is told about a call: ${enum}."`
-	PassRemarks           string `enum:",slp" default:"" placeholder:"slp" help:"Show both costs of each of the vectoriser's decisions."`
+	PrintCostModel                               bool
+	CostKind, IntrinsicCostStrategy, PassRemarks string
+}
+
+func (f *costFlags) define(set *llcflags.Set) {
+	f.CostKind, f.IntrinsicCostStrategy = "throughput", "instruction-cost"
+	set.BoolVar(&f.PrintCostModel, "print-cost-model", false,
+		"Write each instruction's cost instead of assembly, by default to standard output.")
+	set.Choice(&f.CostKind, "cost-kind", "`What` a cost counts: throughput, latency, code-size, size-latency or all.",
+		"throughput", "latency", "code-size", "size-latency", "all")
+	set.Choice(&f.IntrinsicCostStrategy, "intrinsic-cost-strategy",
+		"`What` the model is told about a call: instruction-cost, intrinsic-cost or type-based-intrinsic-cost.",
+		"instruction-cost", "intrinsic-cost", "type-based-intrinsic-cost")
+	set.Choice(&f.PassRemarks, "pass-remarks", "With `slp`, show both costs of each of the vectoriser's decisions.",
+		"", "slp")
 }
 
 var (

@@ -11,18 +11,29 @@ import (
 
 	"minillc/internal/tool/driver"
 	"minillc/internal/tool/files"
+	"minillc/internal/tool/llcflags"
 )
 
 // inspectFlags show how a module is compiled.
 type inspectFlags struct {
-	Explain        string   `placeholder:"FILE.html" help:"Write a page that shows every stage and rewrite."`
-	FilterFunction []string `placeholder:"NAME" sep:"none" help:"Show only this function; may be repeated. All are still compiled."`
-	ListPasses     bool     `help:"List the passes of the target that -mcpu picks, or of both."`
-	StopAfter      string   `placeholder:"PASS" help:"Stop after this pass, and write the functions as it left them."`
-	PrintChanged   bool     `help:"Show a diff for each pass that changes a function."`
-	DotDags        string   `placeholder:"DIR" help:"Write a Graphviz file for each pass that changes a DAG."`
-	Stats          bool     `help:"Count the rules that fire, and each function's instructions and registers."`
-	TimePasses     bool     `help:"Show the time that each pass takes."`
+	Explain, StopAfter, DotDags                 string
+	FilterFunction                              []string
+	ListPasses, PrintChanged, Stats, TimePasses bool
+}
+
+func (f *inspectFlags) define(set *llcflags.Set) {
+	set.StringVar(&f.Explain, "explain", "", "Write a page that shows every stage and rewrite to `file.html`.")
+	set.Func("filter-function", "Show only the function of this `name`; may be repeated. All are still compiled.",
+		func(name string) error { // it may have commas
+			f.FilterFunction = append(f.FilterFunction, name)
+			return nil
+		})
+	set.BoolVar(&f.ListPasses, "list-passes", false, "List the passes of the target that -mcpu picks, or of both.")
+	set.StringVar(&f.StopAfter, "stop-after", "", "Stop after this `pass`, and write the functions as it left them.")
+	set.BoolVar(&f.PrintChanged, "print-changed", false, "Show a diff for each pass that changes a function.")
+	set.StringVar(&f.DotDags, "dot-dags", "", "Write a Graphviz file to this `folder` for each pass that changes a DAG.")
+	set.BoolVar(&f.Stats, "stats", false, "Count the rules that fire, and each function's instructions and registers.")
+	set.BoolVar(&f.TimePasses, "time-passes", false, "Show the time that each pass takes.")
 }
 
 func (f *inspectFlags) inspection(log io.Writer) driver.Inspection {

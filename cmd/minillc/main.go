@@ -12,34 +12,13 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/alecthomas/kong"
 	"golang.org/x/term"
 
 	"minillc/internal/core/ir"
 	"minillc/internal/core/pipeline"
 	"minillc/internal/tool/driver"
 	"minillc/internal/tool/files"
-	"minillc/internal/tool/llcflags"
-	"minillc/internal/tool/version"
 )
-
-type fileFlags struct {
-	Input  string `arg:"" optional:"" default:"-" help:"The .ll or .bc file to compile; - is standard input."`
-	Output string `short:"o" placeholder:"FILE" help:"Where to write; - is standard output. By default in.ll gives in.s."`
-}
-
-type command struct {
-	fileFlags
-	driver.Flags
-	costFlags
-	inspectFlags
-	ruleFlags
-
-	PrintAfter    []string `placeholder:"PASS" help:"Show each function after this pass."`
-	PrintAfterAll bool     `help:"Show each function after every pass."`
-	DebugCombine  bool     `help:"Show each rewrite, with the name of its rule."`
-	Version       bool     `help:"Show the version."`
-}
 
 // streams are a process's standard files.
 type streams struct {
@@ -54,7 +33,8 @@ func main() {
 
 // run returns the exit status: 1 for bad input, and 2 for a fault in the compiler.
 func run(args []string, std streams) int {
-	c, err := parse(args, std)
+	var c command
+	err := c.parse(args)
 	if err == nil {
 		err = c.execute(std)
 	}
@@ -75,31 +55,13 @@ func run(args []string, std streams) int {
 	return 1
 }
 
-// parse tries the commonest flags alone first: to describe all of them to kong takes a tenth of a small run.
-func parse(args []string, std streams) (c command, err error) {
-	var usual struct {
-		fileFlags
-		driver.TargetFlags
-	}
-	parser := llcflags.NewParser(&usual, kong.NoDefaultHelp())
-	if _, err := parser.Parse(llcflags.Normalize(parser, args)); err == nil {
-		c.fileFlags, c.TargetFlags = usual.fileFlags, usual.TargetFlags
-		return c, nil
-	}
-	parser = llcflags.NewParser(&c, kong.Name("minillc"), kong.Writers(std.out, std.err),
-		kong.Description("Compiles LLVM IR to GCN or PTX assembly. A flag takes one dash or two."))
-	_, err = parser.Parse(llcflags.Normalize(parser, args))
-	return c, err
-}
-
 func (c *command) execute(std streams) error {
 	options, err := c.Options()
 	switch {
 	case err != nil:
 		return err
-	case c.Version:
-		_, err := fmt.Fprintln(std.out, "minillc", version.String())
-		return err
+	case c.about.IsAsked():
+		return c.about.Answer(std.out, "minillc", usage)
 	case c.Mcpu == "help":
 		return listProcessors(std.out)
 	case c.ListPasses:

@@ -8,13 +8,20 @@ import (
 	"slices"
 
 	"minillc/internal/tool/driver"
+	"minillc/internal/tool/llcflags"
 )
 
 // ruleFlags help the author of a rule.
 type ruleFlags struct {
-	CheckRules string `placeholder:"FILE" help:"Type-check and test the combines in this file, and compile nothing."`
-	ListRules  bool   `help:"List the processor's rules."`
-	WhyNot     string `placeholder:"NAME" help:"Show where this combine fired, and what stopped it where it almost did."`
+	CheckRules, WhyNot string
+	ListRules          bool
+}
+
+func (f *ruleFlags) define(set *llcflags.Set) {
+	set.StringVar(&f.CheckRules, "check-rules", "", "Type-check and test the combines in this `file`, and compile nothing.")
+	set.BoolVar(&f.ListRules, "list-rules", false, "List the processor's rules.")
+	set.StringVar(&f.WhyNot, "why-not", "",
+		"Show where the combine of this `name` fired, and what stopped it where it almost did.")
 }
 
 func listRules(options driver.Options, out io.Writer) error {
@@ -24,7 +31,8 @@ func listRules(options driver.Options, out io.Writer) error {
 	}
 	table := bufio.NewWriter(out)
 	for _, r := range slices.Compact(rules) {
-		if fmt.Fprintf(table, "%-7s  %-44s  %s", r.Stage, r.Name, r.Place); r.Reason != "" {
+		fmt.Fprintf(table, "%-7s  %-44s  %s", r.Stage, r.Name, r.Place)
+		if r.Reason != "" {
 			fmt.Fprintf(table, "  # %s", r.Reason)
 		}
 		fmt.Fprintln(table)

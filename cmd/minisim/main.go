@@ -6,29 +6,31 @@ import (
 	"fmt"
 	"os"
 
-	"github.com/alecthomas/kong"
-
 	"minillc/internal/core/ir"
 	"minillc/internal/judge/sim"
 	"minillc/internal/tool/llcflags"
 	"minillc/internal/tool/simcli"
-	"minillc/internal/tool/version"
 )
 
-const description = `Runs GCN or PTX assembly on the CPU, or with --check compares it with the IR that it came from.
+const usage = `-mcpu=CPU [flags] FILE... [ARG...]
+
+Runs GCN or PTX assembly on the CPU, or with --check compares it with the IR that it came from.
 
 Each ARG is a scalar (i32=7, f32=1e-05), a buffer that is printed afterwards
 (f32[]=1,2,3, or i32[64] for zeros), or a buffer read from a file (buf=FILE).
 The types are i8 to i64, u8 to u64, f16, bf16, f32 and f64.`
 
 func main() {
-	var command struct {
-		simcli.Command
-		Version kong.VersionFlag `help:"Show the version."`
-	}
-	parser := llcflags.NewParser(&command, kong.Name("minisim"), kong.Description(description), kong.Vars{"version": "minisim " + version.String()})
-	_, err := parser.Parse(llcflags.Normalize(parser, os.Args[1:]))
-	if err == nil {
+	var (
+		command simcli.Command
+		about   llcflags.About
+		set     llcflags.Set
+	)
+	about.Define(&set)
+	err := command.Parse(&set, os.Args[1:])
+	if about.IsAsked() {
+		err = about.Answer(os.Stdout, "minisim", usage)
+	} else if err == nil {
 		err = command.Execute(os.Stdout, os.Stderr)
 	}
 	if err == nil {

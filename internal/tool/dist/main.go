@@ -7,26 +7,31 @@ package main
 import (
 	"bytes"
 	"crypto/sha256"
+	"flag"
 	"fmt"
+	"log"
 	"os"
 	"os/exec"
 	"path/filepath"
 	"strings"
-
-	"github.com/alecthomas/kong"
 )
 
 const programs = "./cmd/..."
 
 type release struct {
-	Version   string   `required:"" help:"What -version will show."`
-	Out       string   `required:"" help:"The folder for the archives."`
-	Platforms []string `arg:"" help:"Each as in linux/amd64."`
+	Version, Out string
+	Platforms    []string // each as in linux/amd64
 }
 
 func main() {
 	var r release
-	kong.Parse(&r, kong.Name("dist")).FatalIfErrorf(r.build())
+	flag.StringVar(&r.Version, "version", "", "what -version will show")
+	flag.StringVar(&r.Out, "out", "dist", "the folder for the archives")
+	flag.Parse()
+	r.Platforms = flag.Args()
+	if err := r.build(); err != nil {
+		log.Fatal(err)
+	}
 }
 
 func (r *release) build() error {

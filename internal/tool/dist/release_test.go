@@ -37,7 +37,7 @@ func TestArchiveWorksAlone(t *testing.T) {
 		t.Errorf("got %v and\n%s", err, got)
 	}
 	notices, _ := os.ReadFile(filepath.Join(r.Out, "NOTICES"))
-	for _, part := range []string{"standard library: LICENSE", "dagre.LICENSE", "alecthomas/kong", "APACHE-LICENSE-2.0", "The Go Authors"} {
+	for _, part := range []string{"standard library: LICENSE", "dagre.LICENSE", "tinylib/msgp", "APACHE-LICENSE-2.0", "The Go Authors"} {
 		if !strings.Contains(string(notices), part) {
 			t.Errorf("the notices lack %q", part)
 		}

@@ -1,7 +1,6 @@
 package driver
 
 import (
-	"cmp"
 	"errors"
 	"fmt"
 	"regexp"
@@ -10,6 +9,7 @@ import (
 
 	"minillc/internal/core/ir"
 	"minillc/internal/core/pipeline"
+	"minillc/internal/tool/llcflags"
 	"minillc/target/amdgpu"
 	"minillc/target/nvptx"
 )
@@ -67,9 +67,7 @@ func backEndOfCPU(cpu string) (*backEnd, error) {
 	if isAMD, _ := regexp.MatchString(`^gfx([6-9]|1[0-3])\d[\da-f]$`, cpu); isAMD {
 		return nil, fmt.Errorf("the processor %s is not supported; -mcpu=help lists those that are", cpu)
 	}
-	typed := strings.ToLower(cpu)
-	nearest := slices.MinFunc(all, func(a, b string) int { return cmp.Compare(editDistance(typed, a), editDistance(typed, b)) })
-	if editDistance(typed, nearest) <= 2 {
+	if nearest, isClose := llcflags.Nearest(strings.ToLower(cpu), all); isClose {
 		return nil, fmt.Errorf("unknown processor %q; did you mean %s? -mcpu=help lists them", cpu, nearest)
 	}
 	return nil, fmt.Errorf("unknown processor %q; -mcpu=help lists them", cpu)
@@ -155,23 +153,4 @@ func chooseByModule(chosen *backEnd, options Options, module *ir.Module) (_ *bac
 
 func isForCPU(triple string) bool {
 	return !slices.Contains([]string{"", "unknown", "amdgcn", "r600", "nvptx", "nvptx64", "spir", "spir64"}, architecture(triple))
-}
-
-// editDistance counts the insertions, deletions and changes of a byte that turn a into b.
-func editDistance(a, b string) int {
-	row := make([]int, len(b)+1)
-	for j := range row {
-		row[j] = j
-	}
-	for i := range len(a) {
-		diagonal := row[0]
-		row[0]++
-		for j := range len(b) {
-			if a[i] != b[j] {
-				diagonal++
-			}
-			diagonal, row[j+1] = row[j+1], min(diagonal, row[j]+1, row[j+1]+1)
-		}
-	}
-	return row[len(b)]
 }

@@ -1,12 +1,11 @@
 package golden
 
 import (
+	"flag"
 	"fmt"
 	"slices"
 	"strings"
 	"testing"
-
-	"github.com/alecthomas/kong"
 
 	"minillc/internal/judge/check"
 )
@@ -32,13 +31,11 @@ func TestJudge(t *testing.T) {
 }
 
 func TestEveryFlagHasItsPlaceInNames(t *testing.T) {
-	leading := []string{"mcpu", "march", "mtriple", "mattr", "opt-level"}
-	withoutEffect := []string{"output", "filetype", "threads", "relocation-model", "verify-machineinstrs"}
+	leading := []string{"mcpu", "march", "mtriple", "mattr", "opt-level", "O"}
+	withoutEffect := []string{"output", "o", "filetype", "threads", "relocation-model", "verify-machineinstrs"}
 	want := slices.Concat(leading, namingFlags, withoutEffect)
 	var got []string
-	for _, flag := range kong.Must(new(runFlags), kong.NoDefaultHelp()).Model.Flags {
-		got = append(got, flag.Name)
-	}
+	new(runFlags).newSet().VisitAll(func(f *flag.Flag) { got = append(got, f.Name) })
 	slices.Sort(got)
 	if slices.Sort(want); !slices.Equal(got, want) {
 		t.Errorf("the flags are\n%v\nbut names know of\n%v", got, want)

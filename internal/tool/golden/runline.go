@@ -6,10 +6,7 @@ import (
 	"fmt"
 	"path/filepath"
 	"regexp"
-	"slices"
 	"strings"
-
-	"github.com/alecthomas/kong"
 
 	"minillc/internal/tool/driver"
 	"minillc/internal/tool/files"
@@ -79,10 +76,18 @@ func expand(word, path string) (_ string, err error) {
 
 // runFlags are the arguments of the compiler.
 type runFlags struct {
-	Input     string `arg:"" optional:"" default:"-"`
-	Output    string `short:"o" default:"-" enum:"-,/dev/null"`
-	StopAfter string
 	driver.Flags
+	Input, Output, StopAfter string
+}
+
+func (f *runFlags) newSet() *llcflags.Set {
+	set := new(llcflags.Set)
+	f.Define(set)
+	f.Output = "-"
+	set.Choice(&f.Output, "output", "", "-", "/dev/null")
+	set.Letter("o", "output")
+	set.StringVar(&f.StopAfter, "stop-after", "", "")
+	return set
 }
 
 func parseRun(file *File, command string, line int) (*Run, error) {
@@ -124,14 +129,17 @@ func parseRun(file *File, command string, line int) (*Run, error) {
 	return run, nil
 }
 
-// parseFlags also returns the arguments in their normal form.
-func parseFlags(words []string) (flags runFlags, args []string, err error) {
-	parser := llcflags.NewParser(&flags, kong.NoDefaultHelp())
-	args = llcflags.Normalize(parser, words)
-	if _, err = parser.Parse(args); err != nil && strings.HasPrefix(err.Error(), "unknown flag") {
+// parseFlags also returns the flags as llcflags.Set.Given has them.
+func parseFlags(words []string) (flags runFlags, given []string, err error) {
+	set := flags.newSet()
+	inputs, err := set.Parse(words)
+	if errors.Is(err, llcflags.ErrUnknownFlag) {
 		err = fmt.Errorf("%w (a RUN line takes the flags of minillc that decide the code)", err)
+	} else if err == nil && len(inputs) > 1 {
+		err = fmt.Errorf("unexpected argument %s", inputs[1])
 	}
-	return flags, args, err
+	flags.Input = append(inputs, "-")[0]
+	return flags, set.Given, err
 }
 
 // options are the same for lines that must give the same output, wherever the folder is.
@@ -165,17 +173,14 @@ func (f *runFlags) name(args []string) string {
 	if f.OptLevel != "2" {
 		name += "-O" + f.OptLevel
 	}
-	if end := slices.Index(args, "--"); end >= 0 {
-		args = args[:end]
-	}
 	for _, flag := range namingFlags {
 		for _, arg := range args {
 			switch given, _, _ := strings.Cut(arg, "="); {
-			case given != "--"+flag:
+			case given != flag:
 			case flag == "rules":
 				name += "-rules=" + strings.TrimSuffix(filepath.Base(f.Rules), ".rules")
 			default:
-				name += arg[1:]
+				name += "-" + arg
 			}
 		}
 	}

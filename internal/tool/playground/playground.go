@@ -11,8 +11,6 @@ import (
 	"io"
 	"strings"
 
-	"github.com/alecthomas/kong"
-
 	"minillc/internal/core/ir"
 	"minillc/internal/judge/sim"
 	"minillc/internal/tool/driver"
@@ -148,11 +146,10 @@ func (w Work) run(reply *Reply) error {
 // minisim runs the command on files that are held in memory.
 func minisim(cpu string, files map[string]string, args []string, watch func(sim.Step)) (output string, err error) {
 	var command simcli.Command
-	parser := llcflags.NewParser(&command, kong.NoDefaultHelp())
 	for i, arg := range args {
 		args[i] = strings.Trim(arg, `'"`) // as a shell would
 	}
-	if _, err := parser.Parse(llcflags.Normalize(parser, append([]string{"-mcpu=" + cpu}, args...))); err != nil {
+	if err := command.Parse(new(llcflags.Set), append([]string{"-mcpu=" + cpu}, args...)); err != nil {
 		return "", err
 	}
 	var out strings.Builder

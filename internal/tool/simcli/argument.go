@@ -90,9 +90,9 @@ func (a *argument) place(memory *sim.Memory, index int) {
 // extent is the size of a grid or a block, written X, X,Y or X,Y,Z.
 type extent [3]uint32
 
-func (e *extent) UnmarshalText(text []byte) error {
+func (e *extent) parse(text string) error {
 	*e = extent{1, 1, 1}
-	for i, field := range strings.Split(string(text), ",") {
+	for i, field := range strings.Split(text, ",") {
 		size, err := strconv.ParseUint(field, 10, 32)
 		if err != nil || size == 0 || i >= len(e) {
 			return fmt.Errorf("%q is not one to three positive numbers", text)

@@ -22,46 +22,6 @@ import (
 	"minillc/internal/tool/files"
 )
 
-// Command holds the flags, as kong reads them.
-type Command struct {
-	CPU string `name:"mcpu" required:"" placeholder:"CPU" help:"The processor, such as gfx900 or sm_80."`
-
-	Kernel string `xor:"mode" placeholder:"NAME" help:"Launch this kernel."`
-	Grid   extent `default:"1" placeholder:"X,Y,Z" help:"Blocks in the grid."`
-	Block  extent `default:"1" placeholder:"X,Y,Z" help:"Threads in a block."`
-	Shared uint32 `placeholder:"BYTES" help:"Dynamic shared memory for each block."`
-
-	Host []int `placeholder:"N" help:"These buffer arguments, counted from 0, are in the host's memory, where few AMD atomics work."`
-
-	Call    string `xor:"mode" placeholder:"NAME" help:"Call this plain function. A scalar may list a value for each lane: i32=1,2,3."`
-	Returns string `placeholder:"TYPE" help:"Print the function's result as this type."`
-
-	Check    bool   `xor:"mode" help:"Run each function of the .ll files in an IR interpreter and in the simulator, and compare."`
-	Assembly string `name:"asm" placeholder:"FILE" help:"With --check, judge this assembly instead of compiling."`
-	Function string `placeholder:"NAME" help:"With --check, only this function."`
-	Verbose  bool   `short:"v" help:"With --check, show every disagreement in full and list the skipped functions."`
-
-	OptLevel     string   `short:"O" enum:"0,1,2,3" default:"2" help:"Compile .ll files at this level."`
-	Mattr        []string `placeholder:"+FEATURE" help:"Compile .ll files with these target features."`
-	CombineLimit *int     `placeholder:"N" help:"Let only the compiler's first N optional rewrites fire."`
-
-	Out       string `placeholder:"DIR" help:"Write each buffer to DIR/argN.bin and the counts to DIR/stats.json."`
-	Stats     bool   `help:"Print the counts."`
-	Trace     bool   `help:"Show each instruction, the lanes that ran it and what it changed."`
-	Stack     uint32 `placeholder:"BYTES" help:"Stack for each lane beyond what the kernel declares (64 KiB)."`
-	Perturb   bool   `help:"Move the results of approximate instructions within their allowed error."`
-	Seed      uint64 `placeholder:"N" help:"Pick other garbage, perturbations and inputs to check."`
-	StepLimit uint64 `placeholder:"N" help:"Stop with an error after this many instructions."`
-
-	AllowMisaligned bool `help:"Let PTX load and store at addresses where a GPU would fault for alignment."`
-
-	Inputs []string `arg:"" name:"file-or-arg" help:"Assembly or .ll files to link, then the arguments."`
-
-	// Held, for a caller that has no files, stands in for those that Inputs names. Watch sees each step of a run.
-	Held  map[string]string `kong:"-"`
-	Watch func(sim.Step)    `kong:"-"`
-}
-
 func (c *Command) read(name string) (string, error) {
 	if c.Held == nil {
 		return files.Read(name)
@@ -75,11 +35,11 @@ func (c *Command) read(name string) (string, error) {
 
 // Execute runs the command. Results and what the program prints go to stdout, the trace to stderr.
 func (c *Command) Execute(stdout, stderr io.Writer) error {
+	if err := c.validate(); err != nil {
+		return err
+	}
 	if c.Check {
 		return c.check(stdout)
-	}
-	if c.Assembly != "" || c.Function != "" || c.Verbose {
-		return errors.New("--asm, --function and --verbose need --check")
 	}
 	out, trace := bufio.NewWriter(stdout), bufio.NewWriter(stderr)
 	options := sim.Options{

@@ -5,8 +5,6 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/alecthomas/kong"
-
 	"minillc/internal/tool/llcflags"
 )
 
@@ -14,8 +12,7 @@ import (
 func execute(line string) string {
 	var command Command
 	var out strings.Builder
-	parser := kong.Must(&command)
-	_, err := parser.Parse(llcflags.Normalize(parser, strings.Fields(line)))
+	err := command.Parse(new(llcflags.Set), strings.Fields(line))
 	if err == nil {
 		err = command.Execute(&out, &out)
 	}
