@@ -5,7 +5,7 @@
 package combine
 
 import (
-	"embed"
+	_ "embed"
 	"slices"
 	"strings"
 
@@ -13,13 +13,27 @@ import (
 	"minillc/internal/core/rule"
 )
 
-//go:embed *.rules
-var files embed.FS
+var (
+	//go:embed arithmetic.rules
+	arithmeticText string
+	//go:embed bits.rules
+	bitsText string
+	//go:embed compares.rules
+	comparesText string
+	//go:embed float.rules
+	floatText string
+)
 
 // Rules returns the shared combines.
 func Rules(env *rule.Env) rule.List {
-	texts := rule.Defer(files, env, "arithmetic.rules", "bits.rules", "compares.rules", "float.rules")
-	return slices.Concat(rule.ListOf(knownBitsRules...), texts, rule.ListOf(algorithms...))
+	return slices.Concat(
+		rule.ListOf(knownBitsRules...),
+		rule.Defer("arithmetic.rules", arithmeticText, env),
+		rule.Defer("bits.rules", bitsText, env),
+		rule.Defer("compares.rules", comparesText, env),
+		rule.Defer("float.rules", floatText, env),
+		rule.ListOf(algorithms...),
+	)
 }
 
 // A graph that settles needs a few firings for each node. Far more means that rules undo each other.
@@ -52,6 +66,8 @@ func Run(g *dag.Graph, rules *rule.Set, hook rule.Hook, allows func(*dag.Graph, 
 	for changed {
 		changed = false
 		g.Sweep(visit)
+		// A sweep visits the new nodes and their users too, so most often it leaves nothing for another.
+		changed = changed && !g.IsSettled()
 		if g.HasDecidedBranch() {
 			g.Structure()
 			changed = true

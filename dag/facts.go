@@ -77,6 +77,11 @@ func (g *Graph) updateFacts(v Value) {
 	}
 }
 
+func (g *Graph) hasStaleFacts(v Value) bool {
+	t := g.nodes[v].Type
+	return t.IsSimple() && t.IsInt() && g.facts[v] != g.deriveFacts(v, t).completed(t)
+}
+
 // deriveFacts looks only at the operands' own facts, so each node costs the same however deep it is.
 func (g *Graph) deriveFacts(v Value, t Type) Facts {
 	n := &g.nodes[v]

@@ -156,7 +156,13 @@ func (g *Graph) Arg(v Value, i int) Value { return g.Args(v)[i] }
 func (g *Graph) Has(v Value, flags Flags) bool { return g.nodes[v].Flags&flags == flags }
 
 // OneUse reports whether v is an operand exactly once.
-func (g *Graph) OneUse(v Value) bool { return g.nodes[v].Uses == 1 }
+func (g *Graph) OneUse(v Value) bool {
+	isOnce := g.nodes[v].Uses == 1
+	if g.sweep.active {
+		g.sweep.answers = append(g.sweep.answers, useAnswer{v, isOnce})
+	}
+	return isOnce
+}
 
 // Constant returns the bits of a constant of at most 64 bits.
 func (g *Graph) Constant(v Value) (bits uint64, ok bool) {

@@ -11,6 +11,7 @@ import (
 // It must run before the first sweep, and after any change to the edges.
 func (g *Graph) Structure() {
 	g.Prune()
+	before := g.shape()
 	g.foldBranches()
 	g.dropUnreachable()
 	g.skipEmptyBlocks()
@@ -41,7 +42,20 @@ func (g *Graph) Structure() {
 		}
 	}
 	g.Order = append(g.Order[:0], lists...)
-	g.Prune()
+	if g.shape() != before {
+		g.Prune()
+	}
+}
+
+// shape changes whenever Structure drops a node or an operand: either an edge goes with it, or nodes are made.
+type shape struct{ blocks, edges, nodes int }
+
+func (g *Graph) shape() shape {
+	s := shape{blocks: len(g.Blocks), nodes: len(g.nodes)}
+	for i := range g.Blocks {
+		s.edges += len(g.Blocks[i].Succs)
+	}
+	return s
 }
 
 // HasDecidedBranch reports whether some conditional branch always goes one way.

@@ -15,6 +15,16 @@ type sweepState struct {
 	dying   []Value
 	chain   Value
 	seen    seenNodes
+
+	// What a visit saw can change after it in two ways: a count of uses, or what comes around a loop.
+	answers        []useAnswer
+	hasChangedLoop bool
+}
+
+// useAnswer is what OneUse told a visit.
+type useAnswer struct {
+	value  Value
+	isOnce bool
 }
 
 // Visitor looks at one node. It returns the node to keep it, another value to replace it,
@@ -31,7 +41,7 @@ func (g *Graph) Sweep(visit Visitor) {
 		live += len(order)
 	}
 	s.seen.reset(len(g.nodes), live)
-	s.active = true
+	s.active, s.answers, s.hasChangedLoop = true, s.answers[:0], false
 	for b, order := range g.Order {
 		g.Current, s.chain, s.placed = cfg.ID(b), None, s.placed[:0]
 		for _, v := range order {
@@ -46,10 +56,19 @@ func (g *Graph) Sweep(visit Visitor) {
 	for b, order := range g.Order {
 		if g.IsHeader(cfg.ID(b)) { // only a back edge brings operands that were visited later
 			for _, v := range order {
-				g.resolveArgs(v)
+				if g.resolveArgs(v) || g.Op(v) == Phi && g.hasStaleFacts(v) {
+					s.hasChangedLoop = true
+				}
 			}
 		}
 	}
+}
+
+// IsSettled reports whether all that the visits of the last Sweep saw still holds, so that
+// a visitor that kept a node then would keep it again.
+func (g *Graph) IsSettled() bool {
+	isStale := func(a useAnswer) bool { return g.Op(a.value) != Dead && g.OneUse(a.value) != a.isOnce }
+	return !g.sweep.hasChangedLoop && !slices.ContainsFunc(g.sweep.answers, isStale)
 }
 
 func pop(stack *[]Value) Value {
@@ -95,7 +114,7 @@ func (g *Graph) step(v Value, visit Visitor) {
 // visit makes take the visited node's place and are visited next. Nothing is merged.
 func (g *Graph) SweepBackward(visit Visitor) {
 	s := &g.sweep
-	s.active = true
+	s.active, s.answers = true, s.answers[:0]
 	for b, order := range slices.Backward(g.Order) {
 		g.Current, s.placed = cfg.ID(b), s.placed[:0]
 		s.waiting = append(s.waiting[:0], order...)
@@ -117,7 +136,7 @@ func (g *Graph) SweepBackward(visit Visitor) {
 		g.Order[b] = append(g.withRoom(order[:0], len(s.placed)), s.placed...)
 	}
 	s.active = false
-	g.Tidy()
+	g.dropDead()
 }
 
 // Fresh returns the nodes that the current visit has made.
@@ -177,7 +196,8 @@ func (g *Graph) remove(v Value) {
 		for _, arg := range g.Args(v) {
 			arg = g.Resolve(arg)
 			n := &g.nodes[arg]
-			if n.Uses--; n.Uses == 0 && n.Block != cfg.None && n.Op != Dead && !g.HasEffect(arg) {
+			n.Uses--
+			if n.Uses == 0 && n.Block != cfg.None && n.Op != Dead && !g.HasEffect(arg) {
 				dying = append(dying, arg)
 			}
 		}
@@ -191,8 +211,13 @@ func (g *Graph) remove(v Value) {
 func (g *Graph) Tidy() {
 	if slices.ContainsFunc(g.Blocks, func(b cfg.Block) bool { return b.Loop != cfg.None }) {
 		g.Prune()
-		return
+	} else {
+		g.dropDead()
 	}
+}
+
+// dropDead takes the dead nodes out of the blocks, and gives their users what replaced them.
+func (g *Graph) dropDead() {
 	for b, order := range g.Order {
 		kept := order[:0]
 		for _, v := range order {
@@ -219,10 +244,15 @@ func (g *Graph) Prune() {
 		}
 	}
 	for len(work) > 0 {
-		v := pop(&work)
-		g.resolveArgs(v)
-		for _, arg := range g.Args(v) {
-			if g.nodes[arg].Uses++; g.nodes[arg].Uses == 1 && !g.HasEffect(arg) {
+		args := g.Args(pop(&work))
+		for i, arg := range args {
+			n := &g.nodes[arg]
+			if n.forward != None {
+				arg = g.Resolve(arg)
+				args[i], n = arg, &g.nodes[arg]
+			}
+			n.Uses++
+			if n.Uses == 1 && n.numArgs > 0 && !g.HasEffect(arg) {
 				work = append(work, arg)
 			}
 		}

@@ -42,20 +42,24 @@ const (
 // RegisterTypes are the types that every target has registers for, and so all that type legalisation leaves.
 var RegisterTypes = [...]Type{I1, I16, I32, I64, F16, BF16, F32, F64, V2I16, V2F16, V2BF16}
 
+// registerPlaces finds a type among the RegisterTypes without a search: each leaves its own remainder.
+var registerPlaces = func() (places [33]uint8) {
+	for i, t := range RegisterTypes {
+		places[int(t)%len(places)] = uint8(i)
+	}
+	return places
+}()
+
 // RegisterIndex returns t's place among the RegisterTypes, or their number if it has none.
 func (t Type) RegisterIndex() int {
-	for i := range RegisterTypes {
-		if RegisterTypes[i] == t {
-			return i
-		}
+	if i := registerPlaces[t%Type(len(registerPlaces))]; RegisterTypes[i] == t {
+		return int(i)
 	}
 	return len(RegisterTypes)
 }
 
 // IsLegal reports whether t is Void or one of the RegisterTypes.
-func (t Type) IsLegal() bool {
-	return t == I32 || t == F32 || t == Void || t.RegisterIndex() < len(RegisterTypes)
-}
+func (t Type) IsLegal() bool { return t == Void || t.RegisterIndex() < len(RegisterTypes) }
 
 // Int returns the integer type of a width.
 func Int(bits int) Type { return intKind | Type(bits)<<bitsShift }

@@ -1,7 +1,7 @@
 package lower
 
 import (
-	"embed"
+	_ "embed"
 	"slices"
 
 	"minillc/dag"
@@ -9,12 +9,12 @@ import (
 	"minillc/internal/core/target"
 )
 
-//go:embed *.rules
-var files embed.FS
+//go:embed expand.rules
+var expandText string
 
 // Expansions returns the shared rules for operations that a target lacks.
 func Expansions(env *rule.Env) rule.List {
-	return slices.Concat(rule.Defer(files, env, "expand.rules"), rule.ListOf(
+	return slices.Concat(rule.Defer("expand.rules", expandText, env), rule.ListOf(
 		rule.Func("expand-fclass", "Each class is a range of bit patterns.", expandClass, dag.FClass),
 		rule.Func("divide-by-constant", "A multiplication by the reciprocal is far cheaper.", DivideByConstant, dag.UDiv, dag.SDiv, dag.URem, dag.SRem),
 	))

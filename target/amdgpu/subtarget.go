@@ -1,7 +1,7 @@
 package amdgpu
 
 import (
-	"embed"
+	_ "embed"
 	"sync"
 
 	"minillc/combine"
@@ -15,8 +15,22 @@ import (
 	"minillc/target/amdgpu/internal/ops"
 )
 
-//go:embed rules
-var ruleFiles embed.FS
+var (
+	//go:embed rules/combine.rules
+	combineText string
+	//go:embed rules/expand-integer.rules
+	expandIntegerText string
+	//go:embed rules/expand-float.rules
+	expandFloatText string
+	//go:embed rules/select-mask.rules
+	selectMaskText string
+	//go:embed rules/select-scalar.rules
+	selectScalarText string
+	//go:embed rules/select-integer.rules
+	selectIntegerText string
+	//go:embed rules/select-float.rules
+	selectFloatText string
+)
 
 // constant32Space holds constants whose addresses have only their low half.
 const constant32Space = 6
@@ -43,7 +57,6 @@ func subtargetOf(chip gcn.Chip) *subtarget {
 
 func (s *subtarget) init(chip *gcn.Chip) {
 	env := s.ruleEnv(chip)
-	read := func(name string) rule.List { return rule.Defer(ruleFiles, env, "rules/"+name) }
 	s.chip = chip
 	s.description = target.Description{
 		Ops:    env.Ops,
@@ -62,13 +75,18 @@ func (s *subtarget) init(chip *gcn.Chip) {
 		WideArithmetic: wideArithmetic,
 		ReadElement:    readElement,
 		WriteElement:   writeElement,
-		Expansions: rule.NewSet(rule.ListOf(memoryExpansions...), read("expand-integer.rules"), read("expand-float.rules"),
+		Expansions: rule.NewSet(rule.ListOf(memoryExpansions...),
+			rule.Defer("expand-integer.rules", expandIntegerText, env),
+			rule.Defer("expand-float.rules", expandFloatText, env),
 			lower.Expansions(env)),
-		Combines: rule.NewSet(rule.ListOf(memoryCombines...), read("combine.rules"), combine.Rules(env)),
+		Combines: rule.NewSet(rule.ListOf(memoryCombines...),
+			rule.Defer("combine.rules", combineText, env), combine.Rules(env)),
 	}
-	masks := read("select-mask.rules")
-	s.scalarRules = rule.NewSet(masks, read("select-scalar.rules"))
-	s.vectorRules = rule.NewSet(masks, rule.ListOf(s.byteRules()...), rule.ListOf(s.dotRules()...), read("select-integer.rules"), read("select-float.rules"))
+	masks := rule.Defer("select-mask.rules", selectMaskText, env)
+	s.scalarRules = rule.NewSet(masks, rule.Defer("select-scalar.rules", selectScalarText, env))
+	s.vectorRules = rule.NewSet(masks, rule.ListOf(s.byteRules()...), rule.ListOf(s.dotRules()...),
+		rule.Defer("select-integer.rules", selectIntegerText, env),
+		rule.Defer("select-float.rules", selectFloatText, env))
 }
 
 func (s *subtarget) ruleEnv(chip *gcn.Chip) *rule.Env {

@@ -1,7 +1,7 @@
 package nvptx
 
 import (
-	"embed"
+	_ "embed"
 	"sync"
 
 	"minillc/combine"
@@ -73,8 +73,16 @@ type machine struct {
 	*instructionSet
 }
 
-//go:embed *.rules
-var ruleFiles embed.FS
+var (
+	//go:embed combine.rules
+	combineText string
+	//go:embed expand.rules
+	expandText string
+	//go:embed select.rules
+	selectText string
+	//go:embed signs.rules
+	signsText string
+)
 
 var machines sync.Map // from a subtarget to a function that makes its machine once
 
@@ -101,12 +109,12 @@ func newMachine(s subtarget) *machine {
 	env := &rule.Env{Ops: m.Ops, Instruction: m.instruction, Lacks: func(op dag.Op) bool {
 		return isInstruction(op) && !m.has(m.instructions[op-firstInstruction].needs)
 	}}
-	read := func(name string) rule.List { return rule.Defer(ruleFiles, env, name) }
 	prmt, _ := m.instruction("prmt.b32")
-	m.patterns = rule.NewSet(rule.ListOf(addressing, shortCast, combine.PermuteBytes(permuter(prmt))), read("select.rules"))
-	m.signPatterns = rule.NewSet(read("signs.rules"))
-	m.Expansions = rule.NewSet(read("expand.rules"), lower.Expansions(env))
-	m.Combines = rule.NewSet(read("combine.rules"), rule.ListOf(combines...), combine.Rules(env))
+	m.patterns = rule.NewSet(rule.ListOf(addressing, shortCast, combine.PermuteBytes(permuter(prmt))),
+		rule.Defer("select.rules", selectText, env))
+	m.signPatterns = rule.NewSet(rule.Defer("signs.rules", signsText, env))
+	m.Expansions = rule.NewSet(rule.Defer("expand.rules", expandText, env), lower.Expansions(env))
+	m.Combines = rule.NewSet(rule.Defer("combine.rules", combineText, env), rule.ListOf(combines...), combine.Rules(env))
 	return m
 }
 

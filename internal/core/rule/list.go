@@ -2,11 +2,12 @@ package rule
 
 import (
 	"cmp"
-	"embed"
 	"strings"
+	"sync"
 	"sync/atomic"
 
 	"minillc/dag"
+	"minillc/internal/core/grow"
 	"minillc/internal/core/ir"
 )
 
@@ -26,9 +27,15 @@ type entry struct {
 	root    dag.Op
 }
 
-// file is a text of deferred rules. Its Env's lock guards the parsers.
+// file is a text of deferred rules.
 type file struct {
 	ir.Source
+	env *Env
+}
+
+// deferredReader reads the deferred rules of all the files of one Env.
+type deferredReader struct {
+	sync.Mutex
 	reader, skimmer parser
 	skimmed         Rule
 }
@@ -46,23 +53,17 @@ func ListOf(rules ...*Rule) List {
 	return list
 }
 
-// Defer lists the rules of embedded files. Each rule must start a line, and indent its other lines.
+// Defer lists the rules of a built-in file. Each rule must start a line, and indent its other lines.
 // A fault in one is a panic when it is read.
-func Defer(files embed.FS, env *Env, paths ...string) (list List) {
-	for _, path := range paths {
-		text, err := files.ReadFile(path)
-		if err != nil {
-			panic(err)
-		}
-		f := &file{Source: ir.Source{Name: path[strings.LastIndexByte(path, '/')+1:], Text: string(text)}}
-		f.reader.env, f.skimmer.env = env, env
-		list = f.index(list)
-	}
-	return list
+func Defer(name, text string, env *Env) List {
+	f := &file{ir.Source{Name: name, Text: text}, env}
+	env.deferred.reader.env, env.deferred.skimmer.env = env, env
+	return f.index()
 }
 
-func (f *file) index(list List) List {
+func (f *file) index() (list List) {
 	text := f.Text
+	var entries grow.Slab[entry]
 	for at := 0; at < len(text); {
 		start := at
 		for at == start || at < len(text) && text[at] == ' ' {
@@ -74,12 +75,12 @@ func (f *file) index(list List) List {
 		body := text[start:at]
 		_, choices, _ := strings.Cut(body, "{")
 		choices, _, _ = strings.Cut(choices, "}")
-		variants := make([]entry, strings.Count(choices, ",")+1)
+		variants := entries.Take(strings.Count(choices, ",") + 1)
 		for choice := range variants {
 			root := scanner{source: &f.Source, next: start + strings.IndexByte(body, '(') + 1, choice: choice}
 			root.advance()
 			name, _, _ := strings.Cut(root.word(), ":")
-			op, known := f.reader.env.Ops.Lookup(name)
+			op, known := f.env.Ops.Lookup(name)
 			if !known {
 				panic(f.Errorf(ir.Pos(start+1), "unknown operation %s", name).Error())
 			}
@@ -111,9 +112,10 @@ func (e *entry) get() *Rule {
 }
 
 func (e *entry) read() *Rule {
-	p, text := &e.file.reader, e.file.Text
-	p.env.lock.Lock()
-	defer p.env.lock.Unlock()
+	d := &e.file.env.deferred
+	d.Lock()
+	defer d.Unlock()
+	p, text := &d.reader, e.file.Text
 	if e.rule.Load() == nil {
 		p.seek(&e.file.Source, commentStart(text, int(e.start)), int(e.variant))
 		e.rule.Store(cmp.Or(p.parseRule(p.commentAbove()), &unusable))
@@ -127,13 +129,14 @@ func (e *entry) skim(look func(pattern *Term)) {
 		look(e.rule.Load().Pattern)
 		return
 	}
-	p := &e.file.skimmer
-	p.env.lock.Lock()
-	defer p.env.lock.Unlock()
+	d := &e.file.env.deferred
+	d.Lock()
+	defer d.Unlock()
+	p := &d.skimmer
 	p.seek(&e.file.Source, int(e.start), int(e.variant))
 	p.terms, p.lists = p.terms[:0], p.lists[:0]
-	p.parseHead(&e.file.skimmed)
-	look(e.file.skimmed.Pattern)
+	p.parseHead(&d.skimmed)
+	look(d.skimmed.Pattern)
 }
 
 // commentStart returns the end of the last line before a rule that is not a comment.

@@ -19,23 +19,23 @@ type matcher struct {
 // matches tries the rule's pattern, each way round, and then its conditions.
 func (m *matcher) matches(g *dag.Graph, r *Rule, v dag.Value) bool {
 	m.g, m.root = g, v
+	if !m.fits(r.Pattern, v, false) {
+		return false
+	}
 	for m.order = 0; m.order < r.orders; m.order++ {
-		if m.match(r.Pattern, m.root, false) && m.unmet(r.Conditions) == nil {
+		if m.matchOperands(r.Pattern, v) && m.unmet(r.Conditions) == nil {
 			return true
 		}
 	}
 	return false
 }
 
-// match compares a pattern with v. Without a written type, a pattern takes only scalars of up
-// to 64 bits, or else vectors where anyShape says that its parent allows them.
-func (m *matcher) match(t *Term, v dag.Value, anyShape bool) bool {
-	if !m.fits(t, v, anyShape) {
-		return false
-	}
-	anyShape = allowsVectors(t, m.g.Type(v))
+// matchOperands compares the operands of a pattern with those of v, which fits it.
+func (m *matcher) matchOperands(t *Term, v dag.Value) bool {
+	anyShape := allowsVectors(t, m.g.Type(v))
 	for i, pattern := range t.Args {
-		if !m.match(pattern, m.operand(t, v, i), anyShape) {
+		operand := m.operand(t, v, i)
+		if !m.fits(pattern, operand, anyShape) || pattern.Kind == Operation && !m.matchOperands(pattern, operand) {
 			return false
 		}
 	}
@@ -52,7 +52,8 @@ func (t *Term) takes(typ dag.Type, anyShape bool) bool {
 	return typ.IsSimple() || typ == dag.Void || anyShape
 }
 
-// fits is match without the operands.
+// fits compares a term with v, but not their operands. Without a written type, a term takes only scalars
+// of up to 64 bits, or else vectors where anyShape says that its parent allows them.
 func (m *matcher) fits(t *Term, v dag.Value, anyShape bool) bool {
 	n := m.g.At(v)
 	if t.Kind == Operation && (n.Op != t.Op || n.Flags&t.Flags != t.Flags) || !t.takes(n.Type, anyShape) {

@@ -33,7 +33,7 @@ func (r *Rule) WhyNot(g *dag.Graph, v dag.Value) (miss *Miss) {
 	return miss
 }
 
-// mismatch is match, but returns the first term that does not fit, and counts the operations that did.
+// mismatch compares a whole pattern with v. It returns the first term that does not fit, and counts the operations that did.
 func (m *matcher) mismatch(t *Term, v dag.Value, anyShape bool, matched *int) (*Term, dag.Value) {
 	if !m.fits(t, v, anyShape) {
 		return t, v

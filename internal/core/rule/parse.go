@@ -4,7 +4,6 @@ import (
 	"slices"
 	"strconv"
 	"strings"
-	"sync"
 
 	"minillc/dag"
 	"minillc/internal/core/ir"
@@ -21,7 +20,7 @@ type Env struct {
 	Features map[string]bool
 	Guards   map[string]GuardInfo
 
-	lock sync.Mutex // held while a deferred rule is read, and so whenever that calls Instruction
+	deferred deferredReader // locked while a rule is read, and so whenever that calls Instruction
 }
 
 const (

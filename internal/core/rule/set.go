@@ -146,8 +146,14 @@ func (s *sieve) rowFor(op dag.Op) *[3]uint64 {
 
 func allowTypes(masks *[otherClass + 1]uint64, bit uint64, t *Term, anyShape bool) {
 	masks[otherClass] |= bit
-	for class, typ := range dag.RegisterTypes {
-		if t == nil || t.takes(typ, anyShape) {
+	if t != nil && t.Types != nil {
+		for _, typ := range t.Types {
+			masks[typ.RegisterIndex()] |= bit
+		}
+		return
+	}
+	for class := range dag.RegisterTypes {
+		if t == nil || anyShape || dag.RegisterTypes[class].IsSimple() {
 			masks[class] |= bit
 		}
 	}
@@ -155,25 +161,28 @@ func allowTypes(masks *[otherClass + 1]uint64, bit uint64, t *Term, anyShape boo
 
 // pass returns the rules that may fit v.
 func (s *sieve) pass(g *dag.Graph, v dag.Value) uint64 {
-	var args [3]dag.Value
-	for i, arg := range g.Args(v) {
-		if i == len(args) {
-			break
-		}
-		args[i] = arg
+	var x, y, z dag.Value
+	switch args := g.Args(v); len(args) {
+	case 0:
+	case 1:
+		x = args[0]
+	case 2:
+		x, y = args[0], args[1]
+	default:
+		x, y, z = args[0], args[1], args[2]
 	}
-	a, b, c := &s.byOperand[s.row[uint8(g.Op(args[0]))]], &s.byOperand[s.row[uint8(g.Op(args[1]))]], &s.byOperand[s.row[uint8(g.Op(args[2]))]]
+	a, b, c := s.allowedBy(g.Op(x)), s.allowedBy(g.Op(y)), s.allowedBy(g.Op(z))
 	left := (a[0]&b[1] | b[0]&a[1]&s.swaps) & c[2]
-	for i, needsSame := range s.repeats {
-		if args[i] != args[i+1] {
-			left &^= needsSame
-		}
+	if x != y {
+		left &^= s.repeats[0]
 	}
-	if left == 0 {
-		return 0
+	if y != z {
+		left &^= s.repeats[1]
 	}
-	return left & s.byType[g.Type(v).RegisterIndex()] & s.byOperandType[g.Type(args[0]).RegisterIndex()]
+	return left & s.byType[g.Type(v).RegisterIndex()] & s.byOperandType[g.Type(x).RegisterIndex()]
 }
+
+func (s *sieve) allowedBy(op dag.Op) *[3]uint64 { return &s.byOperand[s.row[uint8(op)]] }
 
 // first returns the first rule of a mask, or nil if the processor cannot use it.
 func (s *sieve) first(mask uint64) *Rule { return s.entries[bits.TrailingZeros64(mask)].get() }

@@ -36,6 +36,10 @@ func (c *Chip) SignExtend(t Type, bits int64) int64 {
 
 // InlineFloat returns the index in InlineFloats of a constant of a type, or -1.
 func (c *Chip) InlineFloat(t Type, bits int64) int {
+	if inv2Pi := &InlineFloats[len(InlineFloats)-1]; uint8(bits) != 0 &&
+		uint8(bits) != uint8(inv2Pi.F16) && uint8(bits) != uint8(inv2Pi.F32) && uint8(bits) != uint8(inv2Pi.F64) {
+		return -1 // the others are powers of two
+	}
 	for i := range InlineFloats {
 		var match bool
 		switch f := &InlineFloats[i]; t {

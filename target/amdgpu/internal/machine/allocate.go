@@ -12,8 +12,8 @@ import (
 
 type allocator struct {
 	*Func
-	registers regalloc.Allocator
-	order     []mir.Reg
+	registers    regalloc.Allocator
+	order, saved []mir.Reg
 }
 
 var spareAllocators grow.Spares[allocator]
@@ -116,18 +116,21 @@ func (f *allocator) vectorConfig() regalloc.Config {
 
 // orderRegisters offers count registers from first, those that need no saving before the others.
 func (f *allocator) orderRegisters(first mir.Reg, count int, exclude func(mir.Reg) bool) (config regalloc.Config) {
-	f.order = f.order[:0]
-	for _, saved := range [...]bool{false, true} {
-		for r := first; r < first+mir.Reg(count); r++ {
-			if f.mustSave(r) != saved || exclude(r) {
-				continue
-			}
+	f.order, f.saved = f.order[:0], f.saved[:0]
+	for r := first; r < first+mir.Reg(count); r++ {
+		if exclude(r) {
+			continue
+		}
+		if f.mustSave(r) {
+			f.saved = append(f.saved, r)
+		} else {
 			f.order = append(f.order, r)
-			if gcn.CalleeSaved(r) || f.CalleeVGPRs != nil && r >= mir.FirstVector && !f.CalleeVGPRs.Has(r) {
-				config.KeptByCalls.Add(r, 1)
-			}
+		}
+		if gcn.CalleeSaved(r) || f.CalleeVGPRs != nil && r >= mir.FirstVector && !f.CalleeVGPRs.Has(r) {
+			config.KeptByCalls.Add(r, 1)
 		}
 	}
+	f.order = append(f.order, f.saved...)
 	config.Order = f.order
 	return config
 }

@@ -143,7 +143,8 @@ func (d *dependences) start(f *Func) {
 // build makes the graph of a block's Body.
 func (d *dependences) build(body []mir.Instr) {
 	d.graph++
-	d.steps, d.before, d.accesses, d.stores, d.barrier = d.steps[:0], d.before[:0], d.accesses[:0], d.stores[:0], none
+	d.steps, d.before = grow.Room(d.steps[:0], len(body)), grow.Room(d.before[:0], 3*len(body))
+	d.accesses, d.stores, d.barrier = d.accesses[:0], d.stores[:0], none
 	d.inVCC, d.vccUser = mir.Undef, none
 	for kind := range d.barriers {
 		d.barriers[kind], d.since[kind] = none, d.since[kind][:0]
@@ -292,7 +293,7 @@ func (d *dependences) edgesAfter(i int32) []edge {
 
 // inOrder returns the block's instructions with their steps in a new order. They last until the next call.
 func (d *dependences) inOrder(order []int32) []mir.Instr {
-	d.out = d.out[:0]
+	d.makeRoom(len(order))
 	for _, i := range order {
 		d.out = append(d.out, d.steps[i].instrs...)
 	}

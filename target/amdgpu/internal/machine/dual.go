@@ -2,6 +2,7 @@ package machine
 
 import (
 	"minillc/internal/core/mir"
+	"minillc/internal/core/regalloc"
 	"minillc/target/amdgpu/internal/gcn"
 )
 
@@ -33,24 +34,29 @@ func canPair(in *mir.Instr) bool {
 // earlier one may pass a memory access, since the later could bring the wait for a load forward.
 func findPartner(f *Func, i int) {
 	first, mayRise := &f.code[i], true
+	var read, written regalloc.RegSet // by those between
 	for j := i + 1; j < min(i+1+dualWindow, len(f.code)); j++ {
-		second, between := &f.code[j], f.code[i+1:j]
+		second := &f.code[j]
+		if second.Op == removed {
+			continue
+		}
 		if format := gcn.Describe(second.Op).Format; format.IsVMEM() || format == gcn.DS || format == gcn.SMEM {
 			mayRise = false
-		} else if second.Op != removed && !isMovableALU(second) {
+		} else if !isMovableALU(second) {
 			return
 		}
-		if !canPair(second) || (first.Operands[0].Reg^second.Operands[0].Reg)&1 == 0 || overlap(first.Defs(), second.Uses()) {
-			continue
+		if canPair(second) && (first.Operands[0].Reg^second.Operands[0].Reg)&1 != 0 && !overlap(first.Defs(), second.Uses()) {
+			rises := mayRise && canPass(second, &read, &written)
+			if (rises || canPass(first, &read, &written)) && joinPair(f, first, second) {
+				second.Op = removed
+				if !rises {
+					*first, *second = *second, *first
+				}
+				return
+			}
 		}
-		rises := mayRise && canPass(second, between)
-		if !rises && !canPass(first, between) || !joinPair(f, first, second) {
-			continue
-		}
-		if second.Op = removed; !rises {
-			*first, *second = *second, *first
-		}
-		return
+		addRegisters(&written, second.Defs())
+		addRegisters(&read, second.Uses())
 	}
 }
 
@@ -60,14 +66,29 @@ func isMovableALU(in *mir.Instr) bool {
 	return (info.Format.IsVALU() || info.Format.IsSALU()) && !info.Is(gcn.SideEffects|gcn.WritesEXEC) && !touches(in.Defs(), gcn.EXEC, 2)
 }
 
-// canPass reports whether an instruction is independent of the others.
-func canPass(in *mir.Instr, others []mir.Instr) bool {
-	for i := range others {
-		if other := &others[i]; other.Op != removed && (overlap(in.Defs(), other.Operands) || overlap(other.Defs(), in.Uses())) {
-			return false
+// canPass reports whether an instruction is independent of others that read and write these registers.
+func canPass(in *mir.Instr, read, written *regalloc.RegSet) bool {
+	return !namesAny(in.Operands, written) && !namesAny(in.Defs(), read)
+}
+
+func addRegisters(set *regalloc.RegSet, operands []mir.Operand) {
+	for i := range operands {
+		if o := &operands[i]; o.Kind == mir.Physical {
+			set.Add(o.Reg, int(o.Size))
 		}
 	}
-	return true
+}
+
+func namesAny(operands []mir.Operand, set *regalloc.RegSet) bool {
+	for i := range operands {
+		o := &operands[i]
+		for r := o.Reg; o.Kind == mir.Physical && r < o.Reg+mir.Reg(o.Size); r++ {
+			if set.Has(r) {
+				return true
+			}
+		}
+	}
+	return false
 }
 
 // joinPair makes first a pair of itself and second, if the register banks allow it.

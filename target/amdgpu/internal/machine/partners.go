@@ -13,6 +13,9 @@ const partnerWindow = 16
 type matcher struct {
 	*Func
 	origins []mir.Value // by value: the first of the chain of values that it is Like
+	// written holds, by value, the latest search for a partner that passed its definition.
+	written []int32
+	search  int32
 }
 
 // MatchPartners prepares for PairDual while values still have no registers, and so no false
@@ -23,7 +26,8 @@ func MatchPartners(function *Func) {
 		return
 	}
 	// An accumulator stays in one register, so its parity is settled where its chain begins.
-	f := matcher{function, make([]mir.Value, 0, len(function.mir.Info))}
+	count := len(function.mir.Info)
+	f := matcher{Func: function, origins: make([]mir.Value, 0, count), written: make([]int32, count)}
 	for v := range mir.Value(len(f.mir.Info)) {
 		origin := v
 		if like := f.mir.Info[v].Like; like != mir.Undef && like < v {
@@ -68,21 +72,29 @@ func namesRegister(operands []mir.Operand) bool {
 // access, which would bring the wait for a load forward.
 func (f *matcher) bringPartner(code []mir.Instr) bool {
 	traits := f.dualTraits(&code[0])
+	f.search++
 	for j := 1; j < len(code); j++ {
-		second, between := code[j], code[1:j]
-		if !isMovableALU(&second) || namesRegister(second.Defs()) {
+		for v := range f.mir.ValuesIn(code[j-1].Defs()) {
+			f.written[v] = f.search
+		}
+		second := &code[j]
+		if !isMovableALU(second) || namesRegister(second.Defs()) {
 			return false
 		}
-		if other := f.dualTraits(&second); other == 0 || (traits|other)&gcn.DualX == 0 ||
-			f.readsAny(&second, code[:j]) || !f.Chip.ShareScalarSources(&code[0], &second) {
+		if f.readsPassedResult(second) {
+			continue
+		}
+		other := f.dualTraits(second)
+		if other == 0 || (traits|other)&gcn.DualX == 0 || !f.Chip.ShareScalarSources(&code[0], second) {
 			continue
 		}
 		x, y := f.mir.Values(code[0].Operands[0])[0], f.mir.Values(second.Operands[0])[0]
 		if f.origins[x] == f.origins[y] {
 			continue
 		}
-		copy(code[2:], between)
-		code[1] = second
+		partner := *second
+		copy(code[2:], code[1:j])
+		code[1] = partner
 		f.oppose(x, y)
 		f.oppose(f.origins[x], f.origins[y])
 		return true
@@ -90,21 +102,10 @@ func (f *matcher) bringPartner(code []mir.Instr) bool {
 	return false
 }
 
-// readsAny reports whether an instruction needs a result of the others.
-func (f *matcher) readsAny(in *mir.Instr, others []mir.Instr) bool {
-	for i := range others {
-		for _, def := range others[i].Defs() {
-			if def.Kind == mir.Virtual && slices.ContainsFunc(f.mir.Values(def), func(v mir.Value) bool { return f.reads(in, v) }) {
-				return true
-			}
-		}
-	}
-	return false
-}
-
-func (f *matcher) reads(in *mir.Instr, v mir.Value) bool {
-	for _, use := range in.Uses() {
-		if use.Kind == mir.Virtual && slices.Contains(f.mir.Values(use), v) {
+// readsPassedResult reports whether an instruction needs a result of those that the search has passed.
+func (f *matcher) readsPassedResult(in *mir.Instr) bool {
+	for v := range f.mir.ValuesIn(in.Uses()) {
+		if f.written[v] == f.search {
 			return true
 		}
 	}

@@ -10,6 +10,8 @@ type load [len(mir.Banks)]int32
 
 func (l load) plus(other load) load { return load{l[0] + other[0], l[1] + other[1]} }
 
+func (l load) minus(other load) load { return load{l[0] - other[0], l[1] - other[1]} }
+
 func (l load) atLeast(other load) load { return load{max(l[0], other[0]), max(l[1], other[1])} }
 
 // lives estimates where values need registers: from their definition to their last use, and all through a loop that they enter.
@@ -18,22 +20,24 @@ type lives struct {
 	values []life
 	entry  []load // by block: at the start of its Body
 	peaks  []load // by block
+	// changes holds, for each instruction of a Body, how many more values live after it than before.
+	changes []load
 }
 
 type life struct {
 	first, last int32 // blocks
 	outlives    bool  // the Body of the last
-	usesLeft    int32 // in the Body that is being walked
-	// end is the step of that Body that uses it last.
-	end int32
+	bank        mir.Bank
+	// defined and lastUse count the instructions of all Bodies from 1. They are 0 if no Body does that.
+	defined, lastUse int32
 	// nextOf is the phi that takes the value around a loop, if one does.
-	nextOf   mir.Value
-	loadedAt ticks
+	nextOf mir.Value
 }
 
 func (l *lives) find(code *mir.Func) {
 	l.code, l.values = code, grow.Zeroed(l.values, len(code.Info))
 	l.entry, l.peaks = grow.Zeroed(l.entry, len(code.Blocks)+1), l.peaks[:0]
+	l.changes = append(l.changes[:0], load{})
 	var loops []int32 // the headers of those around the block, from the outside in
 	for b := range int32(len(code.Blocks)) {
 		block := &code.Blocks[b]
@@ -44,7 +48,7 @@ func (l *lives) find(code *mir.Func) {
 			loops = append(loops, b)
 		}
 		for _, phi := range block.Phis {
-			l.values[phi.Dest] = life{first: b, last: b}
+			l.values[phi.Dest] = life{first: b, last: b, bank: code.Info[phi.Dest].Bank}
 			l.entry[b][code.Info[phi.Dest].Bank]++
 			l.entry[b+1][code.Info[phi.Dest].Bank]--
 		}
@@ -62,16 +66,35 @@ func (l *lives) find(code *mir.Func) {
 			}
 		}
 	}
+	l.findPeaks()
+}
+
+func (l *lives) findPeaks() {
 	for v := 1; v < len(l.values); v++ {
-		life, bank := &l.values[v], code.Info[v].Bank
-		l.entry[life.first+1][bank]++
-		l.entry[life.last+1][bank]--
+		life := &l.values[v]
+		l.entry[life.first+1][life.bank]++
+		l.entry[life.last+1][life.bank]--
+		if life.isRead() {
+			l.changes[life.defined][life.bank]++
+		}
+		if !life.outlives {
+			l.changes[life.lastUse][life.bank]--
+		}
 	}
-	for b := range code.Blocks {
+	changes := l.changes[1:]
+	for b := range l.code.Blocks {
 		l.entry[b+1] = l.entry[b+1].plus(l.entry[b])
-		l.peaks = append(l.peaks, l.peakOf(int32(b), code.Blocks[b].Body))
+		now, peak, count := l.entry[b], l.entry[b], len(l.code.Blocks[b].Body)
+		for _, change := range changes[:count] {
+			now = now.plus(change)
+			peak = peak.atLeast(now)
+		}
+		l.peaks, changes = append(l.peaks, peak), changes[count:]
 	}
 }
+
+// isRead is false for a result that needs no register once it is written.
+func (v *life) isRead() bool { return v.outlives || v.lastUse != 0 }
 
 func (v *life) reach(block int32, outlives bool) {
 	if block > v.last {
@@ -82,8 +105,13 @@ func (v *life) reach(block int32, outlives bool) {
 
 func (l *lives) scan(instrs []mir.Instr, b int32, loops []int32, isOutsideBody bool) {
 	for i := range instrs {
+		var number int32
+		if !isOutsideBody {
+			number, l.changes = int32(len(l.changes)), grow.Append(l.changes, load{})
+		}
 		for v := range l.code.ValuesIn(instrs[i].Uses()) {
 			life := &l.values[v]
+			life.lastUse = number
 			life.reach(b, isOutsideBody)
 			for _, header := range loops {
 				if header > life.first {
@@ -93,7 +121,7 @@ func (l *lives) scan(instrs []mir.Instr, b int32, loops []int32, isOutsideBody b
 			}
 		}
 		for v := range l.code.ValuesIn(instrs[i].Defs()) {
-			l.values[v] = life{first: b, last: b}
+			l.values[v] = life{first: b, last: b, bank: l.code.Info[v].Bank, defined: number}
 		}
 	}
 }
@@ -101,47 +129,6 @@ func (l *lives) scan(instrs []mir.Instr, b int32, loops []int32, isOutsideBody b
 // diesIn reports whether a value's last use is in a block's Body.
 func (l *lives) diesIn(b int32, v mir.Value) bool {
 	return l.values[v].last == b && !l.values[v].outlives
-}
-
-// countUses readies a Body for a walk by advance.
-func (l *lives) countUses(body []mir.Instr) {
-	for i := range body {
-		for v := range l.code.ValuesIn(body[i].Uses()) {
-			l.values[v].usesLeft++
-		}
-	}
-}
-
-// advance takes an instruction as the next of the walk, and returns how the number of live values changes.
-func (l *lives) advance(b int32, in *mir.Instr) (change load) {
-	for v := range l.code.ValuesIn(in.Uses()) {
-		if l.values[v].usesLeft--; l.values[v].usesLeft == 0 && l.diesIn(b, v) {
-			change[l.code.Info[v].Bank]--
-		}
-	}
-	for v := range l.code.ValuesIn(in.Defs()) {
-		if l.values[v].usesLeft > 0 || !l.diesIn(b, v) {
-			change[l.code.Info[v].Bank]++
-		}
-	}
-	return change
-}
-
-// retreat undoes the count of an advance.
-func (l *lives) retreat(in *mir.Instr) {
-	for v := range l.code.ValuesIn(in.Uses()) {
-		l.values[v].usesLeft++
-	}
-}
-
-func (l *lives) peakOf(b int32, body []mir.Instr) load {
-	l.countUses(body)
-	now, peak := l.entry[b], l.entry[b]
-	for i := range body {
-		now = now.plus(l.advance(b, &body[i]))
-		peak = peak.atLeast(now)
-	}
-	return peak
 }
 
 func (l *lives) peak() (peak load) {

@@ -19,6 +19,8 @@ type sinker struct {
 	ready   []int32
 	order   []int32
 	isLive  []bool // by value, for those that die in the block
+	// live is how many more values live above the placed steps than at the block's end, and most the greatest of those.
+	live, most load
 }
 
 var spareSinkers grow.Spares[sinker]
@@ -52,8 +54,10 @@ func (s *sinker) sinkBlock(b int32, before load) {
 	block := &s.mir.Blocks[b]
 	s.build(block.Body)
 	s.block, s.waiting, s.ready, s.order = b, s.waiting[:0], s.ready[:0], s.order[:0]
+	s.live, s.most = load{}, load{}
 	for i := range int32(len(s.steps)) {
-		if s.waiting = append(s.waiting, int32(len(s.edgesAfter(i)))); s.waiting[i] == 0 {
+		s.waiting = append(s.waiting, int32(len(s.edgesAfter(i))))
+		if s.waiting[i] == 0 {
 			s.ready = append(s.ready, i)
 		}
 	}
@@ -65,10 +69,9 @@ func (s *sinker) sinkBlock(b int32, before load) {
 	}
 	slices.Reverse(s.order)
 
-	sunk := s.inOrder(s.order)
-	after := s.peakOf(b, sunk)
+	after := s.entry[b].plus(s.most).minus(s.live)
 	if after[mir.Vector] < before[mir.Vector] && after[mir.Scalar] <= max(before[mir.Scalar], s.scalarLimit()) {
-		copy(block.Body, sunk)
+		copy(block.Body, s.inOrder(s.order))
 	}
 }
 
@@ -88,11 +91,11 @@ func (s *sinker) growth(i int32) (count int32) {
 	for j := range s.steps[i].instrs {
 		in := &s.steps[i].instrs[j]
 		for v := range s.code.ValuesIn(in.Defs()) {
-			count -= 1 + int32(s.code.Info[v].Bank)
+			count -= 1 + int32(s.values[v].bank)
 		}
 		for v := range s.code.ValuesIn(in.Uses()) {
 			if !s.isLive[v] && s.diesIn(s.block, v) {
-				count += 1 + int32(s.code.Info[v].Bank)
+				count += 1 + int32(s.values[v].bank)
 			}
 		}
 	}
@@ -101,10 +104,20 @@ func (s *sinker) growth(i int32) (count int32) {
 
 func (s *sinker) place(i int32) {
 	s.order = append(s.order, i)
-	for j := range s.steps[i].instrs {
-		for v := range s.code.ValuesIn(s.steps[i].instrs[j].Uses()) {
-			s.isLive[v] = s.diesIn(s.block, v)
+	for j := len(s.steps[i].instrs) - 1; j >= 0; j-- {
+		in := &s.steps[i].instrs[j]
+		for v := range s.code.ValuesIn(in.Defs()) {
+			if s.values[v].isRead() {
+				s.live[s.values[v].bank]--
+			}
 		}
+		for v := range s.code.ValuesIn(in.Uses()) {
+			if !s.isLive[v] && s.diesIn(s.block, v) {
+				s.isLive[v] = true
+				s.live[s.values[v].bank]++
+			}
+		}
+		s.most = s.most.atLeast(s.live)
 	}
 	first := len(s.ready)
 	for _, e := range s.edgesBefore(i) {
