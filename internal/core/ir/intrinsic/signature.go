@@ -28,6 +28,9 @@ func (s Signature) words() []string {
 
 // Immediates returns the parameters that must be constants.
 func (s Signature) Immediates() (mask Immediates) {
+	if !strings.Contains(string(s), "#") {
+		return 0
+	}
 	for i, word := range s.words()[1:] {
 		if word[0] == '#' {
 			mask |= 1 << i

@@ -51,7 +51,8 @@ var operandWord = sync.OnceValue(func() *regexp.Regexp {
 // AppendSymbol appends the name by which code refers to a global.
 func AppendSymbol(text []byte, g *ir.Global) []byte {
 	name := SymbolName(g)
-	if operandWord().MatchString(name) {
+	// A name with a capital or a leading underscore is none, and spares a small module the making of the expression.
+	if name == strings.ToLower(name) && !strings.HasPrefix(name, "_") && operandWord().MatchString(name) {
 		return asm.AppendQuoted(text, name)
 	}
 	return asm.AppendName(text, name)

@@ -2,6 +2,7 @@ package machine
 
 import (
 	"math"
+	"sort"
 
 	"minillc/internal/core/grow"
 	"minillc/internal/core/mir"
@@ -19,13 +20,21 @@ type headroom struct {
 	readers []readers   // by value
 	effects []effect    // by step
 	sources []mir.Value // of all steps
-	// pressure is that after each step, if those that are left keep their order. None exceeds ceiling.
-	pressure []load
-	ceiling  load
+	// left holds the steps that are not placed yet, in the old order. No pressure there exceeds ceiling.
+	left, storage []pending
+	ceiling       load
 	// wall holds, for each bank, a step at which there is no room for even one more value.
 	wall load
-	head int32 // the first step that is left
 }
+
+// pending is a step, and the pressure after it if those that are left keep their order.
+type pending struct {
+	step     int32
+	pressure load
+}
+
+// head returns the first step that is left.
+func (h *headroom) head() int32 { return h.left[0].step }
 
 // readers are the steps of the current block that are left and read a value.
 type readers struct {
@@ -40,9 +49,7 @@ type effect struct {
 	change load // born, less the values that it would use up if it ran now
 	// The values that it reads are this range of headroom.sources, each once.
 	firstSource, endSource int32
-	// previous and next link the steps that are left.
-	previous, next     int32
-	feedsPhi, isPlaced bool
+	feedsPhi, isPlaced     bool
 }
 
 var noWalls = load{math.MaxInt32, math.MaxInt32}
@@ -53,13 +60,14 @@ func (h *headroom) startFunction(code *mir.Func) {
 }
 
 func (h *headroom) startBlock(b int32, steps []step) {
-	h.block, h.head, h.wall = b, 0, noWalls
+	h.block, h.wall = b, noWalls
 	h.effects, h.sources = grow.Zeroed(h.effects, len(steps)), h.sources[:0]
 	for i := range steps {
 		h.addStep(int32(i), steps[i].instrs)
 	}
 	live := h.entry[b]
-	h.pressure, h.ceiling = grow.Room(h.pressure[:0], len(steps)), load{}
+	h.storage = grow.Room(h.storage, len(steps))
+	h.left, h.ceiling = h.storage, load{}
 	for i := range int32(len(steps)) {
 		e := &h.effects[i]
 		e.change, live = e.born, live.plus(e.born)
@@ -71,13 +79,13 @@ func (h *headroom) startBlock(b int32, steps []step) {
 				}
 			}
 		}
-		h.pressure, h.ceiling = append(h.pressure, live), h.ceiling.atLeast(live)
+		h.left, h.ceiling = append(h.left, pending{i, live}), h.ceiling.atLeast(live)
 	}
 }
 
 func (h *headroom) addStep(i int32, instrs []mir.Instr) {
 	e := &h.effects[i]
-	e.firstSource, e.previous, e.next = int32(len(h.sources)), i-1, i+1
+	e.firstSource = int32(len(h.sources))
 	for j := range instrs {
 		for v := range h.code.ValuesIn(instrs[j].Uses()) {
 			if r := &h.readers[v]; r.count == 0 || r.last != i {
@@ -109,10 +117,13 @@ func (h *headroom) hasRoomFor(i int32) bool {
 		if i > h.wall[bank] {
 			return false
 		}
-		for at := h.head; at < i; at = h.effects[at].next {
-			if live := h.pressure[at][bank]; live+more > h.limit[bank] {
+		for _, passed := range h.left {
+			if passed.step == i {
+				break
+			}
+			if live := passed.pressure[bank]; live+more > h.limit[bank] {
 				if live >= h.limit[bank] {
-					h.wall[bank] = at
+					h.wall[bank] = passed.step
 				}
 				return false
 			}
@@ -135,12 +146,21 @@ func (h *headroom) overwritesPhi(i int32, first *mir.Instr) bool {
 // take starts the lives of a step's results now, and ends those of the values that it uses up.
 func (h *headroom) take(i int32) {
 	e := &h.effects[i]
-	if e.change != (load{}) {
-		for at := h.head; at < i; at = h.effects[at].next {
-			h.pressure[at] = h.pressure[at].plus(e.change)
-			h.ceiling = h.ceiling.atLeast(h.pressure[at])
+	e.isPlaced, h.wall = true, noWalls
+	// The steps that it overtakes each move up by one, which closes the gap.
+	count := 0
+	if i != h.head() {
+		count = sort.Search(len(h.left), func(at int) bool { return h.left[at].step >= i })
+	}
+	copy(h.left[1:], h.left[:count])
+	h.left = h.left[1:]
+	overtaken, later := h.left[:count], h.left[count:]
+	for bank, more := range e.change {
+		if more != 0 {
+			h.ceiling[bank] = max(h.ceiling[bank], raise(overtaken, bank, more))
 		}
 	}
+
 	for _, v := range h.sourcesOf(i) {
 		r, bank := &h.readers[v], h.values[v].bank
 		r.count, r.sum = r.count-1, r.sum-i
@@ -149,18 +169,19 @@ func (h *headroom) take(i int32) {
 		case r.count == 1:
 			h.effects[r.sum].change[bank]--
 		case r.count == 0: // its last reader in the old order may have gone already
-			for at := e.next; at < r.last; at = h.effects[at].next {
-				h.pressure[at][bank]--
+			for j := 0; j < len(later) && later[j].step < r.last; j++ {
+				later[j].pressure[bank]--
 			}
 		}
 	}
-	e.isPlaced, h.wall = true, noWalls
-	if i == h.head {
-		h.head = e.next
-	} else {
-		h.effects[e.previous].next = e.next
+}
+
+// raise adds to the pressure on one bank, and returns the greatest that results.
+func raise(steps []pending, bank int, more int32) (most int32) {
+	for i := range steps {
+		pressure := &steps[i].pressure[bank]
+		*pressure += more
+		most = max(most, *pressure)
 	}
-	if int(e.next) < len(h.effects) {
-		h.effects[e.next].previous = e.previous
-	}
+	return most
 }

@@ -19,6 +19,8 @@ type packer struct {
 	*Func
 	// pairs holds, by value, the pair that it is known to lie in. Packing against that would cost moves.
 	pairs [][2]mir.Value
+	// These hold the results of the instruction that seeks a partner, and of those that follow it.
+	first, between passed
 }
 
 // PackFloats joins independent instructions of one kind, where that needs no moves.
@@ -26,11 +28,11 @@ func PackFloats(function *Func) {
 	if !function.Chip.Has(gcn.VPkAddF32) {
 		return
 	}
-	f := packer{function, make([][2]mir.Value, len(function.mir.Info))}
+	f := packer{function, make([][2]mir.Value, len(function.mir.Info)), newPassed(function.mir), newPassed(function.mir)}
 	f.eachSelected(f.noteTuples)
 	for i := range f.mir.Blocks {
 		block := &f.mir.Blocks[i]
-		kept := f.mir.NewInstrs(len(block.Body))
+		kept := block.Body[:0]
 		for j := range block.Body {
 			if canPack(&block.Body[j]) {
 				f.findPartner(block.Body[j:min(len(block.Body), j+packWindow)])
@@ -77,37 +79,27 @@ func canPack(in *mir.Instr) bool {
 
 func (f *packer) value(o mir.Operand) mir.Value { return f.mir.Values(o)[0] }
 
-// reads reports whether user has one of the results of in as a source.
-func (f *packer) reads(user, in *mir.Instr) bool {
-	for _, def := range in.Defs() {
-		for _, use := range user.Uses() {
-			if def.Kind == mir.Virtual && use.Kind == mir.Virtual && slices.ContainsFunc(f.mir.Values(def), func(v mir.Value) bool {
-				return slices.Contains(f.mir.Values(use), v)
-			}) {
-				return true
-			}
-		}
-	}
-	return false
-}
-
 // findPartner packs the first instruction with a later one. The pair goes where the first is if all
 // of its sources are ready there, or else where the second is, if nothing needs the first sooner.
 func (f *packer) findPartner(window []mir.Instr) {
 	first, maySink := &window[0], true
+	f.first.restart()
+	f.first.add(first)
+	f.between.restart()
 	for j := 1; j < len(window); j++ {
 		second := &window[j]
+		f.between.add(second)
 		if gcn.Describe(second.Op).Is(gcn.SideEffects | gcn.Matrix) {
 			return
 		}
-		if second.Op != removed && f.reads(second, first) {
+		if f.first.feeds(second) {
 			maySink = false
 			continue
 		}
 		if second.Op != first.Op || !canPack(second) {
 			continue
 		}
-		mayRise := !slices.ContainsFunc(window[1:j], func(between mir.Instr) bool { return between.Op != removed && f.reads(second, &between) })
+		mayRise := !f.between.feeds(second)
 		if !mayRise && !maySink {
 			continue
 		}

@@ -13,9 +13,7 @@ const partnerWindow = 16
 type matcher struct {
 	*Func
 	origins []mir.Value // by value: the first of the chain of values that it is Like
-	// written holds, by value, the latest search for a partner that passed its definition.
-	written []int32
-	search  int32
+	passed  passed
 }
 
 // MatchPartners prepares for PairDual while values still have no registers, and so no false
@@ -26,8 +24,7 @@ func MatchPartners(function *Func) {
 		return
 	}
 	// An accumulator stays in one register, so its parity is settled where its chain begins.
-	count := len(function.mir.Info)
-	f := matcher{Func: function, origins: make([]mir.Value, 0, count), written: make([]int32, count)}
+	f := matcher{function, make([]mir.Value, 0, len(function.mir.Info)), newPassed(function.mir)}
 	for v := range mir.Value(len(f.mir.Info)) {
 		origin := v
 		if like := f.mir.Info[v].Like; like != mir.Undef && like < v {
@@ -72,16 +69,14 @@ func namesRegister(operands []mir.Operand) bool {
 // access, which would bring the wait for a load forward.
 func (f *matcher) bringPartner(code []mir.Instr) bool {
 	traits := f.dualTraits(&code[0])
-	f.search++
+	f.passed.restart()
 	for j := 1; j < len(code); j++ {
-		for v := range f.mir.ValuesIn(code[j-1].Defs()) {
-			f.written[v] = f.search
-		}
+		f.passed.add(&code[j-1])
 		second := &code[j]
 		if !isMovableALU(second) || namesRegister(second.Defs()) {
 			return false
 		}
-		if f.readsPassedResult(second) {
+		if f.passed.feeds(second) {
 			continue
 		}
 		other := f.dualTraits(second)
@@ -98,16 +93,6 @@ func (f *matcher) bringPartner(code []mir.Instr) bool {
 		f.oppose(x, y)
 		f.oppose(f.origins[x], f.origins[y])
 		return true
-	}
-	return false
-}
-
-// readsPassedResult reports whether an instruction needs a result of those that the search has passed.
-func (f *matcher) readsPassedResult(in *mir.Instr) bool {
-	for v := range f.mir.ValuesIn(in.Uses()) {
-		if f.written[v] == f.search {
-			return true
-		}
 	}
 	return false
 }

@@ -167,14 +167,15 @@ func (s *scheduler) choose() int32 {
 	if asked := s.chooseForGroup(); asked != none {
 		return asked
 	}
-	best, soonest := s.head, s.startOf(s.head)
+	head := s.head()
+	best, soonest := head, s.startOf(head)
 	for _, candidate := range slices.Backward(s.ready[max(0, len(s.ready)-mostCandidates):]) {
 		i := candidate.step()
-		if i == s.head && soonest == s.now {
+		if i == head && soonest == s.now {
 			break
 		}
 		start := s.startOf(i)
-		isBetter := start < soonest || start == soonest && best == s.head && s.gainsByOvertaking(i)
+		isBetter := start < soonest || start == soonest && best == head && s.gainsByOvertaking(i)
 		if isBetter && s.mayOvertake(i) {
 			best, soonest = i, start
 			if start == s.now {
@@ -188,7 +189,7 @@ func (s *scheduler) choose() int32 {
 // gainsByOvertaking reports whether a step should go before the first that is left, if both could start at once.
 func (s *scheduler) gainsByOvertaking(i int32) bool {
 	// Where arithmetic has no latency, only a load gains from going early.
-	return s.urgencyOf(i) > s.urgencyOf(s.head) && (s.states[i].leadsToLoad || s.Chip.Timing.VectorALU > 1)
+	return s.urgencyOf(i) > s.urgencyOf(s.head()) && (s.states[i].leadsToLoad || s.Chip.Timing.VectorALU > 1)
 }
 
 // chooseForGroup serves the first group that is not full, if it can.
@@ -198,7 +199,7 @@ func (s *scheduler) chooseForGroup() int32 {
 		if g.count <= 0 {
 			continue
 		}
-		for i := s.head; i < int32(len(s.steps)); i++ {
+		for i := s.head(); i < int32(len(s.steps)); i++ {
 			if s.effects[i].isPlaced || s.steps[i].kind&g.kinds == 0 || s.steps[i].instrs[0].Op == gcn.SchedGroup {
 				continue
 			}
@@ -222,7 +223,7 @@ func (s *scheduler) firstNeededBy(i int32) int32 {
 }
 
 func (s *scheduler) mayOvertake(i int32) bool {
-	if i-s.head > reach || s.effects[i].feedsPhi && s.overwritesPhi(i, &s.steps[i].instrs[0]) {
+	if i-s.head() > reach || s.effects[i].feedsPhi && s.overwritesPhi(i, &s.steps[i].instrs[0]) {
 		return false
 	}
 	return s.hasRoomFor(i)

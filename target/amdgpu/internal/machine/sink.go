@@ -18,10 +18,18 @@ type sinker struct {
 	waiting []int32 // by step: how many of those after it are not placed yet
 	ready   []int32
 	order   []int32
-	isLive  []bool // by value, for those that die in the block
 	// live is how many more values live above the placed steps than at the block's end, and most the greatest of those.
 	live, most load
+
+	// growths holds, by step, how many more values would live before it than after it. A VGPR counts double.
+	growths []int32
+	// uses lists, for each value that dies in the block and is not live yet, the steps that read it.
+	// latestUse, by value, starts a list.
+	uses      []use
+	latestUse []int32
 }
+
+type use struct{ step, previous int32 }
 
 var spareSinkers grow.Spares[sinker]
 
@@ -41,7 +49,7 @@ func LowerPressure(f *Func) {
 		return
 	}
 	s.start(f)
-	s.isLive = grow.Zeroed(s.isLive, len(f.mir.Info))
+	s.latestUse, s.uses = grow.Zeroed(s.latestUse, len(f.mir.Info)), append(s.uses[:0], use{})
 	for b := range int32(len(f.mir.Blocks)) {
 		if before := s.peaks[b]; before[mir.Vector] > ample {
 			s.sinkBlock(b, before)
@@ -54,8 +62,9 @@ func (s *sinker) sinkBlock(b int32, before load) {
 	block := &s.mir.Blocks[b]
 	s.build(block.Body)
 	s.block, s.waiting, s.ready, s.order = b, s.waiting[:0], s.ready[:0], s.order[:0]
-	s.live, s.most = load{}, load{}
+	s.live, s.most, s.growths = load{}, load{}, s.growths[:0]
 	for i := range int32(len(s.steps)) {
+		s.addStep(i)
 		s.waiting = append(s.waiting, int32(len(s.edgesAfter(i))))
 		if s.waiting[i] == 0 {
 			s.ready = append(s.ready, i)
@@ -79,27 +88,41 @@ func (s *sinker) sinkBlock(b int32, before load) {
 func (s *sinker) choose() (best int) {
 	least := int32(math.MaxInt32)
 	for at := len(s.ready) - 1; at >= max(0, len(s.ready)-maxChoices); at-- {
-		if growth := s.growth(s.ready[at]); growth < least {
+		if growth := s.growths[s.ready[at]]; growth < least {
 			best, least = at, growth
 		}
 	}
 	return best
 }
 
-// growth is how many more values are live before a step than after it. A VGPR counts double.
-func (s *sinker) growth(i int32) (count int32) {
+// addStep notes what a step reads, and its growth while nothing is placed.
+func (s *sinker) addStep(i int32) {
+	var growth int32
 	for j := range s.steps[i].instrs {
 		in := &s.steps[i].instrs[j]
 		for v := range s.code.ValuesIn(in.Defs()) {
-			count -= 1 + int32(s.values[v].bank)
+			growth -= s.weightOf(v)
 		}
 		for v := range s.code.ValuesIn(in.Uses()) {
-			if !s.isLive[v] && s.diesIn(s.block, v) {
-				count += 1 + int32(s.values[v].bank)
+			if s.diesIn(s.block, v) {
+				growth += s.weightOf(v)
+				s.uses = grow.Append(s.uses, use{i, s.latestUse[v]})
+				s.latestUse[v] = int32(len(s.uses) - 1)
 			}
 		}
 	}
-	return count
+	s.growths = append(s.growths, growth)
+}
+
+func (s *sinker) weightOf(v mir.Value) int32 { return 1 + int32(s.values[v].bank) }
+
+// makeLive starts a value's life from its last use upwards. To read it then costs the other steps nothing.
+func (s *sinker) makeLive(v mir.Value) {
+	s.live[s.values[v].bank]++
+	for at := s.latestUse[v]; at != 0; at = s.uses[at].previous {
+		s.growths[s.uses[at].step] -= s.weightOf(v)
+	}
+	s.latestUse[v] = 0
 }
 
 func (s *sinker) place(i int32) {
@@ -112,9 +135,8 @@ func (s *sinker) place(i int32) {
 			}
 		}
 		for v := range s.code.ValuesIn(in.Uses()) {
-			if !s.isLive[v] && s.diesIn(s.block, v) {
-				s.isLive[v] = true
-				s.live[s.values[v].bank]++
+			if s.latestUse[v] != 0 {
+				s.makeLive(v)
 			}
 		}
 		s.most = s.most.atLeast(s.live)
