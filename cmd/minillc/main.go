@@ -27,7 +27,6 @@ type streams struct {
 }
 
 func main() {
-	growStack()
 	relaxCollector()
 	os.Exit(run(os.Args[1:], streams{os.Stdin, os.Stdout, os.Stderr}))
 }

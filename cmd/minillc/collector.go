@@ -17,12 +17,3 @@ func relaxCollector() {
 	debug.SetGCPercent(first)
 	runtime.AddCleanup(new([32]byte), func(percent int) { debug.SetGCPercent(percent) }, later)
 }
-
-// growStack makes the stack large while it is nearly empty. Otherwise it doubles several times in the middle of
-// deep calls, and each time the runtime has to look up every function on it. That is 2% of a small file's time.
-//
-//go:noinline
-func growStack() {
-	var room [24 << 10]byte
-	runtime.KeepAlive(&room)
-}
