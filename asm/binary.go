@@ -7,14 +7,15 @@ import (
 	"strings"
 
 	"minillc/internal/core/ir"
+	"minillc/internal/core/obj"
 )
 
 // image is an Object as sections and symbols, which is what an assembler would make of its text.
 type image struct {
-	*Object
+	*obj.Object
 	sections []*section
 	symbols  []*symbol
-	byPlace  map[Section]*section
+	byPlace  map[obj.Section]*section
 	byName   map[string]*symbol
 	err      error
 }
@@ -29,7 +30,7 @@ type section struct {
 }
 
 type symbol struct {
-	Symbol
+	obj.Symbol
 	kind         elf.SymType
 	section      *section // nil if it is not defined here
 	offset, size uint64
@@ -39,7 +40,7 @@ type symbol struct {
 
 type relocation struct {
 	offset uint64
-	kind   RelocationKind
+	kind   obj.RelocationKind
 	symbol *symbol
 	addend int64
 }
@@ -47,20 +48,20 @@ type relocation struct {
 // maxFileBytes bounds what a short module can ask for with a large array that is mostly zeros.
 const maxFileBytes = 1 << 31
 
-func assemble(object *Object) (*image, error) {
-	m := &image{Object: object, byPlace: map[Section]*section{}, byName: map[string]*symbol{}}
+func assemble(object *obj.Object) (*image, error) {
+	m := &image{Object: object, byPlace: map[obj.Section]*section{}, byName: map[string]*symbol{}}
 	m.section(textSection).Addralign = 4
 	for _, item := range object.Items {
-		item.assemble(m)
+		m.addItem(item)
 	}
 	for _, item := range object.Items {
-		if alias, isAlias := item.(*Alias); isAlias {
+		if alias, isAlias := item.(*obj.Alias); isAlias {
 			s, of := m.byName[alias.Name], m.symbol(m.NameOf(alias.Of.Global))
 			s.kind, s.section, s.offset, s.size = of.kind, of.section, of.offset+uint64(alias.Of.Addend), of.size
 		}
 	}
 	m.addDebugSections()
-	note := m.section(Section{Name: ".note", Flags: "a"})
+	note := m.section(obj.Section{Name: ".note", Flags: "a"})
 	note.Type, note.Addralign = uint32(elf.SHT_NOTE), 4
 	note.add(encodeNote(object.Note))
 	return m, m.err
@@ -74,8 +75,8 @@ func newSection(name string, kind elf.SectionType, flags elf.SectionFlag, align 
 
 var flagLetters = map[rune]elf.SectionFlag{'a': elf.SHF_ALLOC, 'w': elf.SHF_WRITE, 'x': elf.SHF_EXECINSTR}
 
-func (m *image) section(place Section) *section {
-	key := Section{Name: place.Name, Comdat: place.Comdat}
+func (m *image) section(place obj.Section) *section {
+	key := obj.Section{Name: place.Name, Comdat: place.Comdat}
 	if m.byPlace[key] == nil {
 		var flags elf.SectionFlag
 		for _, letter := range place.Flags {
@@ -123,9 +124,9 @@ func (s *section) alignTo(align uint64) {
 
 // addAddress appends a field for the linker to fill in.
 func (s *section) addAddress(size uint64, target *symbol, addend int64) {
-	kind := absolute64
+	kind := obj.Absolute64
 	if size == 4 {
-		kind = absolute32
+		kind = obj.Absolute32
 	}
 	s.relocations = append(s.relocations, relocation{s.Size, kind, target, addend})
 	s.addZeros(size)
@@ -133,20 +134,20 @@ func (s *section) addAddress(size uint64, target *symbol, addend int64) {
 
 func (m *image) symbol(name string) *symbol {
 	if m.byName[name] == nil {
-		s := &symbol{Symbol: Symbol{Name: name}}
+		s := &symbol{Symbol: obj.Symbol{Name: name}}
 		m.byName[name], m.symbols = s, append(m.symbols, s)
 	}
 	return m.byName[name]
 }
 
 // declare adds to what is known of who sees a symbol.
-func (m *image) declare(declared Symbol) *symbol {
+func (m *image) declare(declared obj.Symbol) *symbol {
 	s := m.symbol(declared.Name)
 	s.Binding, s.Visibility = max(s.Binding, declared.Binding), max(s.Visibility, declared.Visibility)
 	return s
 }
 
-func (m *image) define(declared Symbol, kind elf.SymType, in *section, offset, size uint64) {
+func (m *image) define(declared obj.Symbol, kind elf.SymType, in *section, offset, size uint64) {
 	s := m.declare(declared)
 	if s.section != nil {
 		m.err = fmt.Errorf("the symbol %s is defined twice", s.Name)
@@ -154,7 +155,7 @@ func (m *image) define(declared Symbol, kind elf.SymType, in *section, offset, s
 	s.kind, s.section, s.offset, s.size = kind, in, offset, size
 }
 
-func (m *image) addCode(s *section, code *Code) {
+func (m *image) addCode(s *section, code *obj.Code) {
 	start := s.Size
 	s.add(code.Bytes)
 	for _, r := range code.Relocations {
@@ -171,7 +172,7 @@ func (m *image) addCode(s *section, code *Code) {
 
 func (m *image) alignCode(s *section, align uint64) {
 	if m.hasRoom(s, align) {
-		s.data = PadCode(s.data, int(align))
+		s.data = obj.PadCode(s.data, int(align))
 		s.Size, s.Addralign = uint64(len(s.data)), max(s.Addralign, align)
 	}
 }
@@ -183,50 +184,68 @@ func (m *image) hasRoom(s *section, bytes uint64) bool {
 	return m.err == nil
 }
 
-func (f *Function) assemble(m *image) {
+func (m *image) addItem(item obj.Item) {
+	switch item := item.(type) {
+	case *obj.Function:
+		m.addFunction(item)
+	case *obj.Variable:
+		m.addVariable(item)
+	case *obj.Alias:
+		m.declare(item.Symbol)
+	case *obj.Declaration:
+		m.addDeclaration(item)
+	case *obj.Descriptor:
+		m.addDescriptor(item)
+	case *obj.CodePadding:
+		m.addCodePadding(item)
+	case *obj.ModuleAssembly:
+		m.addModuleAssembly(item)
+	}
+}
+
+func (m *image) addFunction(f *obj.Function) {
 	s := m.section(f.Section)
 	m.alignCode(s, max(f.Align, f.Code.Align))
 	m.define(f.Symbol, elf.STT_FUNC, s, s.Size, uint64(len(f.Code.Bytes)))
 	m.addCode(s, &f.Code)
 }
 
-func (a *ModuleAssembly) assemble(m *image) {
+func (m *image) addModuleAssembly(a *obj.ModuleAssembly) {
 	s := m.section(textSection)
 	m.alignCode(s, max(a.Code.Align, 1))
 	m.addCode(s, &a.Code)
 }
 
-func (p *CodePadding) assemble(m *image) {
+func (m *image) addCodePadding(p *obj.CodePadding) {
 	s := m.section(textSection)
-	s.data, s.Addralign = padWith(s.data, p.Align, p.Word), max(s.Addralign, uint64(p.Align))
+	s.data, s.Addralign = obj.PadWith(s.data, p.Align, p.Word), max(s.Addralign, uint64(p.Align))
 	for range p.Count {
 		s.add(binary.LittleEndian.AppendUint32(nil, p.Word))
 	}
 }
 
-func (d *Descriptor) assemble(m *image) {
+func (m *image) addDescriptor(d *obj.Descriptor) {
 	const entryField = 16 // holds the distance from the descriptor to the code
 	s, kernel := m.section(descriptorSection), m.symbol(d.Kernel)
 	s.alignTo(uint64(len(d.Bytes)))
-	m.define(Symbol{d.Kernel + ".kd", kernel.Binding, kernel.Visibility}, elf.STT_OBJECT, s, s.Size, uint64(len(d.Bytes)))
+	descriptor := obj.Symbol{Name: d.Kernel + ".kd", Binding: kernel.Binding, Visibility: kernel.Visibility}
+	m.define(descriptor, elf.STT_OBJECT, s, s.Size, uint64(len(d.Bytes)))
 	if kernel.Visibility == ir.DefaultVisibility {
 		kernel.Visibility = ir.Protected // so that the linker knows that distance
 	}
-	s.relocations = append(s.relocations, relocation{s.Size + entryField, distance64, kernel, entryField})
+	s.relocations = append(s.relocations, relocation{s.Size + entryField, obj.Distance64, kernel, entryField})
 	s.add(d.Bytes[:])
 }
 
-func (a *Alias) assemble(m *image) { m.declare(a.Symbol) }
-
-func (d *Declaration) assemble(m *image) {
-	if d.Binding != Local || d.Visibility != ir.DefaultVisibility {
+func (m *image) addDeclaration(d *obj.Declaration) {
+	if d.Binding != obj.Local || d.Visibility != ir.DefaultVisibility {
 		m.declare(d.Symbol)
 	}
 }
 
-func (v *Variable) assemble(m *image) {
+func (m *image) addVariable(v *obj.Variable) {
 	if v.IsCommon {
-		s := m.declare(Symbol{v.Name, Global, v.Visibility})
+		s := m.declare(obj.Symbol{Name: v.Name, Binding: obj.Global, Visibility: v.Visibility})
 		s.kind, s.size, s.commonAlign = elf.STT_OBJECT, max(v.Size, 1), v.Align
 		return
 	}

@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"minillc/internal/core/ir"
+	"minillc/internal/core/obj"
 )
 
 // The sizes of ELF's records, in bytes.
@@ -19,7 +20,7 @@ const (
 var little = binary.LittleEndian
 
 // WriteELF returns the object as a relocatable ELF file, for a linker.
-func WriteELF(object *Object) ([]byte, error) {
+func WriteELF(object *obj.Object) ([]byte, error) {
 	m, err := assemble(object)
 	if err != nil {
 		return nil, err
@@ -51,7 +52,7 @@ func WriteELF(object *Object) ([]byte, error) {
 	}
 	for s, table := range tables {
 		for _, r := range s.relocations {
-			if r.symbol.isLocal() && r.kind != TableLow && r.kind != TableHigh {
+			if r.symbol.isLocal() && r.kind != obj.TableLow && r.kind != obj.TableHigh {
 				r.symbol, r.addend = &r.symbol.section.start, r.addend+int64(r.symbol.offset)
 			}
 			table.addRelocation(r)
@@ -71,14 +72,14 @@ func newGroup(symbols *section) *section {
 // namedSymbols leaves out those that start with .L, unless a group needs the name.
 func (m *image) namedSymbols(groups map[string]*section) []*symbol {
 	return slices.DeleteFunc(slices.Clone(m.symbols), func(s *symbol) bool {
-		if group := groups[s.Name]; group != nil && s.section == nil && s.Binding == Local {
+		if group := groups[s.Name]; group != nil && s.section == nil && s.Binding == obj.Local {
 			s.section = group // nothing else has this name
 		}
 		return s.isLocal() && strings.HasPrefix(s.Name, ".L") && groups[s.Name] == nil
 	})
 }
 
-func (s *symbol) isLocal() bool { return s.Binding == Local && s.section != nil }
+func (s *symbol) isLocal() bool { return s.Binding == obj.Local && s.section != nil }
 
 func newSymbolTable(name string, kind elf.SectionType, flags elf.SectionFlag) *section {
 	table := newSection(name, kind, flags, 8)
@@ -108,7 +109,7 @@ func (s *symbol) appendRecord(table []byte, name uint32) []byte {
 	switch {
 	case s.isLocal():
 		binding = elf.STB_LOCAL
-	case s.Binding == Weak:
+	case s.Binding == obj.Weak:
 		binding = elf.STB_WEAK
 	}
 	switch {
@@ -153,7 +154,7 @@ func (s *section) addRelocation(r relocation) {
 
 // elfFile is the sections of a file, in order.
 type elfFile struct {
-	*Object
+	*obj.Object
 	kind     elf.Type
 	sections []*section
 }

@@ -3,31 +3,15 @@ package asm
 import (
 	"debug/dwarf"
 	"encoding/binary"
-	"fmt"
-	"strconv"
 
 	"minillc/internal/core/ir"
+	"minillc/internal/core/obj"
 )
 
 // A line table is DWARF's .debug_line. Tools find it through a compilation unit, which says what code it covers.
 // In text the assembler makes the table from .file and .loc, but not the unit.
 
 const dwarfVersion, addressSize = 4, 8
-
-// AppendFiles appends the directives that number the files of the line table.
-func AppendFiles(text []byte, files []string) []byte {
-	for i, name := range files {
-		text = append(AppendQuoted(fmt.Appendf(text, "\t.file\t%d ", i+1), Printable(name)), '\n')
-	}
-	return text
-}
-
-// AppendLocation appends the directive that says where the next instructions came from.
-func AppendLocation(text []byte, l ir.Location) []byte {
-	text = strconv.AppendUint(append(text, "\t.loc\t"...), uint64(l.File), 10)
-	text = strconv.AppendUint(append(text, ' '), uint64(l.Line), 10)
-	return append(strconv.AppendUint(append(text, ' '), uint64(l.Column), 10), '\n')
-}
 
 // debugSection holds []byte, sectionStart and codeBound items.
 type debugSection struct {
@@ -40,29 +24,29 @@ type sectionStart string
 
 // codeBound is the address of a function's first byte, or of the one after its last.
 type codeBound struct {
-	*Function
+	*obj.Function
 	isEnd bool
 }
 
-func (o *Object) functions() (functions []*Function) {
+func functionsOf(o *obj.Object) (functions []*obj.Function) {
 	for _, item := range o.Items {
-		if f, isFunction := item.(*Function); isFunction {
+		if f, isFunction := item.(*obj.Function); isFunction {
 			functions = append(functions, f)
 		}
 	}
 	return functions
 }
 
-func (o *Object) compilationUnit() []debugSection {
+func compilationUnit(o *obj.Object) []debugSection {
 	const formAddress, formString, formOffset = 0x01, 0x08, 0x17
 	abbreviation := []byte{
 		1, byte(dwarf.TagCompileUnit), 0, byte(dwarf.AttrName), formString, byte(dwarf.AttrLowpc), formAddress,
 		byte(dwarf.AttrStmtList), formOffset, byte(dwarf.AttrRanges), formOffset, 0, 0, 0,
 	}
-	entry := append(append([]byte{addressSize, 1}, Printable(o.Files[0])...), make([]byte, 1+addressSize)...)
+	entry := append(append([]byte{addressSize, 1}, obj.Printable(o.Files[0])...), make([]byte, 1+addressSize)...)
 	header := little.AppendUint16(little.AppendUint32(nil, uint32(2+4+len(entry)+4+4)), dwarfVersion)
 	var ranges []any
-	for _, f := range o.functions() {
+	for _, f := range functionsOf(o) {
 		ranges = append(ranges, codeBound{f, false}, codeBound{f, true})
 	}
 	return []debugSection{
@@ -73,8 +57,8 @@ func (o *Object) compilationUnit() []debugSection {
 }
 
 func (w *textWriter) debugSections() {
-	for _, s := range append(w.compilationUnit(), debugSection{name: ".debug_line"}) {
-		w.enter(Section{Name: s.name})
+	for _, s := range append(compilationUnit(w.Object), debugSection{name: ".debug_line"}) {
+		w.enter(obj.Section{Name: s.name})
 		w.write(".L", s.name, ":\n")
 		for _, item := range s.items {
 			switch item := item.(type) {
@@ -93,14 +77,14 @@ func (m *image) addDebugSections() {
 	if m.Files == nil {
 		return
 	}
-	for _, debug := range append(m.compilationUnit(), m.lineTable()) {
-		s := m.section(Section{Name: debug.name})
+	for _, debug := range append(compilationUnit(m.Object), lineTable(m.Object)) {
+		s := m.section(obj.Section{Name: debug.name})
 		for _, item := range debug.items {
 			switch item := item.(type) {
 			case []byte:
 				s.add(item)
 			case sectionStart:
-				s.addAddress(4, &m.section(Section{Name: string(item)}).start, 0)
+				s.addAddress(4, &m.section(obj.Section{Name: string(item)}).start, 0)
 			case codeBound:
 				f := m.byName[item.Name]
 				offset := f.offset
@@ -126,14 +110,14 @@ const (
 	lineEndSequence, lineSetAddress = 1, 2 // after lineExtended
 )
 
-func (o *Object) lineTable() debugSection {
+func lineTable(o *obj.Object) debugSection {
 	header := []byte{1, 1, 1, 0, 1, lineFirstSpecial, 0, 1, 1, 1, 1, 0, 0, 0, 1, 0, 0, 1, 0} // the last says that there are no directories
 	for _, name := range o.Files {
-		header = append(append(header, Printable(name)...), 0, 0, 0, 0)
+		header = append(append(header, obj.Printable(name)...), 0, 0, 0, 0)
 	}
 	header = append(header, 0)
 	items, length := []any{nil, header}, 2+4+len(header)
-	for _, f := range o.functions() {
+	for _, f := range functionsOf(o) {
 		if len(f.Code.Lines) > 0 {
 			start, rows := []byte{lineExtended, 1 + addressSize, lineSetAddress}, lineRows(&f.Code)
 			items, length = append(items, start, codeBound{f, false}, rows), length+len(start)+addressSize+len(rows)
@@ -143,8 +127,8 @@ func (o *Object) lineTable() debugSection {
 	return debugSection{".debug_line", items}
 }
 
-func lineRows(code *Code) (program []byte) {
-	last := Line{Location: ir.Location{File: 1, Line: 1}}
+func lineRows(code *obj.Code) (program []byte) {
+	last := obj.Line{Location: ir.Location{File: 1, Line: 1}}
 	for _, line := range code.Lines {
 		if line.File != last.File {
 			program = binary.AppendUvarint(append(program, lineSetFile), uint64(line.File))

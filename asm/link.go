@@ -9,6 +9,7 @@ import (
 	"strings"
 
 	"minillc/internal/core/ir"
+	"minillc/internal/core/obj"
 )
 
 // linker makes a shared object of one image. The loader may put it anywhere, so each address
@@ -24,15 +25,8 @@ type linker struct {
 
 const pageSize = 4096
 
-// UndefinedError names a symbol that is used, and that nothing defines.
-type UndefinedError struct{ Symbol string }
-
-func (e *UndefinedError) Error() string {
-	return fmt.Sprintf("nothing defines the symbol %s; link the IR that does, or write an object with -filetype=obj", e.Symbol)
-}
-
 // WriteSharedELF returns the object as the shared ELF file that the runtime loads.
-func WriteSharedELF(object *Object) ([]byte, error) {
+func WriteSharedELF(object *obj.Object) ([]byte, error) {
 	m, err := assemble(object)
 	if err != nil {
 		return nil, err
@@ -55,7 +49,7 @@ func WriteSharedELF(object *Object) ([]byte, error) {
 	l.file.add(symbols, names)
 	for _, s := range l.symbols {
 		if s.Visibility == ir.Hidden {
-			s.Binding = Local
+			s.Binding = obj.Local
 		}
 	}
 	writeSymbols(symbols, names, l.namedSymbols(nil))
@@ -145,12 +139,12 @@ func (l *linker) planRelocations() (forLoader int, err error) {
 		for _, r := range s.relocations {
 			_, hasSlot := l.slots[r.symbol]
 			switch {
-			case r.symbol.section == nil && r.symbol.Binding != Weak:
-				return 0, &UndefinedError{r.symbol.Name}
-			case (r.kind == TableLow || r.kind == TableHigh) && !hasSlot:
+			case r.symbol.section == nil && r.symbol.Binding != obj.Weak:
+				return 0, &obj.UndefinedError{Symbol: r.symbol.Name}
+			case (r.kind == obj.TableLow || r.kind == obj.TableHigh) && !hasSlot:
 				l.slots[r.symbol] = l.table.Size
 				l.table.addAddress(8, r.symbol, 0)
-			case r.kind == absolute32 && s.is(elf.SHF_ALLOC):
+			case r.kind == obj.Absolute32 && s.is(elf.SHF_ALLOC):
 				return 0, fmt.Errorf("the loader cannot put the address of %s into 32 bits", r.symbol.Name)
 			case needsLoader(s, r):
 				forLoader++
@@ -161,7 +155,7 @@ func (l *linker) planRelocations() (forLoader int, err error) {
 }
 
 func needsLoader(in *section, r relocation) bool {
-	return r.kind == absolute64 && in.is(elf.SHF_ALLOC) && (r.symbol.section != nil || r.symbol.isReplaceable())
+	return r.kind == obj.Absolute64 && in.is(elf.SHF_ALLOC) && (r.symbol.section != nil || r.symbol.isReplaceable())
 }
 
 const dynamicEntries, dynamicEntrySize = 9, 16
@@ -269,21 +263,21 @@ func (l *linker) relocate() {
 	for _, s := range l.outputs {
 		for _, r := range s.relocations {
 			field, place, target := s.data[r.offset:], s.Addr+r.offset, r.symbol.address()+uint64(r.addend)
-			if r.kind == TableLow || r.kind == TableHigh {
+			if r.kind == obj.TableLow || r.kind == obj.TableHigh {
 				target = l.table.Addr + l.slots[r.symbol] + uint64(r.addend)
 			}
 			switch {
 			case needsLoader(s, r) && r.symbol.isReplaceable():
-				l.dynamicRelocations.addRelocation(relocation{place, absolute64, r.symbol, r.addend})
+				l.dynamicRelocations.addRelocation(relocation{place, obj.Absolute64, r.symbol, r.addend})
 			case needsLoader(s, r):
-				l.dynamicRelocations.addRelocation(relocation{place, fromBase64, &symbol{}, int64(target)})
-			case r.kind == absolute64:
+				l.dynamicRelocations.addRelocation(relocation{place, obj.FromBase64, &symbol{}, int64(target)})
+			case r.kind == obj.Absolute64:
 				little.PutUint64(field, target)
-			case r.kind == absolute32:
+			case r.kind == obj.Absolute32:
 				little.PutUint32(field, uint32(target))
-			case r.kind == distance64:
+			case r.kind == obj.Distance64:
 				little.PutUint64(field, target-place)
-			case r.kind == TableLow || r.kind == RelativeLow:
+			case r.kind == obj.TableLow || r.kind == obj.RelativeLow:
 				little.PutUint32(field, uint32(target-place))
 			default:
 				little.PutUint32(field, uint32((target-place)>>32))

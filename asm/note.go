@@ -2,39 +2,22 @@ package asm
 
 import (
 	"fmt"
+	"minillc/internal/core/obj"
 	"reflect"
 	"strings"
 
 	"github.com/tinylib/msgp/msgp"
 )
 
-// Map is a mapping in a note. Its values are numbers, booleans, strings, Texts, Lists and Maps.
-type Map []Entry
-
-// Entry is one key of a Map.
-type Entry struct {
-	Key   string
-	Value any
-}
-
-// List is a sequence in a note.
-type List []any
-
-// Text is a string from the user's program, which may hold anything. A plain string is one of the format's own words.
-type Text string
-
-// Put adds an entry.
-func (m *Map) Put(key string, value any) { *m = append(*m, Entry{key, value}) }
-
 // yamlMap writes a mapping whose first line has been indented.
-func (w *textWriter) yamlMap(m Map, indent string) {
+func (w *textWriter) yamlMap(m obj.Map, indent string) {
 	const valueColumn = "                 "
 	for i, entry := range m {
 		if i > 0 {
 			w.write(indent)
 		}
 		w.write(entry.Key, ":")
-		list, isList := entry.Value.(List)
+		list, isList := entry.Value.(obj.List)
 		if !isList || len(list) == 0 {
 			w.write(valueColumn[min(len(entry.Key)+1, len(valueColumn)-1):])
 			w.yamlValue(entry.Value, indent)
@@ -50,11 +33,11 @@ func (w *textWriter) yamlMap(m Map, indent string) {
 
 func (w *textWriter) yamlValue(value any, indent string) {
 	switch value := value.(type) {
-	case Map:
+	case obj.Map:
 		w.yamlMap(value, indent)
-	case List:
+	case obj.List:
 		w.write("[]\n")
-	case Text:
+	case obj.Text:
 		w.write(yamlString(string(value)), "\n")
 	default:
 		w.text = fmt.Appendln(w.text, value)
@@ -67,13 +50,13 @@ func yamlString(name string) string {
 	switch strings.ToLower(strings.TrimPrefix(name, ".")) {
 	case "y", "n", "yes", "no", "true", "false", "on", "off", "null", "nan", "inf", "infinity":
 	default:
-		if IsIdentifier(name) {
+		if obj.IsIdentifier(name) {
 			return name
 		}
 	}
 	text := []byte(`!str "`)
 	for _, r := range name {
-		if IsIdentifier("_" + string(r)) {
+		if obj.IsIdentifier("_" + string(r)) {
 			text = append(text, byte(r))
 		} else {
 			text = fmt.Appendf(text, `\U%08x`, r)
@@ -83,7 +66,7 @@ func yamlString(name string) string {
 }
 
 // encodeNote returns the ELF note that holds a map as MessagePack.
-func encodeNote(m Map) []byte {
+func encodeNote(m obj.Map) []byte {
 	const owner, metadataType = "AMDGPU\x00", 32
 	packed := appendPacked(nil, m)
 	note := little.AppendUint32(little.AppendUint32(little.AppendUint32(nil, uint32(len(owner))), uint32(len(packed))), metadataType)
@@ -93,13 +76,13 @@ func encodeNote(m Map) []byte {
 
 func appendPacked(data []byte, value any) []byte {
 	switch value := value.(type) {
-	case Map:
+	case obj.Map:
 		data = msgp.AppendMapHeader(data, uint32(len(value)))
 		for _, entry := range value {
 			data = appendPacked(msgp.AppendString(data, entry.Key), entry.Value)
 		}
 		return data
-	case List:
+	case obj.List:
 		data = msgp.AppendArrayHeader(data, uint32(len(value)))
 		for _, item := range value {
 			data = appendPacked(data, item)

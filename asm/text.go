@@ -1,3 +1,7 @@
+// Package asm writes an object, which package obj describes, to a file.
+//
+// It goes out as text for an assembler, as a relocatable ELF file, or as a shared one that is ready to load.
+// The ELF files are laid out as sections, symbols, relocations and a line table, as an assembler would do it.
 package asm
 
 import (
@@ -9,38 +13,39 @@ import (
 	"strings"
 
 	"minillc/internal/core/ir"
+	"minillc/internal/core/obj"
 )
 
 // textWriter spells an Object for the assembler.
 type textWriter struct {
-	*Object
+	*obj.Object
 	text    []byte
-	section Section // that is in force
+	section obj.Section // that is in force
 }
 
 var (
-	textSection       = Section{Name: ".text", Flags: "ax", IsUsual: true}
-	descriptorSection = Section{Name: ".rodata", Flags: "a"}
+	textSection       = obj.Section{Name: ".text", Flags: "ax", IsUsual: true}
+	descriptorSection = obj.Section{Name: ".rodata", Flags: "a"}
 )
 
 // WriteText returns the object as assembly.
-func WriteText(object *Object) []byte {
+func WriteText(object *obj.Object) []byte {
 	const usualItem, usualKernel = 512, 6144 // the second for the descriptor and the note
 	size := 1024
 	for _, item := range object.Items {
 		size += usualItem
 		switch item := item.(type) {
-		case *Function:
+		case *obj.Function:
 			size += len(item.Body)
-		case *Descriptor:
+		case *obj.Descriptor:
 			size += usualKernel
 		}
 	}
 	w := &textWriter{Object: object, text: make([]byte, 0, size+size/4)}
 	w.line("\t.amdgcn_target \"%s\"\n\t.amdhsa_code_object_version %d", object.Target, object.Version)
-	w.text = AppendFiles(w.text, object.Files)
+	w.text = obj.AppendFiles(w.text, object.Files)
 	for _, item := range object.Items {
-		item.writeText(w)
+		w.item(item)
 	}
 	if object.Files != nil {
 		w.debugSections()
@@ -49,6 +54,25 @@ func WriteText(object *Object) []byte {
 	w.yamlMap(object.Note, "")
 	w.write("...\n\n\t.end_amdgpu_metadata\n")
 	return w.text
+}
+
+func (w *textWriter) item(item obj.Item) {
+	switch item := item.(type) {
+	case *obj.Function:
+		w.function(item)
+	case *obj.Variable:
+		w.variable(item)
+	case *obj.Alias:
+		w.alias(item)
+	case *obj.Declaration:
+		w.bind(item.Symbol)
+	case *obj.Descriptor:
+		w.descriptor(item)
+	case *obj.CodePadding:
+		w.codePadding(item)
+	case *obj.ModuleAssembly:
+		w.moduleAssembly(item)
+	}
 }
 
 func (w *textWriter) write(parts ...string) {
@@ -61,11 +85,11 @@ func (w *textWriter) line(format string, args ...any) {
 	w.text = append(fmt.Appendf(w.text, format, args...), '\n')
 }
 
-func quoted(name string) []byte { return AppendName(nil, name) }
+func quoted(name string) []byte { return obj.AppendName(nil, name) }
 
 func log2(align uint64) int { return bits.TrailingZeros64(align) }
 
-func (w *textWriter) enter(s Section) {
+func (w *textWriter) enter(s obj.Section) {
 	if s.IsUsual {
 		s.Flags = ""
 	}
@@ -85,7 +109,7 @@ func (w *textWriter) enter(s Section) {
 }
 
 // bind says who can see a symbol.
-func (w *textWriter) bind(s Symbol) {
+func (w *textWriter) bind(s obj.Symbol) {
 	switch s.Visibility {
 	case ir.Hidden:
 		w.line("\t.hidden\t%s", quoted(s.Name))
@@ -93,14 +117,14 @@ func (w *textWriter) bind(s Symbol) {
 		w.line("\t.protected\t%s", quoted(s.Name))
 	}
 	switch s.Binding {
-	case Weak:
+	case obj.Weak:
 		w.line("\t.weak\t%s", quoted(s.Name))
-	case Global:
+	case obj.Global:
 		w.line("\t.globl\t%s", quoted(s.Name))
 	}
 }
 
-func (w *textWriter) address(a Address) []byte {
+func (w *textWriter) address(a obj.Address) []byte {
 	name := quoted(w.NameOf(a.Global))
 	if a.Addend == 0 {
 		return name
@@ -108,7 +132,7 @@ func (w *textWriter) address(a Address) []byte {
 	return fmt.Appendf(name, "%+d", a.Addend)
 }
 
-func (f *Function) writeText(w *textWriter) {
+func (w *textWriter) function(f *obj.Function) {
 	name := quoted(f.Name)
 	w.enter(f.Section)
 	w.bind(f.Symbol)
@@ -123,12 +147,12 @@ func (f *Function) writeText(w *textWriter) {
 	}
 }
 
-func (w *textWriter) field(prefix string, f Field, separator string) {
+func (w *textWriter) field(prefix string, f obj.Field, separator string) {
 	w.write(prefix, f.Name, separator)
 	w.text = append(strconv.AppendUint(w.text, f.Value, 10), '\n')
 }
 
-func (d *Descriptor) writeText(w *textWriter) {
+func (w *textWriter) descriptor(d *obj.Descriptor) {
 	w.enter(descriptorSection)
 	w.line("\t.p2align\t6, 0x0\n\t.amdhsa_kernel %s", quoted(d.Kernel))
 	for _, field := range d.Fields {
@@ -137,7 +161,7 @@ func (d *Descriptor) writeText(w *textWriter) {
 	w.line("\t.end_amdhsa_kernel")
 }
 
-func (a *Alias) writeText(w *textWriter) {
+func (w *textWriter) alias(a *obj.Alias) {
 	w.bind(a.Symbol)
 	if a.Of.Global.Kind == ir.FunctionKind {
 		w.line("\t.type\t%s,@function", quoted(a.Name))
@@ -145,20 +169,18 @@ func (a *Alias) writeText(w *textWriter) {
 	w.line(".set %s, %s", quoted(a.Name), w.address(a.Of))
 }
 
-func (d *Declaration) writeText(w *textWriter) { w.bind(d.Symbol) }
-
-func (p *CodePadding) writeText(w *textWriter) {
+func (w *textWriter) codePadding(p *obj.CodePadding) {
 	w.enter(textSection)
 	w.line("\t.p2alignl %d, %d\n\t.fill %d, 4, %[2]d", log2(uint64(p.Align)), p.Word, p.Count)
 }
 
-// writeText leaves the section unknown, since the text may change it.
-func (m *ModuleAssembly) writeText(w *textWriter) {
+// moduleAssembly leaves the section unknown, since the text may change it.
+func (w *textWriter) moduleAssembly(m *obj.ModuleAssembly) {
 	w.line("\t.text\n%s", m.Text)
-	w.section = Section{}
+	w.section = obj.Section{}
 }
 
-func (v *Variable) writeText(w *textWriter) {
+func (w *textWriter) variable(v *obj.Variable) {
 	name := quoted(v.Name)
 	w.line("\t.type\t%s,@object", name)
 	if v.IsCommon {

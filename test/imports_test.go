@@ -10,12 +10,12 @@ import (
 // layers lists the packages from the bottom up. Each entry stands for its sub-packages too, unless
 // they have their own, and may import only from the rows above it in this table.
 var layers = [][]string{
-	{"internal/core/grow", "internal/tool/version"},
+	{"internal/core/grow", "internal/core/inlineasm", "internal/tool/version"},
 	{"internal/core/cfg"},
 	{"internal/tool/llcflags", "internal/tool/linediff", "internal/judge/sim", "internal/judge/gen", "internal/core/ir"},
 	{"internal/core/mem"},
-	{"internal/tool/files", "internal/judge/interp", "internal/core/routines", "internal/core/mir", "dag", "asm", "internal/judge/simhost"},
-	{"internal/core/rule", "internal/core/regalloc", "internal/judge/check"},
+	{"internal/tool/files", "internal/judge/interp", "internal/core/routines", "internal/core/mir", "dag", "internal/core/obj", "internal/judge/simhost"},
+	{"asm", "internal/core/rule", "internal/core/regalloc", "internal/judge/check"},
 	{"internal/core/target", "isel", "internal/judge/rulecheck"},
 	{"lower"},
 	{"internal/core/cost"},

@@ -5,17 +5,18 @@ import (
 
 	"minillc/asm"
 	"minillc/internal/core/ir"
+	"minillc/internal/core/obj"
 	"minillc/internal/core/pipeline"
 	"minillc/target/amdgpu/internal/encode"
 	"minillc/target/amdgpu/internal/gcn"
 )
 
-func writeFile(object *asm.Object, kind pipeline.FileType, module *ir.Module, chip *gcn.Chip) ([]byte, error) {
+func writeFile(object *obj.Object, kind pipeline.FileType, module *ir.Module, chip *gcn.Chip) ([]byte, error) {
 	if kind == pipeline.AssemblyFile {
 		return asm.WriteText(object), nil
 	}
 	for _, item := range object.Items {
-		if assembly, isAssembly := item.(*asm.ModuleAssembly); isAssembly {
+		if assembly, isAssembly := item.(*obj.ModuleAssembly); isAssembly {
 			if err := encodeAssembly(assembly, chip); err != nil {
 				return nil, module.Source.Errorf(module.AsmPos, "module assembly: %v", err)
 			}
@@ -32,7 +33,7 @@ func writeFile(object *asm.Object, kind pipeline.FileType, module *ir.Module, ch
 	return file, nil
 }
 
-func encodeAssembly(assembly *asm.ModuleAssembly, chip *gcn.Chip) (err error) {
+func encodeAssembly(assembly *obj.ModuleAssembly, chip *gcn.Chip) (err error) {
 	e := encode.New(chip, 0, 0)
 	if err = e.Text(assembly.Text); err == nil {
 		assembly.Code, err = e.Finish()
@@ -41,8 +42,8 @@ func encodeAssembly(assembly *asm.ModuleAssembly, chip *gcn.Chip) (err error) {
 }
 
 // culprit returns the declaration of the symbol that an error is about, or 0.
-func culprit(err error, object *asm.Object, module *ir.Module) ir.Pos {
-	undefined, isUndefined := errors.AsType[*asm.UndefinedError](err)
+func culprit(err error, object *obj.Object, module *ir.Module) ir.Pos {
+	undefined, isUndefined := errors.AsType[*obj.UndefinedError](err)
 	for _, g := range module.Globals {
 		if isUndefined && object.NameOf(g) == undefined.Symbol {
 			return g.Pos

@@ -6,8 +6,8 @@ import (
 	"strconv"
 	"strings"
 
-	"minillc/asm"
 	"minillc/dag"
+	"minillc/internal/core/inlineasm"
 	"minillc/internal/core/ir"
 	"minillc/internal/core/mem"
 	"minillc/internal/core/target"
@@ -163,12 +163,12 @@ func (b *asmBuilder) placeOutput(i int) {
 	output.register = b.registerFor(output.constraint, output.valueType)
 	output.firstResult = len(s.results)
 	if output.register != i128 {
-		output.hole = asm.OperandEscape(output.firstResult, "")
+		output.hole = inlineasm.OperandEscape(output.firstResult, "")
 		s.results = append(s.results, output.register)
 		return
 	}
 	output.hole = b.declareWideRegister(i)
-	low, high := asm.OperandEscape(output.firstResult, ""), asm.OperandEscape(output.firstResult+1, "")
+	low, high := inlineasm.OperandEscape(output.firstResult, ""), inlineasm.OperandEscape(output.firstResult+1, "")
 	b.after += fmt.Sprintf("\n\tmov.b128 \t{%s, %s}, %s;", low, high, output.hole)
 	s.results = append(s.results, dag.I64, dag.I64)
 }
@@ -233,7 +233,7 @@ func (b *asmBuilder) placeInRegister(i int) {
 
 // addArg gives the snippet an operand, which may be the first value of one of its results, and returns its hole.
 func (b *asmBuilder) addArg(v dag.Value, tiedResult int) string {
-	hole := asm.OperandEscape(len(b.snippet.results)+len(b.args), "")
+	hole := inlineasm.OperandEscape(len(b.snippet.results)+len(b.args), "")
 	b.args = append(b.args, v)
 	b.snippet.tied = append(b.snippet.tied, tiedResult)
 	b.sharesResults = b.sharesResults || tiedResult != notTied
@@ -276,7 +276,7 @@ func (b *asmBuilder) immediate(input *asmOperand) (text string, isImmediate bool
 func (b *asmBuilder) fillHoles(text string) string {
 	var out strings.Builder
 	for text != "" {
-		before, escape, after := asm.CutEscape(text)
+		before, escape, after := inlineasm.CutEscape(text)
 		out.WriteString(before)
 		namesOperand := escape.Operand >= 0 && escape.Operand < len(b.operands)
 		switch {

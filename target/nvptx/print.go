@@ -5,12 +5,12 @@ import (
 	"strconv"
 	"strings"
 
-	"minillc/asm"
 	"minillc/dag"
 	"minillc/internal/core/cfg"
 	"minillc/internal/core/grow"
 	"minillc/internal/core/ir"
 	"minillc/internal/core/mem"
+	"minillc/internal/core/obj"
 	"minillc/internal/core/target"
 )
 
@@ -71,7 +71,7 @@ func (p *printer) declarations() {
 	}
 	p.write("\n")
 	if start := p.f.Module.Source.LocationOf(p.g.Func.Pos); start.File != 0 {
-		p.text = asm.AppendLocation(p.text, start)
+		p.text = obj.AppendLocation(p.text, start)
 	}
 	for _, v := range p.symbolNodes {
 		p.move(p.symbolRegister(v), v)
@@ -109,7 +109,7 @@ func (p *printer) locatedNode(v dag.Value) {
 		return
 	}
 	if location, isNew := p.lines.Next(p.g.At(v).Pos); isNew {
-		p.text = slices.Insert(p.text, start, asm.AppendLocation(nil, location)...)
+		p.text = slices.Insert(p.text, start, obj.AppendLocation(nil, location)...)
 	}
 }
 

@@ -3,8 +3,8 @@ package nvptx
 import (
 	"slices"
 
-	"minillc/asm"
 	"minillc/dag"
+	"minillc/internal/core/inlineasm"
 	"minillc/internal/core/target"
 )
 
@@ -60,7 +60,7 @@ func (p *printer) snippet(v dag.Value) {
 	}
 	p.write("\t")
 	for text := s.text; text != ""; {
-		before, escape, after := asm.CutEscape(text)
+		before, escape, after := inlineasm.CutEscape(text)
 		if s.isAsm {
 			p.write(before)
 		} else {

@@ -7,8 +7,8 @@ import (
 	"strconv"
 	"strings"
 
-	"minillc/asm"
 	"minillc/internal/core/ir"
+	"minillc/internal/core/obj"
 	"minillc/internal/core/target"
 )
 
@@ -19,7 +19,7 @@ const maxListedBytes = 1 << 28
 type variable struct {
 	*ir.Global
 	layout *ir.Layout
-	runs   []asm.Run // without the zeros at the end
+	runs   []obj.Run // without the zeros at the end
 	next   int       // the first run whose address has not been followed
 
 	entered, declared bool
@@ -109,7 +109,7 @@ func (m *module) newVariable(global *ir.Global) *variable {
 }
 
 // resolveAddress follows an alias in an initialiser, and checks that the loader knows the address.
-func (m *module) resolveAddress(owner *ir.Global, run asm.Run) {
+func (m *module) resolveAddress(owner *ir.Global, run obj.Run) {
 	address := run.Address
 	s, width := &m.symbols[address.Global.Index], m.layout.PointerWidth(address.Space)
 	switch {
@@ -161,7 +161,7 @@ func (m *module) appendVariableHead(out []byte, v *variable) []byte {
 	}
 	unit, isScalar := v.shape()
 	element := ".u" + strconv.FormatUint(8*unit, 10)
-	if !isScalar && !slices.ContainsFunc(v.runs, func(run asm.Run) bool { return run.Address != nil }) {
+	if !isScalar && !slices.ContainsFunc(v.runs, func(run obj.Run) bool { return run.Address != nil }) {
 		element = ".b8"
 	}
 	out = append(out, " .align "+strconv.FormatUint(max(v.alignment(), unit), 10)+" "+element+" "+s.name...)
@@ -233,7 +233,7 @@ func (m *module) appendElements(out []byte, v *variable, unit uint64) []byte {
 	return out[:len(out)-len(", ")]
 }
 
-func (m *module) spellAddress(address *asm.Address) string {
+func (m *module) spellAddress(address *obj.Address) string {
 	text := m.symbols[address.Global.Index].name
 	if address.Global.Kind == ir.VariableKind && address.Space == target.FlatSpace {
 		text = "generic(" + text + ")"

@@ -4,8 +4,8 @@ import (
 	"slices"
 	"strings"
 
-	"minillc/asm"
 	"minillc/dag"
+	"minillc/internal/core/inlineasm"
 	"minillc/internal/core/mir"
 	"minillc/target/amdgpu/internal/gcn"
 )
@@ -124,9 +124,9 @@ func (e *builder) duplicate(o mir.Operand) mir.Operand {
 func renumber(text string, number func(int) int) string {
 	var out strings.Builder
 	for text != "" {
-		before, escape, after := asm.CutEscape(text)
+		before, escape, after := inlineasm.CutEscape(text)
 		if escape.Operand >= 0 {
-			escape.Text = asm.OperandEscape(number(escape.Operand), escape.Modifier)
+			escape.Text = inlineasm.OperandEscape(number(escape.Operand), escape.Modifier)
 		}
 		out.WriteString(before + escape.Text)
 		text = after

@@ -1,6 +1,6 @@
 // Package encode turns AMDGPU instructions into bytes.
 //
-// Instructions in physical registers come in one at a time, with labels between them, and an asm.Code goes out.
+// Instructions in physical registers come in one at a time, with labels between them, and an obj.Code goes out.
 // Assembly that a user wrote is read into the same instructions. The opcodes are in gcn's table; this
 // package knows where each family keeps its fields.
 package encode
@@ -9,8 +9,8 @@ import (
 	"encoding/binary"
 	"fmt"
 
-	"minillc/asm"
 	"minillc/internal/core/mir"
+	"minillc/internal/core/obj"
 	"minillc/target/amdgpu/internal/gcn"
 )
 
@@ -18,7 +18,7 @@ import (
 type Encoder struct {
 	chip   *gcn.Chip
 	layout *layout
-	code   asm.Code
+	code   obj.Code
 
 	labels []int // the offset of each, or unplaced
 	anchor int
@@ -28,7 +28,7 @@ type Encoder struct {
 	// These belong to the instruction at hand.
 	literal    uint32
 	hasLiteral bool
-	reference  asm.Relocation
+	reference  obj.Relocation
 }
 
 const unplaced = -1
@@ -54,18 +54,18 @@ func (e *Encoder) Label(n int) { e.labels[n] = len(e.code.Bytes) }
 func (e *Encoder) Anchor() { e.anchor = len(e.code.Bytes) }
 
 // Line says which line of the source the next instructions come from.
-func (e *Encoder) Line(line asm.Line) {
+func (e *Encoder) Line(line obj.Line) {
 	line.Offset = len(e.code.Bytes)
 	e.code.Lines = append(e.code.Lines, line)
 }
 
 // Refer says what the Symbol operand of the next instruction stands for.
-func (e *Encoder) Refer(r asm.Relocation) { e.reference = r }
+func (e *Encoder) Refer(r obj.Relocation) { e.reference = r }
 
 // Align pads with s_nop up to a multiple of a power of two.
 func (e *Encoder) Align(bytes int) {
 	e.code.Align = max(e.code.Align, uint64(bytes))
-	e.code.Bytes = asm.PadCode(e.code.Bytes, bytes)
+	e.code.Bytes = obj.PadCode(e.code.Bytes, bytes)
 }
 
 // Instruction adds one that is not a pseudo-instruction or a pair.
@@ -91,9 +91,9 @@ func (e *Encoder) Instruction(in *mir.Instr) {
 }
 
 // Finish fills in the distances to labels.
-func (e *Encoder) Finish() (asm.Code, error) {
+func (e *Encoder) Finish() (obj.Code, error) {
 	if err := e.finishNamedLabels(); err != nil {
-		return asm.Code{}, err
+		return obj.Code{}, err
 	}
 	for _, f := range e.fixups {
 		field := e.code.Bytes[f.offset:]
@@ -104,7 +104,7 @@ func (e *Encoder) Finish() (asm.Code, error) {
 		}
 		dwords := (e.labels[f.label] - f.offset - 4) / 4
 		if dwords != int(int16(dwords)) {
-			return asm.Code{}, fmt.Errorf("a branch cannot reach a label that is %d bytes away", 4*dwords)
+			return obj.Code{}, fmt.Errorf("a branch cannot reach a label that is %d bytes away", 4*dwords)
 		}
 		binary.LittleEndian.PutUint16(field, uint16(dwords))
 	}
@@ -124,7 +124,7 @@ func (e *Encoder) emit(words ...uint32) {
 		e.code.Relocations = append(e.code.Relocations, e.reference)
 	}
 	e.code.Bytes = binary.LittleEndian.AppendUint32(e.code.Bytes, e.literal)
-	e.hasLiteral, e.reference = false, asm.Relocation{}
+	e.hasLiteral, e.reference = false, obj.Relocation{}
 }
 
 // The numbers of sources that are no registers.

@@ -9,9 +9,9 @@ import (
 	"strings"
 	"sync"
 
-	"minillc/asm"
 	"minillc/internal/core/ir"
 	"minillc/internal/core/mir"
+	"minillc/internal/core/obj"
 	"minillc/target/amdgpu/internal/gcn"
 )
 
@@ -172,11 +172,11 @@ func (p *parser) symbol(text string) (mir.Operand, error) {
 		return mir.Operand{}, fmt.Errorf("%s is not supported here", text)
 	}
 	addend, _ := strconv.ParseInt(parts[3], 10, 64) // 0 if there is none
-	kind := asm.TableLow
+	kind := obj.TableLow
 	for kind.Specifier() != parts[2] {
 		kind++
 	}
-	p.Refer(asm.Relocation{Kind: kind, Symbol: parts[1], Addend: addend})
+	p.Refer(obj.Relocation{Kind: kind, Symbol: parts[1], Addend: addend})
 	return mir.Operand{Kind: mir.Symbol}, nil
 }
 

@@ -9,8 +9,8 @@ import (
 	"strings"
 	"sync"
 
-	"minillc/asm"
 	"minillc/internal/core/mir"
+	"minillc/internal/core/obj"
 	"minillc/target/amdgpu/internal/gcn"
 )
 
@@ -81,7 +81,7 @@ func (e *Encoder) parse(line string) (mir.Instr, error) {
 }
 
 func (p *parser) instruction() error {
-	p.reference = asm.Relocation{}
+	p.reference = obj.Relocation{}
 	if err := p.operands(); err != nil {
 		return err
 	}

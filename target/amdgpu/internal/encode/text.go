@@ -12,13 +12,13 @@ import (
 	"strings"
 	"sync"
 
-	"minillc/asm"
 	"minillc/internal/core/ir"
+	"minillc/internal/core/obj"
 )
 
 // namedLabel is one that a user's assembly defines or mentions.
 type namedLabel struct {
-	asm.Label
+	obj.Label
 	number         int
 	isBranchTarget bool
 }
@@ -68,7 +68,7 @@ func (e *Encoder) labelNamed(name string) *namedLabel {
 		if e.named == nil {
 			e.named = map[string]*namedLabel{}
 		}
-		e.named[name] = &namedLabel{Label: asm.Label{Symbol: asm.Symbol{Name: name}}, number: len(e.labels)}
+		e.named[name] = &namedLabel{Label: obj.Label{Symbol: obj.Symbol{Name: name}}, number: len(e.labels)}
 		e.labels = append(e.labels, unplaced)
 	}
 	return e.named[name]
@@ -132,7 +132,7 @@ func (e *Encoder) directive(words []string) error {
 			return errors.New("the power must be from 0 to 15")
 		}
 		e.Align(1 << power)
-	case len(operands) > 0 && asm.IsIdentifier(operands[0]):
+	case len(operands) > 0 && obj.IsIdentifier(operands[0]):
 		return e.describeSymbol(name, e.labelNamed(operands[0]), strings.Join(operands[1:], ""))
 	default:
 		return errors.New("this directive is not supported")
@@ -143,9 +143,9 @@ func (e *Encoder) directive(words []string) error {
 func (e *Encoder) describeSymbol(directive string, label *namedLabel, value string) error {
 	switch directive + value {
 	case ".globl", ".global":
-		label.Binding = asm.Global
+		label.Binding = obj.Global
 	case ".weak":
-		label.Binding = asm.Weak
+		label.Binding = obj.Weak
 	case ".hidden":
 		label.Visibility = ir.Hidden
 	case ".protected":

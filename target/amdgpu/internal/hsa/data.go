@@ -5,14 +5,14 @@ import (
 	"slices"
 	"strings"
 
-	"minillc/asm"
 	"minillc/internal/core/ir"
+	"minillc/internal/core/obj"
 	"minillc/internal/core/target"
 )
 
 // flattenData returns the contents of the variables by ir.Global.Index, and settles the flags of the named sections.
-func (w *objectBuilder) flattenData() ([][]asm.Run, error) {
-	data := make([][]asm.Run, len(w.module.Globals))
+func (w *objectBuilder) flattenData() ([][]obj.Run, error) {
+	data := make([][]obj.Run, len(w.module.Globals))
 	w.sectionFlags = map[string]string{}
 	for i, g := range w.module.Globals {
 		flags := "ax"
@@ -41,7 +41,7 @@ func (w *objectBuilder) flattenData() ([][]asm.Run, error) {
 var standardFlags = map[string]string{".text": "ax", ".rodata": "a", ".data": "aw", ".bss": "aw"}
 
 // noteSection adds the flags that g needs to those of its own section, if it has one.
-func (w *objectBuilder) noteSection(g *ir.Global, flags string, runs []asm.Run) error {
+func (w *objectBuilder) noteSection(g *ir.Global, flags string, runs []obj.Run) error {
 	if g.Section == "" {
 		return nil
 	}
@@ -57,8 +57,8 @@ func (w *objectBuilder) noteSection(g *ir.Global, flags string, runs []asm.Run) 
 	return nil
 }
 
-func isZero(runs []asm.Run) bool {
-	return !slices.ContainsFunc(runs, func(r asm.Run) bool { return r.Bytes != nil || r.Address != nil })
+func isZero(runs []obj.Run) bool {
+	return !slices.ContainsFunc(runs, func(r obj.Run) bool { return r.Bytes != nil || r.Address != nil })
 }
 
 func unionOfFlags(sets ...string) string {
@@ -67,8 +67,8 @@ func unionOfFlags(sets ...string) string {
 	return string(slices.Compact(flags))
 }
 
-func dataSection(g *ir.Global, runs []asm.Run) (name, flags string) {
-	hasAddress := slices.ContainsFunc(runs, func(r asm.Run) bool { return r.Address != nil })
+func dataSection(g *ir.Global, runs []obj.Run) (name, flags string) {
+	hasAddress := slices.ContainsFunc(runs, func(r obj.Run) bool { return r.Address != nil })
 	switch {
 	case g.Constant && hasAddress:
 		return ".data.rel.ro", "aw"
@@ -80,7 +80,7 @@ func dataSection(g *ir.Global, runs []asm.Run) (name, flags string) {
 	return ".bss", "aw"
 }
 
-func (w *objectBuilder) variable(g *ir.Global, runs []asm.Run) {
+func (w *objectBuilder) variable(g *ir.Global, runs []obj.Run) {
 	size, align := layout.Size(g.Type), layout.Align(g.Type)
 	if size > 16 {
 		align = max(align, 16)
@@ -90,7 +90,7 @@ func (w *objectBuilder) variable(g *ir.Global, runs []asm.Run) {
 		align = max(align, layout.Align(g.Type))
 	}
 	section, flags := dataSection(g, runs)
-	w.add(&asm.Variable{
+	w.add(&obj.Variable{
 		Symbol: symbolOf(g), Section: w.sectionOf(g, section, flags), Align: align, Size: size, Runs: runs, IsCommon: g.Linkage == ir.Common,
 	})
 }

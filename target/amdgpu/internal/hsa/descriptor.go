@@ -2,17 +2,17 @@ package hsa
 
 import (
 	"encoding/binary"
-	"minillc/asm"
+	"minillc/internal/core/obj"
 	"minillc/target/amdgpu/internal/gcn"
 )
 
 // descriptor adds the 64 bytes from which the hardware starts a kernel.
 func (w *objectBuilder) descriptor(e entryPoint) {
 	w.kernels = append(w.kernels, e)
-	d := &asm.Descriptor{Kernel: SymbolName(e.symbol)}
+	d := &obj.Descriptor{Kernel: SymbolName(e.symbol)}
 	w.add(d)
 	number := func(name string, value int) {
-		d.Fields = append(d.Fields, asm.Field{Name: name, Value: uint64(value)})
+		d.Fields = append(d.Fields, obj.Field{Name: name, Value: uint64(value)})
 		if position, isStored := fieldPositions[name]; isStored {
 			setField(d, position, value)
 		}
@@ -86,13 +86,13 @@ var fieldPositions = map[string]int{
 	"wavefront_size32": properties + 10, "uses_dynamic_stack": properties + 11, "user_sgpr_kernarg_preload_length": properties + 16,
 }
 
-func setField(d *asm.Descriptor, position, value int) {
+func setField(d *obj.Descriptor, position, value int) {
 	dword := d.Bytes[position/32*4:]
 	binary.LittleEndian.PutUint32(dword, binary.LittleEndian.Uint32(dword)|uint32(value)<<(position%32))
 }
 
 // setRegisterFields stores each count of registers as the number of granules beyond the first.
-func (w *objectBuilder) setRegisterFields(d *asm.Descriptor, e entryPoint) {
+func (w *objectBuilder) setRegisterFields(d *obj.Descriptor, e entryPoint) {
 	granule := 4
 	if w.chip.WaveSize == 32 || w.chip.Is(gcn.Accumulators) {
 		granule = 8

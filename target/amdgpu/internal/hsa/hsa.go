@@ -10,8 +10,8 @@ import (
 	"cmp"
 	"slices"
 
-	"minillc/asm"
 	"minillc/internal/core/ir"
+	"minillc/internal/core/obj"
 	"minillc/internal/core/target"
 	"minillc/target/amdgpu/internal/gcn"
 )
@@ -21,7 +21,7 @@ const regionSpace = 2
 
 var (
 	layout     = ir.AMDGPULayout
-	dataTarget = asm.Target{Layout: layout, NullIsAllOnes: []uint32{regionSpace, target.SharedSpace, target.PrivateSpace}}
+	dataTarget = obj.Target{Layout: layout, NullIsAllOnes: []uint32{regionSpace, target.SharedSpace, target.PrivateSpace}}
 )
 
 // Program is an analysed module.
@@ -42,7 +42,7 @@ type Program struct {
 	callsMeetAGPRs bool
 	chip           *gcn.Chip
 	functions      []*Function   // by ir.Global.Index
-	aliasees       []asm.Address // by ir.Global.Index; any other global stands for itself
+	aliasees       []obj.Address // by ir.Global.Index; any other global stands for itself
 	// anyTarget is the callee of indirect calls. It calls each function whose address is taken.
 	anyTarget *Function
 	// components holds the sets of functions that call each other, callees first.
@@ -55,7 +55,7 @@ func Analyze(m *ir.Module, t Target, readsOf func(intrinsic *ir.Func) Reads) (*P
 	p := &Program{
 		Version: cmp.Or(int(m.Flags["amdhsa_code_object_version"]/100), 6),
 		module:  m, target: t, readsOf: readsOf,
-		functions: make([]*Function, len(m.Globals)), aliasees: make([]asm.Address, len(m.Globals)),
+		functions: make([]*Function, len(m.Globals)), aliasees: make([]obj.Address, len(m.Globals)),
 	}
 	if p.Version < 4 || p.Version > 6 {
 		return nil, m.Source.Errorf(0, "code object version %d is not supported; use 4, 5 or 6", p.Version)

@@ -6,8 +6,8 @@ import (
 	"slices"
 	"strings"
 
-	"minillc/asm"
 	"minillc/internal/core/ir"
+	"minillc/internal/core/obj"
 	"minillc/internal/core/target"
 	"minillc/target/amdgpu/internal/gcn"
 )
@@ -82,31 +82,31 @@ func (p *Program) hiddenArgs(f *Function) (args []hiddenArg) {
 }
 
 // metadata returns the note that tells the runtime how to launch each kernel.
-func (w *objectBuilder) metadata() (note asm.Map) {
-	var kernels, formats asm.List
+func (w *objectBuilder) metadata() (note obj.Map) {
+	var kernels, formats obj.List
 	for _, e := range w.kernels {
 		kernels = append(kernels, w.kernelMetadata(e))
 	}
 	note.Put("amdhsa.kernels", kernels)
 	for _, format := range w.module.PrintfFormats {
-		formats = append(formats, asm.Text(format))
+		formats = append(formats, obj.Text(format))
 	}
 	if formats != nil {
 		note.Put("amdhsa.printf", formats)
 	}
 	note.Put("amdhsa.target", w.target.id())
-	note.Put("amdhsa.version", asm.List{1, min(w.Version-3, 2)})
+	note.Put("amdhsa.version", obj.List{1, min(w.Version-3, 2)})
 	return note
 }
 
-func (w *objectBuilder) kernelMetadata(e entryPoint) (m asm.Map) {
+func (w *objectBuilder) kernelMetadata(e entryPoint) (m obj.Map) {
 	k := e.Entry
-	var args asm.List
+	var args obj.List
 	for i := range k.Args {
 		args = append(args, argMetadata(e.Func, i, k.Args[i]))
 	}
 	for _, arg := range w.hiddenArgs(e.Function) {
-		m := make(asm.Map, 0, 3)
+		m := make(obj.Map, 0, 3)
 		m.Put(".offset", k.HiddenOffset+arg.offset)
 		m.Put(".size", arg.size)
 		m.Put(".value_kind", "hidden_"+arg.kind)
@@ -127,7 +127,7 @@ func (w *objectBuilder) kernelMetadata(e entryPoint) (m asm.Map) {
 	}
 	if version := w.module.OpenCLVersion; len(version) >= 2 {
 		m.Put(".language", "OpenCL C")
-		m.Put(".language_version", asm.List{version[0], version[1]})
+		m.Put(".language_version", obj.List{version[0], version[1]})
 	}
 	m.Put(".max_flat_workgroup_size", e.MaxGroupSize)
 	if counts, n := numbers(e.Attrs["amdgpu-max-num-workgroups"]); n == 3 {
@@ -141,14 +141,14 @@ func (w *objectBuilder) kernelMetadata(e entryPoint) (m asm.Map) {
 	if strings.HasPrefix(name, "__unnamed_") { // only its symbol has been given a name
 		name = ""
 	}
-	m.Put(".name", asm.Text(name))
+	m.Put(".name", obj.Text(name))
 	m.Put(".private_segment_fixed_size", e.stackBytes)
 	if size := e.RequiredGroupSize; size != [3]uint32{} {
-		m.Put(".reqd_workgroup_size", asm.List{size[0], size[1], size[2]})
+		m.Put(".reqd_workgroup_size", obj.List{size[0], size[1], size[2]})
 	}
 	m.Put(".sgpr_count", w.totalSGPRs(e.Function, e.resources))
 	m.Put(".sgpr_spill_count", w.code[e.Number].SGPRSpills)
-	m.Put(".symbol", asm.Text(SymbolName(e.symbol)+".kd"))
+	m.Put(".symbol", obj.Text(SymbolName(e.symbol)+".kd"))
 	if w.Version > 4 {
 		if e.Attrs["uniform-work-group-size"] == "true" {
 			m.Put(".uniform_work_group_size", 1)
@@ -165,7 +165,7 @@ func (w *objectBuilder) kernelMetadata(e entryPoint) (m asm.Map) {
 		m.Put(".workgroup_processor_mode", bit(!e.CUMode))
 	}
 	if size := e.OpenCL.GroupSizeHint; size != [3]uint32{} {
-		m.Put(".workgroup_size_hint", asm.List{size[0], size[1], size[2]})
+		m.Put(".workgroup_size_hint", obj.List{size[0], size[1], size[2]})
 	}
 	return m
 }
@@ -175,7 +175,7 @@ var spaceNames = [...]string{
 	target.SharedSpace: "local", target.ConstantSpace: "constant", target.PrivateSpace: "private",
 }
 
-func argMetadata(fn *ir.Func, index int, arg Arg) (m asm.Map) {
+func argMetadata(fn *ir.Func, index int, arg Arg) (m obj.Map) {
 	t, kind := fn.Params[index].Type, "by_value"
 	attrs, source := fn.ParamAttrs[index], describeArg(fn, index)
 	putText(&m, ".access", source.access)

@@ -3,15 +3,15 @@ package hsa
 import (
 	"strings"
 
-	"minillc/asm"
 	"minillc/internal/core/ir"
+	"minillc/internal/core/obj"
 	"minillc/target/amdgpu/internal/gcn"
 )
 
 // objectBuilder gathers the items of one object.
 type objectBuilder struct {
 	*Program
-	items []asm.Item
+	items []obj.Item
 	code  []Code
 	sums  []resources
 	// sectionFlags holds the flags of each section that the module names, which must suit all that is in it.
@@ -27,14 +27,14 @@ type entryPoint struct {
 }
 
 // Object returns the contents of the output file, given the code of each of p.Defined.
-func (p *Program) Object(code []Code) (*asm.Object, error) {
+func (p *Program) Object(code []Code) (*obj.Object, error) {
 	w := &objectBuilder{Program: p, code: code, sums: p.sumResources(code)}
 	data, err := w.flattenData()
 	if err != nil {
 		return nil, err
 	}
 	if len(p.module.Asm) > 0 {
-		w.add(&asm.ModuleAssembly{Text: strings.Join(p.module.Asm, "\n")})
+		w.add(&obj.ModuleAssembly{Text: strings.Join(p.module.Asm, "\n")})
 	}
 	for _, f := range p.Defined {
 		if err := w.function(f); err != nil {
@@ -44,7 +44,7 @@ func (p *Program) Object(code []Code) (*asm.Object, error) {
 	if line := p.chip.CacheLine; line != 0 && len(p.Defined) > 0 {
 		// Instructions are fetched ahead, so harmless ones have to follow the last.
 		const codeEnd, nop = 0xbf9f0000, 0xbf800000
-		padding := &asm.CodePadding{Align: line, Count: p.chip.LinesAhead * line / 4, Word: codeEnd}
+		padding := &obj.CodePadding{Align: line, Count: p.chip.LinesAhead * line / 4, Word: codeEnd}
 		if p.chip.Is(gcn.Accumulators) {
 			padding.Word = nop
 		}
@@ -58,19 +58,19 @@ func (p *Program) Object(code []Code) (*asm.Object, error) {
 		case g.Kind == ir.VariableKind && isData(g):
 			w.variable(g, data[g.Index])
 		case !g.IsDefined():
-			w.add(&asm.Declaration{Symbol: symbolOf(g)})
+			w.add(&obj.Declaration{Symbol: symbolOf(g)})
 		}
 	}
-	return &asm.Object{
+	return &obj.Object{
 		Target: p.target.id(), Version: p.Version, Flags: p.headerFlags(), Items: w.items, Files: p.module.Source.Files, Note: w.metadata(), NameOf: SymbolName,
 	}, nil
 }
 
-func (w *objectBuilder) add(item asm.Item) { w.items = append(w.items, item) }
+func (w *objectBuilder) add(item obj.Item) { w.items = append(w.items, item) }
 
 // sectionOf returns g's section. That is name, with the given flags, unless g has one of its own.
-func (w *objectBuilder) sectionOf(g *ir.Global, name, flags string) asm.Section {
-	s := asm.Section{Name: name, Flags: flags, Comdat: g.Comdat}
+func (w *objectBuilder) sectionOf(g *ir.Global, name, flags string) obj.Section {
+	s := obj.Section{Name: name, Flags: flags, Comdat: g.Comdat}
 	switch {
 	case g.Section != "":
 		s.Name, s.Flags = g.Section, w.sectionFlags[g.Section]
@@ -82,13 +82,13 @@ func (w *objectBuilder) sectionOf(g *ir.Global, name, flags string) asm.Section 
 	return s
 }
 
-func symbolOf(g *ir.Global) asm.Symbol {
-	s := asm.Symbol{Name: SymbolName(g), Visibility: g.Visibility}
+func symbolOf(g *ir.Global) obj.Symbol {
+	s := obj.Symbol{Name: SymbolName(g), Visibility: g.Visibility}
 	switch {
 	case g.Linkage == ir.LinkOnce || g.Linkage == ir.Weak || g.Linkage == ir.ExternWeak:
-		s.Binding = asm.Weak
+		s.Binding = obj.Weak
 	case g.Linkage == ir.External && g.IsDefined():
-		s.Binding = asm.Global
+		s.Binding = obj.Global
 	}
 	return s
 }
@@ -102,13 +102,13 @@ func (w *objectBuilder) function(f *Function) error {
 	if stack := w.code[f.Number].FrameBytes; stack > w.maxScratch() || f.Kernel && r.stackBytes > w.maxScratch() {
 		return w.errorf(f.Pos, "@%s needs %d bytes of scratch for each lane, but %s has %d", f.Name, r.stackBytes, w.chip.Name, w.maxScratch())
 	}
-	item := &asm.Function{
+	item := &obj.Function{
 		Symbol: symbolOf(f.Global), Section: w.sectionOf(f.Global, ".text", "ax"), Align: max(align, f.Align),
 		Number: f.Number, Body: w.code[f.Number].Text, Code: w.code[f.Number].Binary,
 	}
 	w.add(item)
 	figure := func(name string, value int) {
-		item.Figures = append(item.Figures, asm.Field{Name: name, Value: uint64(value)})
+		item.Figures = append(item.Figures, obj.Field{Name: name, Value: uint64(value)})
 	}
 	figure("TotalNumSgprs", w.totalSGPRs(f, r))
 	figure("NumVgprs", r.vgprs)
@@ -127,7 +127,7 @@ func (w *objectBuilder) function(f *Function) error {
 
 func (w *objectBuilder) alias(g *ir.Global) {
 	a := w.aliasees[g.Index]
-	w.add(&asm.Alias{Symbol: symbolOf(g), Of: a})
+	w.add(&obj.Alias{Symbol: symbolOf(g), Of: a})
 	if f := w.functions[a.Global.Index]; f != nil && f.Entry != nil && a.Addend == 0 {
 		w.descriptor(entryPoint{g, f, w.kernelResources(f, w.sums[f.component])})
 	}

@@ -5,8 +5,8 @@ import (
 	"slices"
 	"strings"
 
-	"minillc/asm"
 	"minillc/internal/core/ir"
+	"minillc/internal/core/obj"
 )
 
 // openCLArg is what the source said of a kernel's parameter, which clGetKernelArgInfo reports.
@@ -47,9 +47,9 @@ var imageTypes = strings.Fields(`image1d_t image1d_array_t image1d_buffer_t imag
 	image2d_msaa_t image2d_array_msaa_t image2d_msaa_depth_t image2d_array_msaa_depth_t`)
 
 // putText writes an entry from the source, unless it is empty.
-func putText(m *asm.Map, key, text string) {
+func putText(m *obj.Map, key, text string) {
 	if text != "" {
-		m.Put(key, asm.Text(asm.Printable(text)))
+		m.Put(key, obj.Text(obj.Printable(text)))
 	}
 }
 

@@ -5,8 +5,8 @@ import (
 	"strings"
 	"sync"
 
-	"minillc/asm"
 	"minillc/internal/core/ir"
+	"minillc/internal/core/obj"
 	"minillc/internal/core/target"
 )
 
@@ -33,13 +33,13 @@ func SymbolName(g *ir.Global) string {
 	switch {
 	case g.Kind == ir.FunctionKind && g.Func.Kernel, g.Kind == ir.AliasKind && g.Type.Kind == ir.FuncType:
 		// A kernel has to be in the symbol table, and .amdhsa_kernel reads no escapes.
-		return strings.ReplaceAll(strings.ReplaceAll(asm.Printable(name), `"`, "%22"), `\`, "%5c")
+		return strings.ReplaceAll(strings.ReplaceAll(obj.Printable(name), `"`, "%22"), `\`, "%5c")
 	case verbatim || g.Linkage != ir.Private:
-		return asm.Printable(name)
+		return obj.Printable(name)
 	case isLabel(name):
 		name += "$"
 	}
-	return ".L" + asm.Printable(name)
+	return ".L" + obj.Printable(name)
 }
 
 // operandWord matches the names that the assembler would read as a register or a keyword in an operand.
@@ -53,9 +53,9 @@ func AppendSymbol(text []byte, g *ir.Global) []byte {
 	name := SymbolName(g)
 	// A name with a capital or a leading underscore is none, and spares a small module the making of the expression.
 	if name == strings.ToLower(name) && !strings.HasPrefix(name, "_") && operandWord().MatchString(name) {
-		return asm.AppendQuoted(text, name)
+		return obj.AppendQuoted(text, name)
 	}
-	return asm.AppendName(text, name)
+	return obj.AppendName(text, name)
 }
 
 // checkSymbols refuses names that would meet in the assembler, and globals that the loader cannot serve.
@@ -68,7 +68,7 @@ func (p *Program) checkSymbols() error {
 		isKernel := named != nil && named.Kernel && named.IsDefined()
 		switch {
 		case isTaken[name] || isKernel && isTaken[name+".kd"] || isTemporary && isLabel(label):
-			return p.errorf(g.Pos, "the symbol of @%s is already in use in the assembly", asm.Printable(g.Name))
+			return p.errorf(g.Pos, "the symbol of @%s is already in use in the assembly", obj.Printable(g.Name))
 		case g.Absolute != nil && (g.AddrSpace != target.SharedSpace || g.Absolute.High != g.Absolute.Low+1):
 			return p.errorf(g.Pos, "!absolute_symbol on @%s is not supported: it must give one address, in LDS", g.Name)
 		case g.ThreadLocal:

@@ -1,9 +1,9 @@
 package hsa
 
 import (
-	"minillc/asm"
 	"minillc/internal/core/ir"
 	"minillc/internal/core/mir"
+	"minillc/internal/core/obj"
 	"minillc/internal/core/regalloc"
 )
 
@@ -133,7 +133,7 @@ type Code struct {
 	// Text runs from just after the function's label to its last instruction, and ends in a newline.
 	Text []byte
 	// Binary takes its place for an object file.
-	Binary asm.Code
+	Binary obj.Code
 	Usage
 }
 

@@ -1,9 +1,9 @@
 package machine
 
 import (
-	"minillc/asm"
 	"minillc/internal/core/ir"
 	"minillc/internal/core/mir"
+	"minillc/internal/core/obj"
 	"minillc/target/amdgpu/internal/encode"
 	"minillc/target/amdgpu/internal/gcn"
 	"minillc/target/amdgpu/internal/hsa"
@@ -15,7 +15,7 @@ func Encode(f *Func) (hsa.Code, error) {
 	for i := range f.code {
 		in := &f.code[i]
 		if location, isNew := lines.Next(f.originOf(i)); isNew {
-			e.Line(asm.Line{Location: location})
+			e.Line(obj.Line{Location: location})
 		}
 		switch {
 		case in.Op == gcn.Label:
@@ -66,12 +66,12 @@ func (f *Func) originOf(i int) ir.Pos {
 }
 
 // relocation describes half of the distance to a symbol; see expandAddress.
-func (f *Func) relocation(o *mir.Operand) asm.Relocation {
+func (f *Func) relocation(o *mir.Operand) obj.Relocation {
 	global := f.mir.Symbols[o.Imm]
 	// It is relative to its own literal, which lies this far past the address that s_getpc_b64 gave.
-	kinds, past := [...]asm.RelocationKind{asm.TableLow, asm.TableHigh}, [...]int64{4, 12}
+	kinds, past := [...]obj.RelocationKind{obj.TableLow, obj.TableHigh}, [...]int64{4, 12}
 	if isNear(global) {
-		kinds = [...]asm.RelocationKind{asm.RelativeLow, asm.RelativeHigh}
+		kinds = [...]obj.RelocationKind{obj.RelativeLow, obj.RelativeHigh}
 	}
 	if f.Chip.Is(gcn.UnsignedPC) {
 		past = [...]int64{12, 24}
@@ -80,5 +80,5 @@ func (f *Func) relocation(o *mir.Operand) asm.Relocation {
 	if o.Modifier&mir.High != 0 {
 		half = 1
 	}
-	return asm.Relocation{Kind: kinds[half], Symbol: hsa.SymbolName(global), Addend: past[half]}
+	return obj.Relocation{Kind: kinds[half], Symbol: hsa.SymbolName(global), Addend: past[half]}
 }

@@ -5,10 +5,10 @@ import (
 	"strconv"
 	"strings"
 
-	"minillc/asm"
 	"minillc/internal/core/grow"
 	"minillc/internal/core/ir"
 	"minillc/internal/core/mir"
+	"minillc/internal/core/obj"
 	"minillc/target/amdgpu/internal/gcn"
 	"minillc/target/amdgpu/internal/hsa"
 )
@@ -77,7 +77,7 @@ func (p *printer) code() {
 	p.text = grow.Room(p.text, usualLine*len(p.Func.code))
 	for i := range p.Func.code {
 		if location, isNew := p.lines.Next(p.originOf(i)); isNew {
-			p.text = asm.AppendLocation(p.text, location)
+			p.text = obj.AppendLocation(p.text, location)
 		}
 		p.line(&p.Func.code[i])
 	}

@@ -1,7 +1,7 @@
 package machine
 
 import (
-	"minillc/asm"
+	"minillc/internal/core/inlineasm"
 	"minillc/internal/core/mir"
 	"minillc/target/amdgpu/internal/gcn"
 )
@@ -10,7 +10,7 @@ import (
 func (p *printer) inlineAssembly(in *mir.Instr) {
 	p.write(";;#ASMSTART\n\t")
 	for rest := p.mir.Texts[gcn.AssemblyText.Of(in)]; rest != ""; {
-		before, escape, after := asm.CutEscape(rest)
+		before, escape, after := inlineasm.CutEscape(rest)
 		p.write(before)
 		if escape.Text != "" && !p.escape(in, escape) {
 			p.err = &Error{in.Pos, "inline assembly has an invalid operand reference '" + escape.Text + "'"}
@@ -21,7 +21,7 @@ func (p *printer) inlineAssembly(in *mir.Instr) {
 }
 
 // escape prints what an escape stands for, and reports whether it is valid.
-func (p *printer) escape(in *mir.Instr, escape asm.Escape) bool {
+func (p *printer) escape(in *mir.Instr, escape inlineasm.Escape) bool {
 	switch escape.Text {
 	case "$$":
 		p.write("$")

@@ -1,4 +1,4 @@
-package asm
+package obj
 
 import (
 	"fmt"

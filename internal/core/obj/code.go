@@ -1,4 +1,4 @@
-package asm
+package obj
 
 import (
 	"debug/elf"
@@ -28,16 +28,16 @@ type Relocation struct {
 type RelocationKind uint32
 
 const (
-	absolute64 RelocationKind = 3
-	distance64 RelocationKind = 5
-	absolute32 RelocationKind = 6
+	Absolute64 RelocationKind = 3
+	Distance64 RelocationKind = 5
+	Absolute32 RelocationKind = 6
 	// TableLow and TableHigh are the halves of the distance to the symbol's slot in the global offset table.
 	TableLow  RelocationKind = 8
 	TableHigh RelocationKind = 9
 	// RelativeLow and RelativeHigh are the halves of the distance to the symbol.
 	RelativeLow  RelocationKind = 10
 	RelativeHigh RelocationKind = 11
-	fromBase64   RelocationKind = 13 // the addend, plus where the loader put the file
+	FromBase64   RelocationKind = 13 // the addend, plus where the loader put the file
 )
 
 // Specifier returns what follows a symbol's name in an operand that needs the relocation.
@@ -62,10 +62,11 @@ type Line struct {
 // PadCode appends instructions that do nothing, up to a multiple of align bytes.
 func PadCode(code []byte, align int) []byte {
 	const nop = 0xbf800000
-	return padWith(code, align, nop)
+	return PadWith(code, align, nop)
 }
 
-func padWith(code []byte, align int, word uint32) []byte {
+// PadWith appends a word until the code is a multiple of align bytes long.
+func PadWith(code []byte, align int, word uint32) []byte {
 	code = append(code, make([]byte, -len(code)&(min(align, 4)-1))...)
 	for len(code)%align != 0 {
 		code = binary.LittleEndian.AppendUint32(code, word)

@@ -1,6 +1,13 @@
-package asm
+// Package obj describes what surrounds the instructions in an output file. Package asm writes it.
+//
+// An Object has functions, variables, symbols and notes. Initialisers become runs of bytes, zeros and
+// addresses. Names may hold any bytes, and are spelled so that an assembler reads each as one name.
+package obj
 
-import "minillc/internal/core/ir"
+import (
+	"fmt"
+	"minillc/internal/core/ir"
+)
 
 // Object is the contents of one output file, before any of it is spelled or encoded.
 type Object struct {
@@ -18,10 +25,15 @@ type Object struct {
 }
 
 // Item is one of the types below.
-type Item interface {
-	writeText(*textWriter)
-	assemble(*image)
-}
+type Item interface{ isItem() }
+
+func (*Function) isItem()       {}
+func (*Variable) isItem()       {}
+func (*Alias) isItem()          {}
+func (*Declaration) isItem()    {}
+func (*Descriptor) isItem()     {}
+func (*CodePadding) isItem()    {}
+func (*ModuleAssembly) isItem() {}
 
 // Section is where an item goes.
 type Section struct {
@@ -103,4 +115,11 @@ type CodePadding struct {
 type ModuleAssembly struct {
 	Text string
 	Code Code
+}
+
+// UndefinedError names a symbol that is used, and that nothing defines.
+type UndefinedError struct{ Symbol string }
+
+func (e *UndefinedError) Error() string {
+	return fmt.Sprintf("nothing defines the symbol %s; link the IR that does, or write an object with -filetype=obj", e.Symbol)
 }

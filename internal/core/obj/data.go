@@ -1,9 +1,4 @@
-// Package asm holds what surrounds the instructions in an output file.
-//
-// An Object comes in: functions, variables, symbols and notes. It goes out as text for an assembler, as a
-// relocatable ELF file, or as a shared one that is ready to load. Initialisers become runs of bytes, zeros and
-// addresses. Names may hold any bytes, and are spelled so that an assembler reads each as one name.
-package asm
+package obj
 
 import (
 	"encoding/binary"

@@ -1,4 +1,5 @@
-package asm
+// Package inlineasm reads the escapes by which the text of inline assembly names its operands.
+package inlineasm
 
 import (
 	"strconv"
