@@ -34,7 +34,9 @@ type Cost struct {
 
 // Costs prices each instruction of a file's textual IR, in order, on the target that Compile would choose.
 func Costs(ctx context.Context, name string, text []byte, options Options, strategy CostStrategy) ([]Cost, error) {
-	strategies := map[CostStrategy]cost.Strategy{ByInstruction: cost.ByInstruction, ByArguments: cost.ByArguments, ByTypes: cost.ByTypes}
+	strategies := map[CostStrategy]cost.Strategy{
+		ByInstruction: cost.ByInstruction, ByArguments: cost.ByArguments, ByTypes: cost.ByTypes,
+	}
 	chosen, ok := strategies[strategy]
 	if !ok {
 		return nil, fmt.Errorf("unknown cost strategy %d", strategy)

@@ -151,7 +151,9 @@ type Function struct {
 
 // Compile compiles the IR of a file, as text or as bitcode. The name is used only in messages.
 func Compile(ctx context.Context, name string, text []byte, options Options) (Result, error) {
-	return compile(options, func(o driver.Options) (driver.Result, error) { return driver.Compile(ctx, name, string(text), o) })
+	return compile(options, func(o driver.Options) (driver.Result, error) {
+		return driver.Compile(ctx, name, string(text), o)
+	})
 }
 
 // CompileModule compiles a module built with llir, which it does not change. Its errors have no lines.
@@ -177,7 +179,9 @@ func compile(options Options, run func(driver.Options) (driver.Result, error)) (
 	if err != nil {
 		return Result{}, exported(err)
 	}
-	compiled := Result{Page: result.Page, Triple: result.Triple, CPU: result.CPU, Functions: functions, Warnings: result.Warnings}
+	compiled := Result{
+		Page: result.Page, Triple: result.Triple, CPU: result.CPU, Functions: functions, Warnings: result.Warnings,
+	}
 	if options.FileType == AssemblyFile {
 		compiled.Assembly = result.Assembly
 	} else {

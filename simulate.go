@@ -113,7 +113,8 @@ func (l *Launch) dispatch(memory *sim.Memory) (sim.Launch, error) {
 // isPlainData reports whether a type holds no pointers, and has the same size on every host.
 func isPlainData(t reflect.Type) bool {
 	switch t.Kind() {
-	case reflect.Bool, reflect.Int8, reflect.Int16, reflect.Int32, reflect.Int64, reflect.Uint8, reflect.Uint16, reflect.Uint32,
+	case reflect.Bool, reflect.Int8, reflect.Int16, reflect.Int32, reflect.Int64, reflect.Uint8, reflect.Uint16,
+		reflect.Uint32,
 		reflect.Uint64, reflect.Float32, reflect.Float64, reflect.Complex64, reflect.Complex128:
 		return true
 	case reflect.Array:

@@ -87,11 +87,14 @@ func newSymbolTable(name string, kind elf.SectionType, flags elf.SectionFlag) *s
 	return table
 }
 
-var visibilities = [...]elf.SymVis{ir.DefaultVisibility: elf.STV_DEFAULT, ir.Hidden: elf.STV_HIDDEN, ir.Protected: elf.STV_PROTECTED}
+var visibilities = [...]elf.SymVis{
+	ir.DefaultVisibility: elf.STV_DEFAULT, ir.Hidden: elf.STV_HIDDEN, ir.Protected: elf.STV_PROTECTED,
+}
 
 // writeSymbols fills a table and that of its names, and numbers the symbols. The local ones must come first.
 func writeSymbols(table, names *section, symbols []*symbol) {
-	table.data, names.data, table.Link = make([]byte, symbolSize, symbolSize*(1+len(symbols))), []byte{0}, uint32(names.index)
+	table.data, names.data = make([]byte, symbolSize, symbolSize*(1+len(symbols))), []byte{0}
+	table.Link = uint32(names.index)
 	for _, wantsLocal := range [...]bool{true, false} {
 		table.Info = uint32(len(table.data) / symbolSize)
 		for _, s := range symbols {
@@ -167,7 +170,8 @@ func (f *elfFile) add(sections ...*section) {
 }
 
 func (f *elfFile) addMember(s, group *section) {
-	if f.add(s); group != nil {
+	f.add(s)
+	if group != nil {
 		s.Flags |= uint64(elf.SHF_GROUP)
 		group.add(little.AppendUint32(nil, uint32(s.index)))
 	}
@@ -178,7 +182,8 @@ func (f *elfFile) bytes(segments []elf.Prog64) ([]byte, error) {
 	const amdHSA, firstVersion = 64, 2
 	names := newSection(".shstrtab", elf.SHT_STRTAB, 0, 1)
 	names.data = []byte{0}
-	if f.add(names); len(f.sections) >= int(elf.SHN_LORESERVE) {
+	f.add(names)
+	if len(f.sections) >= int(elf.SHN_LORESERVE) {
 		return nil, errors.New("a file of over 65,000 sections is not supported")
 	}
 	for _, s := range f.sections {
@@ -192,10 +197,12 @@ func (f *elfFile) bytes(segments []elf.Prog64) ([]byte, error) {
 		end, records = max(end, s.Off+uint64(len(s.data))), append(records, s.Section64)
 	}
 	header := elf.Header64{
-		Type: uint16(f.kind), Machine: uint16(elf.EM_AMDGPU), Version: uint32(elf.EV_CURRENT), Flags: f.Flags, Ehsize: headerSize,
-		Shoff: ir.AlignUp(end, 8), Shentsize: sectionSize, Shnum: uint16(len(records)), Shstrndx: uint16(names.index),
+		Type: uint16(f.kind), Machine: uint16(elf.EM_AMDGPU), Version: uint32(elf.EV_CURRENT), Flags: f.Flags,
+		Ehsize: headerSize,
+		Shoff:  ir.AlignUp(end, 8), Shentsize: sectionSize, Shnum: uint16(len(records)), Shstrndx: uint16(names.index),
 	}
-	copy(header.Ident[:], append([]byte(elf.ELFMAG), byte(elf.ELFCLASS64), byte(elf.ELFDATA2LSB), byte(elf.EV_CURRENT), amdHSA, byte(f.Version-firstVersion)))
+	ident := append([]byte(elf.ELFMAG), byte(elf.ELFCLASS64), byte(elf.ELFDATA2LSB), byte(elf.EV_CURRENT))
+	copy(header.Ident[:], append(ident, amdHSA, byte(f.Version-firstVersion)))
 	if segments != nil {
 		header.Phoff, header.Phentsize, header.Phnum = headerSize, segmentSize, uint16(len(segments))
 	}

@@ -51,7 +51,9 @@ func compilationUnit(o *obj.Object) []debugSection {
 	}
 	return []debugSection{
 		{".debug_abbrev", []any{abbreviation}},
-		{".debug_info", []any{header, sectionStart(".debug_abbrev"), entry, sectionStart(".debug_line"), sectionStart(".debug_ranges")}},
+		{".debug_info", []any{
+			header, sectionStart(".debug_abbrev"), entry, sectionStart(".debug_line"), sectionStart(".debug_ranges"),
+		}},
 		{".debug_ranges", append(ranges, make([]byte, 2*addressSize))},
 	}
 }
@@ -111,7 +113,8 @@ const (
 )
 
 func lineTable(o *obj.Object) debugSection {
-	header := []byte{1, 1, 1, 0, 1, lineFirstSpecial, 0, 1, 1, 1, 1, 0, 0, 0, 1, 0, 0, 1, 0} // the last says that there are no directories
+	// The last byte says that there are no directories.
+	header := []byte{1, 1, 1, 0, 1, lineFirstSpecial, 0, 1, 1, 1, 1, 0, 0, 0, 1, 0, 0, 1, 0}
 	for _, name := range o.Files {
 		header = append(append(header, obj.Printable(name)...), 0, 0, 0, 0)
 	}
@@ -123,7 +126,8 @@ func lineTable(o *obj.Object) debugSection {
 			items, length = append(items, start, codeBound{f, false}, rows), length+len(start)+addressSize+len(rows)
 		}
 	}
-	items[0] = little.AppendUint32(little.AppendUint16(little.AppendUint32(nil, uint32(length)), dwarfVersion), uint32(len(header)))
+	items[0] = little.AppendUint32(little.AppendUint16(little.AppendUint32(nil, uint32(length)), dwarfVersion),
+		uint32(len(header)))
 	return debugSection{".debug_line", items}
 }
 

@@ -63,7 +63,8 @@ func (s *symbol) isReplaceable() bool { return !s.isLocal() && s.Visibility == i
 
 // outputName joins .text.f to .text, and so on.
 func outputName(name string) string {
-	for _, stem := range [...]string{".text", ".rodata", ".data.rel.ro", ".data", ".bss", ".init_array", ".fini_array"} {
+	for _, stem := range [...]string{".text", ".rodata", ".data.rel.ro", ".data", ".bss", ".init_array",
+		".fini_array"} {
 		if name == stem || strings.HasPrefix(name, stem+".") {
 			return stem
 		}
@@ -162,7 +163,8 @@ const dynamicEntries, dynamicEntrySize = 9, 16
 
 // addDynamicSections gives them their sizes. Most of their contents need addresses.
 func (l *linker) addDynamicSections(exported []*symbol, forLoader int) {
-	l.dynamicSymbols, l.dynamicNames = newSymbolTable(".dynsym", elf.SHT_DYNSYM, elf.SHF_ALLOC), newSection(".dynstr", elf.SHT_STRTAB, elf.SHF_ALLOC, 1)
+	l.dynamicSymbols = newSymbolTable(".dynsym", elf.SHT_DYNSYM, elf.SHF_ALLOC)
+	l.dynamicNames = newSection(".dynstr", elf.SHT_STRTAB, elf.SHF_ALLOC, 1)
 	writeSymbols(l.dynamicSymbols, l.dynamicNames, exported)
 	l.hash = newSection(".hash", elf.SHT_HASH, elf.SHF_ALLOC, 4)
 	l.hash.Entsize = 4
@@ -171,7 +173,8 @@ func (l *linker) addDynamicSections(exported []*symbol, forLoader int) {
 	l.dynamicRelocations.Size = uint64(forLoader * relocationSize)
 	l.dynamic = newSection(".dynamic", elf.SHT_DYNAMIC, elf.SHF_ALLOC|elf.SHF_WRITE, 8)
 	l.dynamic.Size, l.dynamic.Entsize = dynamicEntries*dynamicEntrySize, dynamicEntrySize
-	l.outputs = append([]*section{l.dynamicSymbols, l.hash, l.dynamicNames, l.dynamicRelocations, l.dynamic, l.table}, l.outputs...)
+	l.outputs = append([]*section{l.dynamicSymbols, l.hash, l.dynamicNames, l.dynamicRelocations, l.dynamic, l.table},
+		l.outputs...)
 }
 
 // hashTable returns System V's: a first symbol for each bucket, and a next one for each symbol.
@@ -192,7 +195,9 @@ func hashTable(symbols []*symbol) (table []byte) {
 	return table
 }
 
-var permissions = map[elf.SectionFlag]elf.ProgFlag{elf.SHF_ALLOC: elf.PF_R, elf.SHF_WRITE: elf.PF_W, elf.SHF_EXECINSTR: elf.PF_X}
+var permissions = map[elf.SectionFlag]elf.ProgFlag{
+	elf.SHF_ALLOC: elf.PF_R, elf.SHF_WRITE: elf.PF_W, elf.SHF_EXECINSTR: elf.PF_X,
+}
 
 func (s *section) permissions() (flags elf.ProgFlag) {
 	for from, to := range permissions {
@@ -229,7 +234,8 @@ func (l *linker) layOut() []elf.Prog64 {
 		if flags := uint32(s.permissions()); flags != last.Flags {
 			offset = ir.AlignUp(offset, min(s.Addralign, pageSize))
 			start := ir.AlignUp(last.Vaddr+last.Memsz, pageSize) + offset%pageSize
-			segments = append(segments, elf.Prog64{Type: last.Type, Flags: flags, Off: offset, Vaddr: start, Paddr: start, Align: pageSize})
+			segments = append(segments,
+				elf.Prog64{Type: last.Type, Flags: flags, Off: offset, Vaddr: start, Paddr: start, Align: pageSize})
 			last = &segments[len(segments)-1]
 		}
 		s.Addr = ir.AlignUp(last.Vaddr+last.Memsz, s.Addralign)
@@ -241,19 +247,25 @@ func (l *linker) layOut() []elf.Prog64 {
 		}
 	}
 	alone := func(kind elf.ProgType, s *section) elf.Prog64 {
-		return elf.Prog64{Type: uint32(kind), Flags: uint32(s.permissions()), Off: s.Off, Vaddr: s.Addr, Paddr: s.Addr, Filesz: s.Size, Memsz: s.Size, Align: s.Addralign}
+		return elf.Prog64{
+			Type: uint32(kind), Flags: uint32(s.permissions()), Off: s.Off, Vaddr: s.Addr, Paddr: s.Addr,
+			Filesz: s.Size, Memsz: s.Size, Align: s.Addralign,
+		}
 	}
 	return append(segments, alone(elf.PT_DYNAMIC, l.dynamic), alone(elf.PT_NOTE, l.output(".note", elf.SHT_NOTE, 0)))
 }
 
 func (l *linker) writeDynamic() {
-	l.hash.Link, l.dynamicRelocations.Link, l.dynamic.Link = uint32(l.dynamicSymbols.index), uint32(l.dynamicSymbols.index), uint32(l.dynamicNames.index)
+	l.hash.Link, l.dynamicRelocations.Link = uint32(l.dynamicSymbols.index), uint32(l.dynamicSymbols.index)
+	l.dynamic.Link = uint32(l.dynamicNames.index)
 	for _, entry := range [dynamicEntries]struct {
 		tag   elf.DynTag
 		value uint64
 	}{
-		{elf.DT_SYMTAB, l.dynamicSymbols.Addr}, {elf.DT_SYMENT, symbolSize}, {elf.DT_STRTAB, l.dynamicNames.Addr}, {elf.DT_STRSZ, l.dynamicNames.Size},
-		{elf.DT_HASH, l.hash.Addr}, {elf.DT_RELA, l.dynamicRelocations.Addr}, {elf.DT_RELASZ, l.dynamicRelocations.Size}, {elf.DT_RELAENT, relocationSize},
+		{elf.DT_SYMTAB, l.dynamicSymbols.Addr}, {elf.DT_SYMENT, symbolSize},
+		{elf.DT_STRTAB, l.dynamicNames.Addr}, {elf.DT_STRSZ, l.dynamicNames.Size},
+		{elf.DT_HASH, l.hash.Addr}, {elf.DT_RELA, l.dynamicRelocations.Addr},
+		{elf.DT_RELASZ, l.dynamicRelocations.Size}, {elf.DT_RELAENT, relocationSize},
 	} {
 		l.dynamic.data = little.AppendUint64(little.AppendUint64(l.dynamic.data, uint64(entry.tag)), entry.value)
 	}

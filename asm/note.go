@@ -69,7 +69,8 @@ func yamlString(name string) string {
 func encodeNote(m obj.Map) []byte {
 	const owner, metadataType = "AMDGPU\x00", 32
 	packed := appendPacked(nil, m)
-	note := little.AppendUint32(little.AppendUint32(little.AppendUint32(nil, uint32(len(owner))), uint32(len(packed))), metadataType)
+	note := little.AppendUint32(little.AppendUint32(little.AppendUint32(nil, uint32(len(owner))), uint32(len(packed))),
+		metadataType)
 	note = append(append(note, owner+"\x00"...), packed...)
 	return append(note, make([]byte, -len(note)&3)...)
 }

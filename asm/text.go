@@ -212,7 +212,10 @@ var wordDirectives = [...]string{1: ".byte", 4: ".long", 8: ".quad"}
 // bytes writes text as a string, and anything else as dwords and then the bytes that are left.
 func (w *textWriter) bytes(data []byte) {
 	text, isTerminated := strings.CutSuffix(string(data), "\x00")
-	if len(text) > 1 && !strings.ContainsFunc(text, func(r rune) bool { return r > '~' || r < ' ' && r != '\n' && r != '\t' }) {
+	if len(text) > 1 && !strings.ContainsFunc(text, func(r rune) bool {
+		return r > '~' ||
+			r < ' ' && r != '\n' && r != '\t'
+	}) {
 		directive := ".ascii"
 		if isTerminated {
 			directive = ".asciz"

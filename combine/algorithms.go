@@ -12,10 +12,12 @@ import (
 var algorithms = []*rule.Rule{
 	rule.Func("divide-by-constant", "A multiplication by the reciprocal is far cheaper.", lower.DivideByConstant,
 		dag.UDiv, dag.SDiv, dag.URem, dag.SRem),
-	rule.Func("fdiv-by-constant", "A power of two has an exact reciprocal, and arcp allows any other.", floatReciprocal, dag.FDiv),
+	rule.Func("fdiv-by-constant", "A power of two has an exact reciprocal, and arcp allows any other.", floatReciprocal,
+		dag.FDiv),
 	rule.Func("phi-of-one-value", "A phi that merges only one value, and itself, is that value.", trivialPhi, dag.Phi),
 	rule.Func("extend-in-load", "A narrow load extends for free.", extendInLoad, dag.SExtIn),
-	rule.Func("forward-store", "A load straight after a store to the same place gets what was stored.", forwardStore, dag.Load),
+	rule.Func("forward-store", "A load straight after a store to the same place gets what was stored.", forwardStore,
+		dag.Load),
 }
 
 func floatReciprocal(g *dag.Graph, v dag.Value) dag.Value {
@@ -56,7 +58,8 @@ func extendInLoad(g *dag.Graph, v dag.Value) dag.Value {
 func forwardStore(g *dag.Graph, v dag.Value) dag.Value {
 	store, access, t := g.At(v).Chain, g.Access(v), g.Type(v)
 	if g.Op(store) != dag.Store || g.Arg(store, 0) != g.Arg(v, 0) || !access.IsPlain() || !g.Access(store).IsPlain() ||
-		g.Access(store).Space() != access.Space() || g.AccessedType(store) != t || g.AccessedBytes(store) != g.AccessedBytes(v) {
+		g.Access(store).Space() != access.Space() || g.AccessedType(store) != t ||
+		g.AccessedBytes(store) != g.AccessedBytes(v) {
 		return dag.None
 	}
 	switch stored, narrow := g.Arg(store, 1), 8*access.NarrowBytes(); {

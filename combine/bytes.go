@@ -36,7 +36,8 @@ func permuteBytes(g *dag.Graph, v dag.Value, permute Permuter) dag.Value {
 	// If the whole tree has too many sources, its first operand is taken as one and gets its own turn.
 	for _, firstDepth := range [...]int{maxDepth, 0} {
 		saved := 1
-		bytes, ok := orBytes(traceBytes(g, g.Arg(v, 0), firstDepth, &saved), traceBytes(g, g.Arg(v, 1), maxDepth, &saved))
+		bytes, ok := orBytes(traceBytes(g, g.Arg(v, 0), firstDepth, &saved),
+			traceBytes(g, g.Arg(v, 1), maxDepth, &saved))
 		var sources []dag.Value
 		var choices [4]uint8
 		for i, b := range bytes {
@@ -62,7 +63,8 @@ func permuteBytes(g *dag.Graph, v dag.Value, permute Permuter) dag.Value {
 
 func orBytes(a, b dwordBytes) (joined dwordBytes, ok bool) {
 	for i := range joined {
-		if joined[i] = a[i]; a[i].value == dag.None {
+		joined[i] = a[i]
+		if a[i].value == dag.None {
 			joined[i] = b[i]
 		} else if b[i].value != dag.None {
 			return joined, false

@@ -55,7 +55,8 @@ func Run(g *dag.Graph, rules *rule.Set, hook rule.Hook, allows func(*dag.Graph, 
 			return v
 		}
 		changed = true
-		if budget--; budget < cycleSample && !slices.Contains(cycle, rewriter.Last.Name) {
+		budget--
+		if budget < cycleSample && !slices.Contains(cycle, rewriter.Last.Name) {
 			cycle = append(cycle, rewriter.Last.Name)
 		}
 		if budget == 0 {

@@ -76,7 +76,8 @@ func simplifyOperand(g *dag.Graph, v dag.Value) dag.Value {
 // demand returns v, or something simpler that agrees with it in the bits of mask.
 func demand(g *dag.Graph, v dag.Value, mask uint64, depth int) dag.Value {
 	t, facts := g.Type(v), g.Facts(v)
-	if mask &= t.Mask(); mask == t.Mask() || !t.IsSimple() || !t.IsInt() || g.Op(v) == dag.Const || depth == 0 {
+	mask &= t.Mask()
+	if mask == t.Mask() || !t.IsSimple() || !t.IsInt() || g.Op(v) == dag.Const || depth == 0 {
 		return v
 	}
 	if mask&^(facts.Zero|facts.One) == 0 {

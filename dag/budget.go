@@ -11,7 +11,8 @@ const (
 
 // Spend counts words of storage against the function's budget, and refuses the function if that is used up.
 func (g *Graph) Spend(words int) {
-	if g.spent += words; g.spent > baseBudget {
+	g.spent += words
+	if g.spent > baseBudget {
 		g.checkBudget()
 	}
 }

@@ -187,5 +187,6 @@ func breaksPromise(op Op, flags Flags, width int, a, b, result uint64) bool {
 	case Or:
 		return flags&Disjoint != 0 && a&b != 0
 	}
-	return flags&NoUnsignedWrap != 0 && unsignedWrap || flags&NoSignedWrap != 0 && signedWrap || flags&Exact != 0 && inexact
+	return flags&NoUnsignedWrap != 0 && unsignedWrap || flags&NoSignedWrap != 0 && signedWrap ||
+		flags&Exact != 0 && inexact
 }

@@ -29,7 +29,8 @@ func (g *Graph) neverNaN(v Value, depth int) bool {
 	return false
 }
 
-// IsCanonical reports whether the float v is known to be neither a signalling NaN nor a denormal that should be flushed.
+// IsCanonical reports whether the float v is known to be neither a signalling NaN
+// nor a denormal that should be flushed.
 func (g *Graph) IsCanonical(v Value) bool { return g.canonical(v, floatDepth) }
 
 func (g *Graph) canonical(v Value, depth int) bool {

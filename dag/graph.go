@@ -78,7 +78,8 @@ type Graph struct {
 	Pos     ir.Pos
 	// FlushF32 and FlushOthers say whether arithmetic treats denormals as zero.
 	FlushF32, FlushOthers bool
-	// MayFlushF32 and MayFlushOthers say that the caller decides that, or that only operands or only results are flushed.
+	// MayFlushF32 and MayFlushOthers say that the caller decides that, or that only
+	// operands or only results are flushed.
 	MayFlushF32, MayFlushOthers bool
 	// FrameSize and FrameAlign describe the bytes that Frame nodes point into.
 	FrameSize, FrameAlign uint64

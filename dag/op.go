@@ -176,7 +176,8 @@ const (
 	OnFloats                        // its first operand is a float
 	Approximates                    // the hardware decides its exact result
 	Accesses                        // its first operand is an address, and its Aux an Access
-	// NeedsNoPattern says that a target's emitter translates it. Any other operation is illegal until a pattern covers it.
+	// NeedsNoPattern says that a target's emitter translates it.
+	// Any other operation is illegal until a pattern covers it.
 	NeedsNoPattern
 )
 

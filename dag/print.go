@@ -11,7 +11,8 @@ import (
 )
 
 var flagNames = [...]string{
-	"nuw", "nsw", "exact", "disjoint", "inbounds", "nnan", "ninf", "nsz", "arcp", "contract", "afn", "reassoc", "ulp1", "ulp2",
+	"nuw", "nsw", "exact", "disjoint", "inbounds", "nnan", "ninf", "nsz", "arcp", "contract", "afn", "reassoc",
+	"ulp1", "ulp2",
 }
 
 // FlagNamed returns the flag that String spells so.

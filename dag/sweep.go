@@ -274,5 +274,6 @@ func (g *Graph) Prune() {
 // CanRepeat reports whether the load v would read the same memory if it were made at the node being visited.
 func (g *Graph) CanRepeat(v Value) bool {
 	n := &g.nodes[v]
-	return mem.Access(n.Aux).IsPlain() && n.Block == g.Current && (mem.Access(n.Aux)&mem.Invariant != 0 || n.Chain == g.sweep.chain)
+	return mem.Access(n.Aux).IsPlain() && n.Block == g.Current &&
+		(mem.Access(n.Aux)&mem.Invariant != 0 || n.Chain == g.sweep.chain)
 }

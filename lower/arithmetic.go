@@ -47,7 +47,8 @@ func shiftSaturating(g *dag.Graph, signed bool, x, amount dag.Value) dag.Value {
 	if signed {
 		limit = signedLimit(g, x)
 	}
-	return g.Apply(dag.Select, g.Apply(dag.SetEQ, g.Apply(pick(signed, dag.Sra, dag.Srl), shifted, amount), x), shifted, limit)
+	return g.Apply(dag.Select, g.Apply(dag.SetEQ, g.Apply(pick(signed, dag.Sra, dag.Srl), shifted, amount), x),
+		shifted, limit)
 }
 
 // expandInteger spells v with simpler operations on the same type, or returns dag.None.

@@ -35,8 +35,10 @@ func (s *BitString) Read(g *dag.Graph, t dag.Type, start, n int) dag.Value {
 	case pieces[0].end >= end:
 		return g.Node(dag.Bitcast, t, g.Resize(dag.AnyExt, whole, shiftDown(g, pieces[0].value, start-pieces[0].start)))
 	case whole == dag.I64 && n > 32:
-		return g.Node(dag.Bitcast, t, g.Node(dag.Pair, whole, s.Read(g, dag.I32, start, 32), s.Read(g, dag.I32, start+32, n-32)))
-	case n == 32 && t.Bits() == 32 && len(pieces) > 1 && pieces[0].end == start+16 && pieces[1].end >= end && g.Type(pieces[0].value).ElemBits() == 16:
+		return g.Node(dag.Bitcast, t,
+			g.Node(dag.Pair, whole, s.Read(g, dag.I32, start, 32), s.Read(g, dag.I32, start+32, n-32)))
+	case n == 32 && t.Bits() == 32 && len(pieces) > 1 && pieces[0].end == start+16 && pieces[1].end >= end &&
+		g.Type(pieces[0].value).ElemBits() == 16:
 		return g.Node(dag.Bitcast, t, g.Vector(s.Read(g, dag.I16, start, 16), s.Read(g, dag.I16, start+16, 16)))
 	}
 	joined := dag.None

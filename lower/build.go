@@ -1,8 +1,7 @@
 // Package lower turns a function of the IR into a DAG that a target can select from.
 //
-// A verified function comes in. Build makes a graph with the IR's own types. LegalizeTypes leaves only types that fit in
-// registers, and accesses that the hardware can make. LegalizeOps leaves only nodes that the
-// target calls legal.
+// A verified function comes in. Build makes a graph with the IR's own types. LegalizeTypes leaves only types that fit
+// in registers, and accesses that the hardware can make. LegalizeOps leaves only nodes that the target calls legal.
 package lower
 
 import (
@@ -55,7 +54,8 @@ type body struct {
 
 // Build fills g, which has been reset, with the body of g.Func. The graph has at most one
 // return, to which unreachable also leads, and has been through Structure.
-func Build(g *dag.Graph, module *ir.Module, description *target.Description, abi target.ABI, optimize bool, storage *Storage) {
+func Build(g *dag.Graph, module *ir.Module, description *target.Description, abi target.ABI, optimize bool,
+	storage *Storage) {
 	storage.leafPool.Reset()
 	storage.valuePool.Reset()
 	storage.spacePool.Reset()
@@ -210,7 +210,8 @@ func (b *builder) fillPhis(blocks []*ir.Block) {
 			}
 			b.locate(phi)
 			for i, from := range phi.Blocks {
-				if b.g.Current = b.ends[from.Index]; b.g.Current != cfg.None {
+				b.g.Current = b.ends[from.Index]
+				if b.g.Current != cfg.None {
 					incoming[from.Index] = b.leavesLike(phi, phi.Args[i])
 				}
 			}

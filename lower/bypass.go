@@ -19,7 +19,8 @@ type division struct {
 
 func (b *builder) mayDivideShort(instr *ir.Value) bool {
 	isDivision := instr.Op == ir.UDiv || instr.Op == ir.SDiv || instr.Op == ir.URem || instr.Op == ir.SRem
-	if !isDivision || !b.routines.TestsDivision || !b.routines.Optimize || b.inlined || instr.Type.Kind != ir.IntType || instr.Type.Bits != 64 {
+	if !isDivision || !b.routines.TestsDivision || !b.routines.Optimize || b.inlined || instr.Type.Kind != ir.IntType ||
+		instr.Type.Bits != 64 {
 		return false
 	}
 	// The combines do better on these, without a test.
@@ -30,7 +31,10 @@ func (b *builder) mayDivideShort(instr *ir.Value) bool {
 
 func (b *builder) divideShortOrLong(instr *ir.Value) dag.Value {
 	const remembered = 8
-	wanted := division{dividend: b.value(instr.Args[0]), divisor: b.value(instr.Args[1]), isSigned: instr.Op == ir.SDiv || instr.Op == ir.SRem}
+	wanted := division{
+		dividend: b.value(instr.Args[0]), divisor: b.value(instr.Args[1]),
+		isSigned: instr.Op == ir.SDiv || instr.Op == ir.SRem,
+	}
 	recent := b.divisions[max(0, len(b.divisions)-remembered):]
 	at := slices.IndexFunc(recent, func(d division) bool {
 		return d.dividend == wanted.dividend && d.divisor == wanted.divisor && d.isSigned == wanted.isSigned

@@ -53,7 +53,8 @@ func divideUnsigned(g *dag.Graph, x dag.Value, precision int, divisor uint64) da
 	}
 	// The multiplier's top bit adds x itself. Halving first keeps that sum in range.
 	high := g.Apply(dag.MulHiU, x, g.Const(t, multiplier.SetBit(multiplier, t.Bits(), 0).Uint64()))
-	return g.ApplyConst(dag.Srl, g.Apply(dag.Add, g.ApplyConst(dag.Srl, g.Apply(dag.Sub, x, high), 1), high), int64(shift-1))
+	return g.ApplyConst(dag.Srl, g.Apply(dag.Add, g.ApplyConst(dag.Srl, g.Apply(dag.Sub, x, high), 1), high),
+		int64(shift-1))
 }
 
 func divideSigned(g *dag.Graph, x dag.Value, divisor int64) dag.Value {
@@ -65,7 +66,8 @@ func divideSigned(g *dag.Graph, x dag.Value, divisor int64) dag.Value {
 		if multiplier.BitLen() == width { // it was read as negative
 			quotient = g.Apply(dag.Add, quotient, x)
 		}
-		quotient = g.Apply(dag.Add, g.ApplyConst(dag.Sra, quotient, int64(shift)), g.ApplyConst(dag.Srl, x, int64(width-1)))
+		quotient = g.Apply(dag.Add, g.ApplyConst(dag.Sra, quotient, int64(shift)),
+			g.ApplyConst(dag.Srl, x, int64(width-1)))
 	} else if zeros > 0 {
 		towardsZero := g.ApplyConst(dag.Srl, signFill(g, x), int64(width-zeros))
 		quotient = g.ApplyConst(dag.Sra, g.Apply(dag.Add, x, towardsZero), int64(zeros))

@@ -37,9 +37,9 @@ var flagPairs = [...]struct {
 	to   dag.Flags
 }{
 	{ir.NoUnsignedWrap, dag.NoUnsignedWrap}, {ir.NoSignedWrap, dag.NoSignedWrap}, {ir.Exact, dag.Exact},
-	{ir.Disjoint, dag.Disjoint}, {ir.NoNaNs, dag.NoNaNs}, {ir.NoInfs, dag.NoInfs}, {ir.NoSignedZeros, dag.NoSignedZeros},
-	{ir.AllowReciprocal, dag.AllowReciprocal}, {ir.AllowContract, dag.AllowContract}, {ir.ApproxFunc, dag.ApproxFunc},
-	{ir.AllowReassoc, dag.AllowReassoc},
+	{ir.Disjoint, dag.Disjoint}, {ir.NoNaNs, dag.NoNaNs}, {ir.NoInfs, dag.NoInfs},
+	{ir.NoSignedZeros, dag.NoSignedZeros}, {ir.AllowReciprocal, dag.AllowReciprocal},
+	{ir.AllowContract, dag.AllowContract}, {ir.ApproxFunc, dag.ApproxFunc}, {ir.AllowReassoc, dag.AllowReassoc},
 }
 
 // FlagsOf returns the promises that an instruction makes.
@@ -142,7 +142,8 @@ func (b *builder) direct(op dag.Op, instr *ir.Value, operands []*ir.Value) dag.V
 }
 
 func (b *builder) refuseFP128(instr *ir.Value) {
-	if instr.Type.Scalar().Kind == ir.FP128Type || len(instr.Args) > 0 && instr.Args[0].Type.Scalar().Kind == ir.FP128Type {
+	if instr.Type.Scalar().Kind == ir.FP128Type ||
+		len(instr.Args) > 0 && instr.Args[0].Type.Scalar().Kind == ir.FP128Type {
 		b.g.Refuse("%s on fp128 is not supported", instr.Op)
 	}
 }
@@ -171,7 +172,8 @@ func (b *builder) selectLeaves(instr *ir.Value) Leaves {
 	chosen, others := b.leafPool.Clone(b.leavesLike(instr, instr.Args[1])), b.leavesLike(instr, instr.Args[2])
 	for i, leaf := range chosen {
 		// Of a select's flags, only nsz says something about more than its own result.
-		chosen[i] = b.g.Make(dag.Select, b.g.Type(leaf), FlagsOf(instr)&dag.NoSignedZeros, 0, condition, leaf, others[i])
+		chosen[i] = b.g.Make(dag.Select, b.g.Type(leaf), FlagsOf(instr)&dag.NoSignedZeros, 0, condition, leaf,
+			others[i])
 	}
 	return chosen
 }

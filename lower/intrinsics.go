@@ -72,11 +72,15 @@ func (b *builder) intrinsic(callee *ir.Func, site target.CallSite) Leaves {
 		return b.one(shiftSaturating(g, op == dag.Sra, arg(0), arg(1)))
 	case intrinsic.ThreeWay:
 		t := b.typeOf(instr.Type)
-		return b.one(g.Apply(dag.Select, g.Apply(op, arg(0), arg(1)), g.Int(t, -1), g.Node(dag.ZExt, t, g.Apply(op, arg(1), arg(0)))))
+		return b.one(g.Apply(dag.Select, g.Apply(op, arg(0), arg(1)), g.Int(t, -1),
+			g.Node(dag.ZExt, t, g.Apply(op, arg(1), arg(0)))))
 	case intrinsic.Scale:
 		return b.one(g.Make(dag.FLdexp, g.Type(arg(0)), FlagsOf(instr), 0, arg(0), exponentAsI32(g, arg(0), arg(1))))
 	case intrinsic.SplitExponent:
-		return Leaves{g.Apply(dag.FrexpMant, arg(0)), g.Resize(dag.SExt, b.typeOf(instr.Type.Fields[1]), g.Apply(dag.FrexpExp, arg(0)))}
+		return Leaves{
+			g.Apply(dag.FrexpMant, arg(0)),
+			g.Resize(dag.SExt, b.typeOf(instr.Type.Fields[1]), g.Apply(dag.FrexpExp, arg(0))),
+		}
 	case intrinsic.Classify:
 		return b.one(g.Apply(dag.FClass, arg(0), g.Const(g.Type(arg(0)).WithElem(dag.I32), instr.Args[1].Bits)))
 	case intrinsic.FromHalfBits:
@@ -90,7 +94,8 @@ func (b *builder) intrinsic(callee *ir.Func, site target.CallSite) Leaves {
 	case intrinsic.Copy, intrinsic.Fill:
 		b.blockOperation(instr, row.Kind == intrinsic.Fill)
 	case intrinsic.SaveStack:
-		return b.one(b.castSpace(g.Node(dag.StackSave, b.pointerType(target.PrivateSpace)), target.PrivateSpace, instr.Type.AddrSpace))
+		return b.one(b.castSpace(g.Node(dag.StackSave, b.pointerType(target.PrivateSpace)), target.PrivateSpace,
+			instr.Type.AddrSpace))
 	case intrinsic.RestoreStack:
 		g.Node(dag.StackRestore, dag.Void, b.castSpace(arg(0), instr.Args[0].Type.AddrSpace, target.PrivateSpace))
 	case intrinsic.Trap:

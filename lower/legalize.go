@@ -233,7 +233,8 @@ func (l *typeLegalizer) fillPhis() {
 }
 
 func (l *typeLegalizer) appendRegisters(registers []dag.Value, v dag.Value) []dag.Value {
-	if v = l.g.Resolve(v); l.g.Type(v).IsLegal() {
+	v = l.g.Resolve(v)
+	if l.g.Type(v).IsLegal() {
 		return append(registers, v)
 	}
 	for _, part := range l.parts(v) {

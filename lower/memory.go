@@ -35,7 +35,8 @@ func (b *builder) memoryInstruction(instr *ir.Value) Leaves {
 		})
 	case ir.AtomicRMW:
 		address, access := b.access(instr, instr.Args[0], instr.Type)
-		return b.one(g.Make(dag.AtomicRMW, b.typeOf(instr.Type), 0, uint64(access.WithRMW(instr.RMW)), address, b.value(instr.Args[1])))
+		return b.one(g.Make(dag.AtomicRMW, b.typeOf(instr.Type), 0, uint64(access.WithRMW(instr.RMW)), address,
+			b.value(instr.Args[1])))
 	case ir.CmpXchg:
 		address, access := b.access(instr, instr.Args[0], instr.Args[1].Type)
 		expected := b.value(instr.Args[1])
@@ -87,7 +88,8 @@ func (b *builder) access(instr, pointer *ir.Value, t *ir.Type) (dag.Value, mem.A
 		}
 		return address, b.withOrdering(access, instr)
 	}
-	if instr.Op == ir.Load && access.IsPlain() && (instr.Flags&ir.InvariantLoad != 0 || space == target.ConstantSpace || b.isReadOnly(origin)) {
+	if instr.Op == ir.Load && access.IsPlain() &&
+		(instr.Flags&ir.InvariantLoad != 0 || space == target.ConstantSpace || b.isReadOnly(origin)) {
 		access |= mem.Invariant
 	}
 	return address, access
@@ -120,7 +122,8 @@ func (b *builder) objectNumber(origin *ir.Value) uint8 {
 func (b *builder) isReadOnly(origin *ir.Value) bool {
 	const private = ir.NoAlias | ir.ReadOnly
 	if origin.Op == ir.Param {
-		return b.fn.Kernel && b.fn.ParamAttrs[origin.ID].Flags&(private|ir.ByVal) == private && origin.Type.AddrSpace <= target.GlobalSpace
+		return b.fn.Kernel && b.fn.ParamAttrs[origin.ID].Flags&(private|ir.ByVal) == private &&
+			origin.Type.AddrSpace <= target.GlobalSpace
 	}
 	return origin.Op == ir.GlobalAddr && origin.Global.Constant
 }
@@ -255,7 +258,8 @@ func (b *builder) blockOperation(call *ir.Value, isSet bool) {
 	var data dag.Value
 	if isSet {
 		word, words := g.ApplyConst(dag.Mul, g.Node(dag.ZExt, dag.I32, b.value(call.Args[1])), 0x01010101), (size+3)/4
-		data = g.Node(dag.Trunc, dag.Int(8*size), g.Node(dag.Bitcast, dag.Int(32*words), g.Splat(dag.I32.Vector(words), word)))
+		data = g.Node(dag.Trunc, dag.Int(8*size),
+			g.Node(dag.Bitcast, dag.Int(32*words), g.Splat(dag.I32.Vector(words), word)))
 	} else {
 		access, address := place(1)
 		data = b.load(call.Args[1], dag.Int(8*size), access, address)

@@ -16,7 +16,8 @@ var expandText string
 func Expansions(env *rule.Env) rule.List {
 	return slices.Concat(rule.Defer("expand.rules", expandText, env), rule.ListOf(
 		rule.Func("expand-fclass", "Each class is a range of bit patterns.", expandClass, dag.FClass),
-		rule.Func("divide-by-constant", "A multiplication by the reciprocal is far cheaper.", DivideByConstant, dag.UDiv, dag.SDiv, dag.URem, dag.SRem),
+		rule.Func("divide-by-constant", "A multiplication by the reciprocal is far cheaper.", DivideByConstant,
+			dag.UDiv, dag.SDiv, dag.URem, dag.SRem),
 	))
 }
 
@@ -32,7 +33,8 @@ func LegalizeOps(g *dag.Graph, description *target.Description, hook rule.Hook) 
 			return v
 		}
 		changed = true
-		if budget--; budget < 0 {
+		budget--
+		if budget < 0 {
 			panic("legalising " + g.Signature(v) + " does not end")
 		}
 		if expanded := rewriter.Rewrite(g, description.Expansions, v); expanded != dag.None {
@@ -93,11 +95,14 @@ func expandClass(g *dag.Graph, v dag.Value) dag.Value {
 	bits := g.Node(dag.Bitcast, t.AsInt(), x)
 	magnitude := g.ApplyConst(dag.And, bits, int64(t.SignBit()-1))
 	// Where zeros, denormals, normals, infinity and the two kinds of NaN start.
-	starts := [...]uint64{0, 1, 1 << t.FractionBits(), t.InfBits(), t.InfBits() + 1, t.InfBits() | t.QuietBit(), t.SignBit()}
+	starts := [...]uint64{
+		0, 1, 1 << t.FractionBits(), t.InfBits(), t.InfBits() + 1, t.InfBits() | t.QuietBit(), t.SignBit(),
+	}
 	result := g.Bool(false)
 	testRanges := func(subject dag.Value, sign uint64, wanted func(positive, negative bool) bool) {
 		has := func(i int) bool {
-			return i < len(starts)-1 && wanted(mask&dag.ClassOf(t, starts[i]) != 0, mask&dag.ClassOf(t, starts[i]|t.SignBit()) != 0)
+			return i < len(starts)-1 &&
+				wanted(mask&dag.ClassOf(t, starts[i]) != 0, mask&dag.ClassOf(t, starts[i]|t.SignBit()) != 0)
 		}
 		for i := 0; i < len(starts)-1; i++ {
 			if first := i; has(i) {

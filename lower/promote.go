@@ -28,7 +28,8 @@ func promoteInteger(g *dag.Graph, v dag.Value, narrow, wide dag.Type) dag.Value 
 	case op == dag.SIToFP, op == dag.UIToFP:
 		return g.Node(op, t, g.Node(extensionFor(op), wide, args[0]))
 	case op == dag.Select:
-		return g.Node(dag.Trunc, t, g.Apply(op, args[0], g.Node(dag.AnyExt, wide, args[1]), g.Node(dag.AnyExt, wide, args[2])))
+		return g.Node(dag.Trunc, t,
+			g.Apply(op, args[0], g.Node(dag.AnyExt, wide, args[1]), g.Node(dag.AnyExt, wide, args[2])))
 	case shape != dag.Uniform && shape != dag.Compare:
 		return dag.None
 	}
@@ -61,7 +62,8 @@ func onWideOperands(g *dag.Graph, op dag.Op, width int, x, y dag.Value) dag.Valu
 		return g.Apply(dag.UMin, g.Apply(dag.Add, x, y), lowOnes(g, wide, width))
 	case dag.SAddSat, dag.SSubSat:
 		largest := lowOnes(g, wide, width-1)
-		return g.Apply(dag.SMax, g.Apply(dag.SMin, g.Apply(pick(op == dag.SAddSat, dag.Add, dag.Sub), x, y), largest), g.Not(largest))
+		return g.Apply(dag.SMax, g.Apply(dag.SMin, g.Apply(pick(op == dag.SAddSat, dag.Add, dag.Sub), x, y), largest),
+			g.Not(largest))
 	}
 	if y == dag.None {
 		return g.Apply(op, x)
@@ -83,7 +85,8 @@ func promoteFloat(g *dag.Graph, v dag.Value) dag.Value {
 	n := *g.At(v)
 	var args [3]dag.Value
 	for i, arg := range g.Args(v) {
-		if args[i] = arg; g.Type(arg).IsFloat() {
+		args[i] = arg
+		if g.Type(arg).IsFloat() {
 			args[i] = g.Node(dag.FPExt, dag.F32, arg)
 		}
 	}

@@ -46,7 +46,9 @@ func (b *builder) caseRanges(instr *ir.Value, otherwise cfg.ID) []caseRange {
 	slices.SortFunc(cases, func(x, y caseRange) int { return cmp.Compare(x.low.Bits, y.low.Bits) })
 	ranges := cases[:0]
 	for _, c := range cases {
-		if last := len(ranges) - 1; last >= 0 && ranges[last].target == c.target && ranges[last].low.Bits+ranges[last].extra+1 == c.low.Bits {
+		last := len(ranges) - 1
+		if last >= 0 && ranges[last].target == c.target &&
+			ranges[last].low.Bits+ranges[last].extra+1 == c.low.Bits {
 			ranges[last].extra++
 		} else {
 			ranges = append(ranges, c)
@@ -75,7 +77,8 @@ func (b *builder) searchCases(origin *ir.Block, x dag.Value, ranges []caseRange,
 		middle, below, above := len(ranges)/2, newBlock(), newBlock()
 		g.Branch(g.Apply(dag.SetULT, x, b.value(ranges[middle].low)), below, above)
 		g.Current = below
-		b.searchCases(origin, x, ranges[:middle], otherwise, bounds{known.hasLow, adjoin(ranges[middle-1], ranges[middle])})
+		b.searchCases(origin, x, ranges[:middle], otherwise,
+			bounds{known.hasLow, adjoin(ranges[middle-1], ranges[middle])})
 		g.Current = above
 		b.searchCases(origin, x, ranges[middle:], otherwise, bounds{true, known.hasHigh})
 		return

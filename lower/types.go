@@ -62,7 +62,8 @@ func countLeaves(t *ir.Type) int {
 
 func countFieldLeaves(fields []*ir.Type) (count int) {
 	for _, field := range fields {
-		if count += countLeaves(field); count > maxLeaves {
+		count += countLeaves(field)
+		if count > maxLeaves {
 			break
 		}
 	}
@@ -87,7 +88,8 @@ func (b *builder) typeOf(t *ir.Type) dag.Type {
 	switch scalar := t.Scalar(); {
 	case scalar.Kind == ir.OtherType:
 		b.g.Refuse("values of type %s are not supported", t)
-	case scalar.Kind == ir.PointerType && !b.target.HasSpace(scalar.AddrSpace) && scalar.AddrSpace != b.target.HandleSpace:
+	case scalar.Kind == ir.PointerType && !b.target.HasSpace(scalar.AddrSpace) &&
+		scalar.AddrSpace != b.target.HandleSpace:
 		b.g.Refuse("pointers into address space %d are not supported", scalar.AddrSpace)
 	case scalar.Bits > maxIntBits || t.Len > dag.MaxLanes || t.Len*uint64(scalar.Bits) > maxValueBits:
 		b.g.Refuse("%s is too large to be held in registers: the limits are %d elements, %d bits in each and %d in all",

@@ -54,7 +54,8 @@ func (b *builder) findVariables(blocks []*ir.Block) {
 	b.ruleOutEscapes(blocks)
 	budget := min(pick(b.fn.Kernel, target.MaxIndexed, target.MaxIndexed/2), maxVariableWork/len(blocks))
 	for _, v := range candidates {
-		if v.first = len(vs.current); v.first+v.count > budget {
+		v.first = len(vs.current)
+		if v.first+v.count > budget {
 			v.count = 0
 		}
 		vs.current = append(vs.current, slices.Repeat([]dag.Value{b.g.Undef(dag.I32)}, v.count)...)
@@ -106,7 +107,8 @@ func (b *builder) suitsVariable(user *ir.Value, operand int) bool {
 	isDwords := func(t *ir.Type) bool {
 		bits := b.target.Layout.Bits(t)
 		isPlain := user.Flags&ir.Volatile == 0 && user.Ordering == ir.NotAtomic
-		return isPlain && !t.IsAggregate() && bits%32 == 0 && bits <= 32*target.MaxIndexed && cmp.Or(user.Align, b.target.Layout.Align(t)) >= 4
+		return isPlain && !t.IsAggregate() && bits%32 == 0 && bits <= 32*target.MaxIndexed &&
+			cmp.Or(user.Align, b.target.Layout.Align(t)) >= 4
 	}
 	switch kind := intrinsic.KindOf(user); {
 	case user.Op == ir.GetElementPtr, user.Op == ir.AddrSpaceCast:
@@ -117,7 +119,8 @@ func (b *builder) suitsVariable(user *ir.Value, operand int) bool {
 		return operand == 1 && isDwords(user.Args[0].Type)
 	case kind == intrinsic.Copy, kind == intrinsic.Fill:
 		length, attrs := user.Args[2], user.Details().ArgAttrs
-		isShort := length.Op == ir.ConstInt && length.Type.Bits <= 64 && length.Bits%4 == 0 && length.Bits <= 4*target.MaxIndexed
+		isShort := length.Op == ir.ConstInt && length.Type.Bits <= 64 && length.Bits%4 == 0 &&
+			length.Bits <= 4*target.MaxIndexed
 		return isShort && user.Args[3].Bits == 0 && attrs != nil && attrs[operand].Align >= 4
 	default:
 		return kind == intrinsic.Lifetime
@@ -170,7 +173,8 @@ func dwordIndex(g *dag.Graph, offset dag.Value, after int) dag.Value {
 func readVariable(g *dag.Graph, dwords []dag.Value, t dag.Type, offset dag.Value) dag.Value {
 	whole, read := g.Vector(dwords...), make([]dag.Value, t.Bits()/32)
 	for i := range read {
-		if read[i] = whole; len(dwords) > 1 {
+		read[i] = whole
+		if len(dwords) > 1 {
 			read[i] = g.Node(dag.Extract, dag.I32, whole, dwordIndex(g, offset, i))
 		}
 	}

@@ -59,13 +59,17 @@ func (l *typeLegalizer) splitVector(v dag.Value) dag.Value {
 		}
 		return g.Make(n.Op, n.Type.Elem(), n.Flags, 0, operands...)
 	}
-	if !isSplit(n.Type) || slices.ContainsFunc(args, func(arg dag.Value) bool { return g.Type(arg).IsVector() && !isSplit(g.Type(arg)) }) {
+	if !isSplit(n.Type) || slices.ContainsFunc(args, func(arg dag.Value) bool {
+		return g.Type(arg).IsVector() &&
+			!isSplit(g.Type(arg))
+	}) {
 		return l.fromElements(n.Type, lane)
 	}
 	pairs := make([]dag.Value, (n.Type.Lanes()+1)/2)
 	for i := range pairs {
 		for j, arg := range args {
-			if operands[j] = arg; g.Type(arg).IsVector() {
+			operands[j] = arg
+			if g.Type(arg).IsVector() {
 				operands[j] = l.parts(arg)[i]
 			}
 		}
@@ -105,7 +109,8 @@ func (l *typeLegalizer) extract(vector, index dag.Value) dag.Value {
 func (l *typeLegalizer) insert(vector, element, index dag.Value) dag.Value {
 	g, t := l.g, l.g.Type(vector)
 	if g.Op(index) != dag.Const && l.canIndex(t) {
-		written := l.target.WriteElement(g, l.dwords(vector), l.inRange(index, t), g.Node(dag.Bitcast, dag.I32, element))
+		written := l.target.WriteElement(g, l.dwords(vector), l.inRange(index, t),
+			g.Node(dag.Bitcast, dag.I32, element))
 		return l.fromElements(t, func(i int) dag.Value { return g.Node(dag.Bitcast, t.Elem(), written[i]) })
 	}
 	return l.fromElements(t, func(i int) dag.Value {

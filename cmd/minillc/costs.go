@@ -31,10 +31,12 @@ func (f *costFlags) define(set *llcflags.Set) {
 
 var (
 	costKinds = map[string]cost.Kind{
-		"throughput": cost.Throughput, "latency": cost.Latency, "code-size": cost.CodeSize, "size-latency": cost.SizeLatency,
+		"throughput": cost.Throughput, "latency": cost.Latency, "code-size": cost.CodeSize,
+		"size-latency": cost.SizeLatency,
 	}
 	costStrategies = map[string]cost.Strategy{
-		"instruction-cost": cost.ByInstruction, "intrinsic-cost": cost.ByArguments, "type-based-intrinsic-cost": cost.ByTypes,
+		"instruction-cost": cost.ByInstruction, "intrinsic-cost": cost.ByArguments,
+		"type-based-intrinsic-cost": cost.ByTypes,
 	}
 )
 

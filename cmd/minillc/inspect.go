@@ -31,7 +31,8 @@ func (f *inspectFlags) define(set *llcflags.Set) {
 	set.BoolVar(&f.ListPasses, "list-passes", false, "List the passes of the target that -mcpu picks, or of both.")
 	set.StringVar(&f.StopAfter, "stop-after", "", "Stop after this `pass`, and write the functions as it left them.")
 	set.BoolVar(&f.PrintChanged, "print-changed", false, "Show a diff for each pass that changes a function.")
-	set.StringVar(&f.DotDags, "dot-dags", "", "Write a Graphviz file to this `folder` for each pass that changes a DAG.")
+	set.StringVar(&f.DotDags, "dot-dags", "",
+		"Write a Graphviz file to this `folder` for each pass that changes a DAG.")
 	set.BoolVar(&f.Stats, "stats", false, "Count the rules that fire, and each function's instructions and registers.")
 	set.BoolVar(&f.TimePasses, "time-passes", false, "Show the time that each pass takes.")
 }

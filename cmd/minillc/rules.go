@@ -18,7 +18,8 @@ type ruleFlags struct {
 }
 
 func (f *ruleFlags) define(set *llcflags.Set) {
-	set.StringVar(&f.CheckRules, "check-rules", "", "Type-check and test the combines in this `file`, and compile nothing.")
+	set.StringVar(&f.CheckRules, "check-rules", "",
+		"Type-check and test the combines in this `file`, and compile nothing.")
 	set.BoolVar(&f.ListRules, "list-rules", false, "List the processor's rules.")
 	set.StringVar(&f.WhyNot, "why-not", "",
 		"Show where the combine of this `name` fired, and what stopped it where it almost did.")

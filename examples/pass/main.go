@@ -27,7 +27,8 @@ func run(input, assembly, page string) error {
 }
 
 func main() {
-	if log.SetFlags(0); len(os.Args) != 4 {
+	log.SetFlags(0)
+	if len(os.Args) != 4 {
 		log.Fatal("usage: pass IN.ll OUT.s OUT.html")
 	}
 	if err := run(os.Args[1], os.Args[2], os.Args[3]); err != nil {

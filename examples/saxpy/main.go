@@ -40,7 +40,10 @@ func build(g gpu) *ir.Module {
 
 	floats := types.NewPointer(types.Float)
 	floats.AddrSpace = 1 // global memory, on both
-	a, x, y, n := ir.NewParam("a", types.Float), ir.NewParam("x", floats), ir.NewParam("y", floats), ir.NewParam("n", types.I32)
+	a := ir.NewParam("a", types.Float)
+	x := ir.NewParam("x", floats)
+	y := ir.NewParam("y", floats)
+	n := ir.NewParam("n", types.I32)
 	kernel := module.NewFunc("saxpy", types.Void, a, x, y, n)
 	kernel.CallingConv = g.kernelConvention
 	entry, body, done := kernel.NewBlock("entry"), kernel.NewBlock("body"), kernel.NewBlock("done")
@@ -75,7 +78,8 @@ func run(ctx context.Context, g gpu, out io.Writer) error {
 	}
 	fmt.Fprintf(out, "%s: y = %v after %d instructions\n", g.cpu, y, counts.Instructions)
 	if kernel := result.Functions[0]; kernel.VGPRs > 0 {
-		fmt.Fprintf(out, "  %d VGPRs and %d SGPRs, so %d waves fit a SIMD\n", kernel.VGPRs, kernel.SGPRs, kernel.Occupancy)
+		fmt.Fprintf(out, "  %d VGPRs and %d SGPRs, so %d waves fit a SIMD\n", kernel.VGPRs, kernel.SGPRs,
+			kernel.Occupancy)
 	}
 	return nil
 }

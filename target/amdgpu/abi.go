@@ -84,7 +84,8 @@ func (f *function) Params() []target.Leaves {
 	for i, attrs := range fn.ParamAttrs {
 		if attrs.Flags&ir.ByVal != 0 {
 			offset, _, _ := places.byValue(attrs)
-			params[i] = target.Leaves{f.cast(stackAddress(g, ops.ArgumentsBase, offset), target.PrivateSpace, fn.Params[i].Type.AddrSpace)}
+			params[i] = target.Leaves{f.cast(stackAddress(g, ops.ArgumentsBase, offset), target.PrivateSpace,
+				fn.Params[i].Type.AddrSpace)}
 			continue
 		}
 		eachLeaf(fn.Params[i].Type, func(t dag.Type, _ uint64) {
@@ -127,7 +128,8 @@ func (f *function) kernelParam(index int) (leaves target.Leaves) {
 	g, param, place := f.g, f.g.Func.Params[index], f.info.Entry.Args[index]
 	segment := f.input(hsa.KernargPtr, dag.I64)
 	if g.Func.ParamAttrs[index].Flags&ir.ByRef != 0 {
-		return target.Leaves{g.Resize(dag.ZExt, lower.TypeOf(ir.AMDGPULayout, param.Type), g.Offset(segment, int64(place.Offset)))}
+		return target.Leaves{g.Resize(dag.ZExt, lower.TypeOf(ir.AMDGPULayout, param.Type),
+			g.Offset(segment, int64(place.Offset)))}
 	}
 	access := mem.NewAccess(target.ConstantSpace, 4) | mem.Invariant
 	kernel := f.info.Entry

@@ -26,7 +26,9 @@ func (f *function) shareFarOffsets() {
 	opt.ShareFarOffsets(g, far)
 }
 
-var vectorAccess = [...]dag.Op{dag.Load: ops.Load, dag.Store: ops.Store, dag.AtomicRMW: ops.Atomic, dag.CmpXchg: ops.CmpXchg}
+var vectorAccess = [...]dag.Op{
+	dag.Load: ops.Load, dag.Store: ops.Store, dag.AtomicRMW: ops.Atomic, dag.CmpXchg: ops.CmpXchg,
+}
 
 func (f *function) selectAccess(g *dag.Graph, v dag.Value) dag.Value {
 	n, access := *g.At(v), g.Access(v)
@@ -65,7 +67,8 @@ func (f *function) matchAddress(format gcn.Format, address dag.Value, size int64
 		granule := int64(f.chip.GlobalOffsets.Max) + 1
 		return addressMode{index: g.Int(dag.I32, offset&-granule), base: rest, offset: offset % granule}
 	}
-	if offset > 0 && offset < 1<<31 && format == gcn.Flat && f.chip.FlatOffsets.Max == 0 && !f.inVector[rest] && size <= piece {
+	if offset > 0 && offset < 1<<31 && format == gcn.Flat && f.chip.FlatOffsets.Max == 0 && !f.inVector[rest] &&
+		size <= piece {
 		// The emitter adds it in VGPRs, where the address has to go in any case.
 		return addressMode{index: rest, offset: offset}
 	}

@@ -35,29 +35,37 @@ var passes = []pipeline.Pass[*function]{
 	shared.Build,
 	{Name: "lane-stacks", Does: "lets each lane free its own stack arrays", Run: (*function).separateLaneStacks},
 	shared.SplitOffsets,
-	{Name: "reduce-strength", Does: "steps a pointer through a loop, in place of working out each address", Optional: true,
-		Run: func(f *function) bool { return opt.ReduceStrength(f.g) }},
+	{Name: "reduce-strength", Does: "steps a pointer through a loop, in place of working out each address",
+		Optional: true,
+		Run:      func(f *function) bool { return opt.ReduceStrength(f.g) }},
 	shared.Combine,
 	shared.LegalizeTypes,
 	shared.Combine,
 	{Name: "if-convert", Does: "replaces small branches with selects", Optional: true, Run: (*function).ifConvert},
-	always("divergence", "finds the values that differ between lanes", required, func(f *function) { f.flow.Find(f.g) }),
-	always("unclobbered-loads", "finds the loads that the scalar cache may serve", optional, (*function).markUnclobbered),
+	always("divergence", "finds the values that differ between lanes", required,
+		func(f *function) { f.flow.Find(f.g) }),
+	always("unclobbered-loads", "finds the loads that the scalar cache may serve", optional,
+		(*function).markUnclobbered),
 	shared.MergeAccesses,
 	shared.Vectorize,
 	shared.LegalizeOps,
 	shared.CombineLegal,
-	always("far-offsets", "shares what does not fit of the offsets of addresses", optional, (*function).shareFarOffsets),
+	always("far-offsets", "shares what does not fit of the offsets of addresses", optional,
+		(*function).shareFarOffsets),
 	always("hoist", "moves work out of loops", optional, func(f *function) { opt.Hoist(f.g) }),
-	always("loop-exits", "plans EXEC, and copies the values that leave divergent loops", required, func(f *function) { f.flow.CopyLoopExits(f.g) }),
-	always("select", "picks the scalar or the vector unit, and then instructions", required, (*function).selectInstructions),
+	always("loop-exits", "plans EXEC, and copies the values that leave divergent loops", required,
+		func(f *function) { f.flow.CopyLoopExits(f.g) }),
+	always("select", "picks the scalar or the vector unit, and then instructions", required,
+		(*function).selectInstructions),
 	always("emit", "lists the instructions and manages EXEC", required, (*function).emit),
 	onCode("fold-lane-moves", "lets an instruction read another lane by itself", optional, machine.FoldLaneMoves),
 	onCode("pair-shared", "joins two accesses of LDS through one address", optional, machine.PairShared),
 	onCode("pack-floats", "joins pairs of float instructions", optional, machine.PackFloats),
-	onCode("lower-pressure", "reorders instructions so that fewer values live at once", optional, machine.LowerPressure),
+	onCode("lower-pressure", "reorders instructions so that fewer values live at once", optional,
+		machine.LowerPressure),
 	onCode("schedule", "reorders instructions so that they wait less for each other", optional, machine.Schedule),
-	onCode("protect-clauses", "keeps the addresses of a run of loads in their registers", optional, machine.ProtectClauses),
+	onCode("protect-clauses", "keeps the addresses of a run of loads in their registers", optional,
+		machine.ProtectClauses),
 	onCode("dual-partners", "brings together vector instructions that could pair", optional, machine.MatchPartners),
 	mayFail("allocate", "gives each value a register", machine.Allocate),
 	mayFail("frame", "lays out the stack and expands pseudo-instructions", machine.Lower),
@@ -69,7 +77,8 @@ var passes = []pipeline.Pass[*function]{
 	onCode("waits", "waits for memory before its results are used", required, machine.InsertWaits),
 	onCode("hazards", "separates instructions that the hardware does not", required, machine.ResolveHazards),
 	onCode("hints", "adds s_clause and s_delay_alu", optional, machine.InsertHints),
-	onCode("preload-header", "loads the arguments that older firmware does not preload", required, machine.AddPreloadHeader),
+	onCode("preload-header", "loads the arguments that older firmware does not preload", required,
+		machine.AddPreloadHeader),
 	// The distances of branches are known only once nothing more is added.
 	mayFail("long-branches", "replaces branches that cannot reach", machine.RelaxBranches),
 	onCode("expand-addresses", "spells out the additions to the program counter", required, machine.ExpandAddresses),
@@ -168,7 +177,8 @@ func (backEnd) Compile(ctx context.Context, module *ir.Module, options *pipeline
 
 var spares grow.Spares[function]
 
-func (s *subtarget) newFunction(module *ir.Module, program *hsa.Program, options *pipeline.Options, output []hsa.Code, costs cost.Model) *function {
+func (s *subtarget) newFunction(module *ir.Module, program *hsa.Program, options *pipeline.Options, output []hsa.Code,
+	costs cost.Model) *function {
 	f := spares.Take()
 	f.subtarget, f.program, f.options, f.output = s, program, options, output
 	f.Module, f.Target, f.ABI, f.Costs, f.g = module, &s.description, f, costs, &f.Graph
@@ -247,10 +257,12 @@ func (f *function) ifConvert() (changed bool) {
 func (f *function) emit() {
 	agprs := f.placeAGPRs()
 	frame := f.emitter.Emit(emit.Input{
-		Graph: f.g, Module: f.Module, Program: f.program, Plan: &f.flow, Transfers: f.transfers, InVector: f.inVector, Optimize: !f.options.NoOptimize,
+		Graph: f.g, Module: f.Module, Program: f.program, Plan: &f.flow, Transfers: f.transfers, InVector: f.inVector,
+		Optimize: !f.options.NoOptimize,
 	}, &f.code)
 	config := machine.Config{
-		Chip: f.chip, Frame: frame, Number: f.info.Number, MaxVGPRs: f.info.MaxVGPRs, MaxSGPRs: f.info.MaxSGPRs, Check: f.options.Verify,
+		Chip: f.chip, Frame: frame, Number: f.info.Number, MaxVGPRs: f.info.MaxVGPRs, MaxSGPRs: f.info.MaxSGPRs,
+		Check:  f.options.Verify,
 		Source: f.Module.Source, Pos: f.g.Func.Pos,
 	}
 	config.Frame.AGPRs = agprs
@@ -261,7 +273,8 @@ func (f *function) emit() {
 		config.Preload = machine.Preload{First: k.Preloaded, Segment: k.Regs[hsa.KernargPtr], Dwords: k.PreloadedDwords}
 	}
 	var isAll bool
-	if f.calleeVGPRs, isAll = f.program.CalleeVGPRs(f.info, f.output); isAll {
+	f.calleeVGPRs, isAll = f.program.CalleeVGPRs(f.info, f.output)
+	if isAll {
 		config.CalleeVGPRs = &f.calleeVGPRs
 	}
 	f.machine.Reset(&f.code, config)

@@ -36,7 +36,8 @@ func (f *function) InlineAsm(site target.CallSite) (results target.Leaves) {
 		case constraint[0] != '=' && len(a.Inputs) < len(args):
 			arg := args[len(a.Inputs)]
 			input := f.parseConstraint(a, code, g.Type(arg), arg)
-			if a.Inputs = append(a.Inputs, input); !input.IsImmediate {
+			a.Inputs = append(a.Inputs, input)
+			if !input.IsImmediate {
 				dwords = append(dwords, splitDwords(g, dag.AnyExt, arg)...)
 			}
 		default:
@@ -86,7 +87,9 @@ func (f *function) parseConstraint(a *emit.Assembly, code string, t dag.Type, va
 }
 
 func operandIn(reg mir.Reg, size int) emit.AssemblyOperand {
-	return emit.AssemblyOperand{Bank: reg.Bank(), Reg: reg, Size: size, InAGPRs: reg >= gcn.FirstAccumulator, TiedTo: -1}
+	return emit.AssemblyOperand{
+		Bank: reg.Bank(), Reg: reg, Size: size, InAGPRs: reg >= gcn.FirstAccumulator, TiedTo: -1,
+	}
 }
 
 // placeAGPRs gives registers to the operands that may be in any AGPRs, and returns how many the function takes in all.
@@ -125,7 +128,8 @@ func (f *function) placeAGPRs() (count int) {
 	})
 	if count > f.info.MaxAGPRs {
 		f.g.Pos = f.g.Func.Pos
-		f.g.Refuse("inline assembly with %d AGPRs is not supported in this function, which has %d", count, f.info.MaxAGPRs)
+		f.g.Refuse("inline assembly with %d AGPRs is not supported in this function, which has %d", count,
+			f.info.MaxAGPRs)
 	}
 	return count
 }

@@ -24,7 +24,8 @@ func (s *subtarget) hasAtomic(a routines.Atomic) bool {
 	case a.Op == ir.RMWXchg || a.Op == ir.RMWAdd:
 		// PCIe carries these two and compare-and-swap, so they work on the memory of the host or a peer.
 		return true
-	case a.Op == ir.RMWFAdd && t == dag.F32 && !s.chip.Is(gcn.AtomicDenormals) && !a.FlushF32 && a.Flags&ir.IgnoreDenormalMode == 0:
+	case a.Op == ir.RMWFAdd && t == dag.F32 && !s.chip.Is(gcn.AtomicDenormals) && !a.FlushF32 &&
+		a.Flags&ir.IgnoreDenormalMode == 0:
 		return false
 	case a.Op == ir.RMWFAdd && a.Space == target.FlatSpace && !s.chip.Is(gcn.AtomicDenormals):
 		return false // on gfx90a a flat addition of floats does not reach LDS

@@ -98,7 +98,8 @@ func bufferAccess(c *intrinsicCall, action gcn.Action) dag.Value {
 	return c.joined(results)
 }
 
-// splitBufferOffset moves a constant into the instruction. The hardware takes the rest as unsigned, so that must not be negative.
+// splitBufferOffset moves a constant into the instruction.
+// The hardware takes the rest as unsigned, so that must not be negative.
 func (c *intrinsicCall) splitBufferOffset(offset dag.Value) (rest dag.Value, constant int32) {
 	g, rest, part := c.g, dag.None, offset
 	if op := g.Op(offset); op == dag.Add && g.UnsignedBits(g.Arg(offset, 0)) < 32 || op == dag.Or && g.Has(offset, dag.Disjoint) {

@@ -38,7 +38,8 @@ func (f *function) Call(site target.CallSite) (result target.Leaves) {
 		attrs = callee.Attrs
 	}
 	inputs := f.program.CallInputs(instr)
-	call, places := outgoing{operands: []dag.Value{g.Resize(dag.ZExt, dag.I64, site.Callee)}}, f.newPlacer(attrs, inputs)
+	call := outgoing{operands: []dag.Value{g.Resize(dag.ZExt, dag.I64, site.Callee)}}
+	places := f.newPlacer(attrs, inputs)
 	f.passInputs(&call, inputs)
 	buffer := dag.None
 	if f.returnsInMemory(instr.Type) {
@@ -133,7 +134,8 @@ func (f *function) passInputs(call *outgoing, inputs hsa.Inputs) {
 		packed = g.Const(dag.I32, 0)
 		for dimension := range 3 {
 			if inputs.Has(hsa.ItemIDX + hsa.Input(dimension)) {
-				packed = g.Apply(dag.Or, packed, g.ApplyConst(dag.Shl, f.itemID(dimension), int64(itemIDBits*dimension)))
+				packed = g.Apply(dag.Or, packed,
+					g.ApplyConst(dag.Shl, f.itemID(dimension), int64(itemIDBits*dimension)))
 			}
 		}
 	}

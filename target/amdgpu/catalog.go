@@ -18,6 +18,7 @@ func (backEnd) Rules(cpu string) *rule.Catalog {
 		}
 	}
 	return &rule.Catalog{
-		Env: s.ruleEnv(chip), Combines: s.description.Combines.Rules(), Expansions: s.description.Expansions.Rules(), Patterns: patterns,
+		Env: s.ruleEnv(chip), Combines: s.description.Combines.Rules(), Expansions: s.description.Expansions.Rules(),
+		Patterns: patterns,
 	}
 }

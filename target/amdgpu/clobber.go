@@ -50,5 +50,6 @@ func (f *function) clobbersGlobal(v dag.Value) bool {
 	}
 	// Such an instruction may be a barrier, an invalidation, or a sleep or a clock in a loop that waits for a write.
 	instruction, isInstruction := ops.Instruction(g.Op(v))
-	return isInstruction && gcn.Describe(instruction).Is(gcn.SideEffects) && gcn.Describe(instruction).Format != gcn.Pseudo
+	return isInstruction && gcn.Describe(instruction).Is(gcn.SideEffects) &&
+		gcn.Describe(instruction).Format != gcn.Pseudo
 }

@@ -41,8 +41,11 @@ func cycleCounter(c *intrinsicCall) dag.Value {
 		return g.Node(dag.ZExt, dag.I64, read(gcn.HWShaderCycles, 20))
 	}
 	// If the high half has changed meanwhile, the low one was zero at some time between.
-	before, low, after := read(gcn.HWShaderCyclesHigh, 32), read(gcn.HWShaderCycles, 32), read(gcn.HWShaderCyclesHigh, 32)
-	return g.Node(dag.Pair, dag.I64, g.Apply(dag.Select, g.Apply(dag.SetEQ, before, after), low, g.Const(dag.I32, 0)), after)
+	before := read(gcn.HWShaderCyclesHigh, 32)
+	low := read(gcn.HWShaderCycles, 32)
+	after := read(gcn.HWShaderCyclesHigh, 32)
+	return g.Node(dag.Pair, dag.I64,
+		g.Apply(dag.Select, g.Apply(dag.SetEQ, before, after), low, g.Const(dag.I32, 0)), after)
 }
 
 func programCounter(c *intrinsicCall) dag.Value {
@@ -82,7 +85,8 @@ func steadyCounter(c *intrinsicCall) dag.Value {
 // right only to nearest, which is sure to be the mode if nothing in the module can change it.
 func pin(c *intrinsicCall) dag.Value {
 	if operation := c.instr.Args[0]; isPinned(operation) && !c.obeysRoundingMode(operation) && slices.ContainsFunc(c.Module.Globals, setsMode) {
-		c.g.Refuse("this operation in the dynamic rounding mode is not supported on %s, in a module that uses s.setreg", c.chip.Name)
+		c.g.Refuse("this operation in the dynamic rounding mode is not supported on %s, in a module that uses s.setreg",
+			c.chip.Name)
 	}
 	return c.mapDwords(func(x []dag.Value) dag.Value { return c.g.Node(ops.Pin, dag.I32, x[0]) }, c.args[0])
 }

@@ -105,7 +105,9 @@ func (f *function) fromDwords(t dag.Type, attrs ir.ParamFlags, next dwordSource)
 
 // eachLeaf visits the scalars and vectors of an IR type.
 func eachLeaf(t *ir.Type, visit func(leaf dag.Type, offset uint64)) {
-	lower.EachLeaf(ir.AMDGPULayout, t, 0, func(leaf *ir.Type, offset uint64) { visit(lower.TypeOf(ir.AMDGPULayout, leaf), offset) })
+	lower.EachLeaf(ir.AMDGPULayout, t, 0, func(leaf *ir.Type, offset uint64) {
+		visit(lower.TypeOf(ir.AMDGPULayout, leaf), offset)
+	})
 }
 
 // returnsInMemory reports whether a result is too large for registers, and goes through a hidden first argument.

@@ -39,7 +39,8 @@ func (s *subtarget) newCosts(chosen hsa.Target) (model cost.Model) {
 		defer spares.GiveBack(f)
 		return s.price(f.machine.Code(), f.g.Func.Pos), nil
 	}
-	model = cost.New(&cost.Target{Description: &s.description, Compile: compile, Override: s.overrideCost, Signature: signatureOf, HasScalarUnit: true})
+	model = cost.New(&cost.Target{Description: &s.description, Compile: compile, Override: s.overrideCost,
+		Signature: signatureOf, HasScalarUnit: true})
 	return model
 }
 
@@ -67,7 +68,8 @@ func (r *probeRegisters) harness(op mir.Op, t dag.Type, args ...dag.Value) dag.V
 }
 
 func (r *probeRegisters) dword() dag.Value {
-	if r.dwords++; r.dwords <= gcn.NumArgumentVGPRs {
+	r.dwords++
+	if r.dwords <= gcn.NumArgumentVGPRs {
 		return r.register(gcn.V(r.dwords - 1))
 	}
 	return r.harness(gcn.VMovB32, dag.I32, r.g.Const(dag.I32, uint64(r.dwords)))
@@ -108,10 +110,12 @@ func (r *probeRegisters) Return(outputs []dag.Value) {
 // probePasses returns the passes, with one more before the allocator's work becomes ordinary instructions.
 func probePasses() []pipeline.Pass[*function] {
 	at := slices.IndexFunc(passes, func(pass pipeline.Pass[*function]) bool { return pass.Name == "frame" })
-	return slices.Concat(passes[:at], []pipeline.Pass[*function]{{Name: "mark-harness", Run: pipeline.Always((*function).markHarness)}}, passes[at:])
+	return slices.Concat(passes[:at],
+		[]pipeline.Pass[*function]{{Name: "mark-harness", Run: pipeline.Always((*function).markHarness)}}, passes[at:])
 }
 
-// markHarness gives to the function's heading what depends on where a probe's values happen to be: copies, spills and the return.
+// markHarness gives to the function's heading what depends on where a probe's values
+// happen to be: copies, spills and the return.
 func (f *function) markHarness() {
 	for _, block := range f.code.Blocks {
 		for _, part := range [...][]mir.Instr{block.Head, block.Body, block.Tail} {
@@ -161,7 +165,8 @@ func isWait(in *mir.Instr) bool {
 }
 
 func isCopy(in *mir.Instr) bool {
-	isMove := slices.Contains([]mir.Op{gcn.VMovB32, gcn.VMovB64, gcn.VPkMovB32, gcn.SMovB32, gcn.VSwapB32}, in.Op) && in.Flags&^gcn.Short == 0
+	isMove := slices.Contains([]mir.Op{gcn.VMovB32, gcn.VMovB64, gcn.VPkMovB32, gcn.SMovB32, gcn.VSwapB32}, in.Op) &&
+		in.Flags&^gcn.Short == 0
 	return (isMove || isPairOfMoves(in)) && !hasImmediate(in) && in.Pos != 0
 }
 

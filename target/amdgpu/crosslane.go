@@ -6,7 +6,8 @@ import (
 	"minillc/target/amdgpu/internal/ops"
 )
 
-// This file builds the intrinsics that move values between lanes. Registers move, so a wide value goes a dword at a time.
+// This file builds the intrinsics that move values between lanes.
+// Registers move, so a wide value goes a dword at a time.
 
 func ballot(c *intrinsicCall) dag.Value { return c.g.Node(ops.Ballot, c.result, c.args[0]) }
 
@@ -48,7 +49,8 @@ func (c *intrinsicCall) mapDwords(build func(dwords []dag.Value) dag.Value, valu
 // eachDword applies an operation to each dword of the first operand.
 func eachDword(op dag.Op) func(*intrinsicCall) dag.Value {
 	return func(c *intrinsicCall) dag.Value {
-		return c.mapDwords(func(x []dag.Value) dag.Value { return c.g.Node(op, dag.I32, append(x, c.args[1:]...)...) }, c.args[0])
+		return c.mapDwords(func(x []dag.Value) dag.Value { return c.g.Node(op, dag.I32, append(x, c.args[1:]...)...) },
+			c.args[0])
 	}
 }
 
@@ -86,9 +88,11 @@ func withPayload(bits int) func(*intrinsicCall) dag.Value {
 	}
 }
 
-// permuteRows takes the old value, the source, two words of picks, and whether to read inactive lanes and to give zero for them.
+// permuteRows takes the old value, the source, two words of picks, and whether to read
+// inactive lanes and to give zero for them.
 func permuteRows(c *intrinsicCall) dag.Value {
 	options := gcn.NewSourceBits(int(c.constant(4)|c.constant(5)<<1), 0)
 	form := ops.Form{Op: c.lookup(c.row.instruction), Payload: int32(options)}
-	return c.mapDwords(func(x []dag.Value) dag.Value { return c.form(form, x[0], c.args[2], c.args[3], x[1])[0] }, c.args[1], c.args[0])
+	return c.mapDwords(func(x []dag.Value) dag.Value { return c.form(form, x[0], c.args[2], c.args[3], x[1])[0] },
+		c.args[1], c.args[0])
 }

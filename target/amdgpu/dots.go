@@ -13,7 +13,8 @@ func (s *subtarget) dotRules() []*rule.Rule {
 	if !s.chip.Is(gcn.Dots) {
 		return nil
 	}
-	return []*rule.Rule{rule.Func("dot-of-bytes", "One instruction multiplies four pairs of bytes and adds them up.", s.selectDot, dag.Add)}
+	return []*rule.Rule{rule.Func("dot-of-bytes", "One instruction multiplies four pairs of bytes and adds them up.",
+		s.selectDot, dag.Add)}
 }
 
 // byteProduct is the product of the same byte of two dwords.
@@ -25,7 +26,10 @@ type byteProduct struct {
 
 func (s *subtarget) selectDot(g *dag.Graph, v dag.Value) dag.Value {
 	const bytes, maxTerms = 4, 24
-	if g.Type(v) != dag.I32 || !slices.ContainsFunc(g.Args(v), func(arg dag.Value) bool { return g.Op(arg) == dag.Mul || g.Op(arg) == dag.Add }) {
+	if g.Type(v) != dag.I32 || !slices.ContainsFunc(g.Args(v), func(arg dag.Value) bool {
+		return g.Op(arg) == dag.Mul ||
+			g.Op(arg) == dag.Add
+	}) {
 		return dag.None
 	}
 	terms := slices.Clone(g.Args(v))

@@ -11,14 +11,19 @@ import (
 )
 
 var memoryExpansions = []*rule.Rule{
-	rule.Func("widen-access", "Registers and addresses are wider than some accesses say.", widenAccess, dag.Load, dag.Store),
-	rule.Func("frame-address", "A kernel's frame starts at 0, and a function's at a register.", frameAddress, dag.Frame),
-	rule.Func("cast-address", "LDS and scratch are windows of the flat space, and their null is -1.", castAddress, dag.AddrCast),
-	rule.Func("largest-alloca", "The wave has one stack pointer, so it takes what its greediest lane asks.", largestAlloca, dag.DynAlloca),
+	rule.Func("widen-access", "Registers and addresses are wider than some accesses say.", widenAccess, dag.Load,
+		dag.Store),
+	rule.Func("frame-address", "A kernel's frame starts at 0, and a function's at a register.", frameAddress,
+		dag.Frame),
+	rule.Func("cast-address", "LDS and scratch are windows of the flat space, and their null is -1.", castAddress,
+		dag.AddrCast),
+	rule.Func("largest-alloca", "The wave has one stack pointer, so it takes what its greediest lane asks.",
+		largestAlloca, dag.DynAlloca),
 }
 
 var memoryCombines = []*rule.Rule{
-	rule.Func("load-whole-dword", "The scalar cache gives only dwords, and those can merge with their neighbours.", loadWholeDword, dag.Load),
+	rule.Func("load-whole-dword", "The scalar cache gives only dwords, and those can merge with their neighbours.",
+		loadWholeDword, dag.Load),
 }
 
 func loadWholeDword(g *dag.Graph, v dag.Value) dag.Value {
@@ -93,9 +98,11 @@ func castAddress(g *dag.Graph, v dag.Value) dag.Value {
 	case isWindow(cast.From()):
 		isNull, zero := g.ApplyConst(dag.SetEQ, address, -1), g.Const(dag.I32, 0)
 		aperture := g.Make(ops.Aperture, dag.I32, 0, uint64(cast.From()))
-		return g.Node(dag.Pair, dag.I64, g.Apply(dag.Select, isNull, zero, address), g.Apply(dag.Select, isNull, zero, aperture))
+		return g.Node(dag.Pair, dag.I64, g.Apply(dag.Select, isNull, zero, address),
+			g.Apply(dag.Select, isNull, zero, aperture))
 	case isWindow(cast.To()):
-		return g.Apply(dag.Select, g.ApplyConst(dag.SetEQ, address, 0), g.Int(dag.I32, -1), g.Node(dag.Trunc, dag.I32, address))
+		return g.Apply(dag.Select, g.ApplyConst(dag.SetEQ, address, 0), g.Int(dag.I32, -1),
+			g.Node(dag.Trunc, dag.I32, address))
 	case cast.From() == constant32Space:
 		return extendAddress(g, address)
 	}

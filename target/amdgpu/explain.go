@@ -67,7 +67,8 @@ func (f *function) reportLives(report *explain.Report) (all []regalloc.Life) {
 		f.check(err)
 		for _, life := range lives {
 			report.Lives = append(report.Lives, explain.Life{
-				Name: fmt.Sprintf("%%%s%d", letter, life.Value), Bank: strings.ToUpper(letter) + "GPR", Spans: life.Spans,
+				Name: fmt.Sprintf("%%%s%d", letter, life.Value), Bank: strings.ToUpper(letter) + "GPR",
+				Spans: life.Spans,
 			})
 		}
 		all = append(all, lives...)
@@ -83,14 +84,18 @@ func (f *function) reportFigures(report *explain.Report) {
 		}
 	}
 	program, info, output := f.program, f.info, f.output
-	report.Figures = func() []explain.Figure { return append([]explain.Figure{count}, program.Figures(info, output)...) }
+	report.Figures = func() []explain.Figure {
+		return append([]explain.Figure{count}, program.Figures(info, output)...)
+	}
 }
 
 func (f *function) reportPlans(report *explain.Report) {
 	report.Branching = fmt.Sprintf("A wave is %d lanes with one program counter, and EXEC has a bit for each lane that is active. "+
 		"The wave runs the blocks in their order. Where lanes disagree, those bound for the later block leave EXEC and wait for it.", f.chip.WaveSize)
 	for b := range cfg.ID(len(f.g.Blocks)) {
-		report.Plans = append(report.Plans, explain.BlockPlan{Entry: f.emitter.DescribeEntry(b), Exit: f.emitter.DescribeExit(b), Masked: f.flow.Blocks[b].Masked})
+		report.Plans = append(report.Plans,
+			explain.BlockPlan{Entry: f.emitter.DescribeEntry(b), Exit: f.emitter.DescribeExit(b),
+				Masked: f.flow.Blocks[b].Masked})
 	}
 }
 
@@ -100,7 +105,9 @@ func (f *function) reportParameters(report *explain.Report) {
 	add := func(name string, t *ir.Type, place func(leaf dag.Type, offset uint64) string) {
 		parameter := explain.Parameter{Name: name, Type: t.String(), Size: ir.AMDGPULayout.Size(t)}
 		eachLeaf(t, func(leaf dag.Type, offset uint64) {
-			parameter.Pieces = append(parameter.Pieces, explain.Piece{Offset: offset, Size: uint64(leaf.Bytes()), Type: leaf.String(), Place: place(leaf, offset)})
+			parameter.Pieces = append(parameter.Pieces,
+				explain.Piece{Offset: offset, Size: uint64(leaf.Bytes()), Type: leaf.String(),
+					Place: place(leaf, offset)})
 		})
 		report.Parameters = append(report.Parameters, parameter)
 	}
@@ -118,13 +125,15 @@ func (f *function) reportParameters(report *explain.Report) {
 		return
 	}
 	report.Convention = fmt.Sprintf("Structs and arrays are flattened, and each piece is cut into dwords; padding does not travel. "+
-		"The first %d dwords go in VGPRs and the rest on the stack. Those of an inreg parameter go in SGPRs.", gcn.NumArgumentVGPRs)
+		"The first %d dwords go in VGPRs and the rest on the stack. Those of an inreg parameter go in SGPRs.",
+		gcn.NumArgumentVGPRs)
 	inDwords := func(places *placer, flags ir.ParamFlags) func(dag.Type, uint64) string {
 		return func(leaf dag.Type, _ uint64) string {
 			names := make([]string, f.dwordsToPass(leaf))
 			for i := range names {
 				reg, offset := places.dword(flags)
-				if names[i] = reg.String(); reg == mir.NoReg {
+				names[i] = reg.String()
+				if reg == mir.NoReg {
 					names[i] = fmt.Sprintf("stack+%d", offset)
 				}
 			}
@@ -140,7 +149,9 @@ func (f *function) reportParameters(report *explain.Report) {
 		place := inDwords(places, fn.ParamAttrs[i].Flags)
 		if fn.ParamAttrs[i].Flags&ir.ByVal != 0 {
 			offset, size, _ := places.byValue(fn.ParamAttrs[i])
-			place = func(dag.Type, uint64) string { return fmt.Sprintf("the address of %d bytes at stack+%d", size, offset) }
+			place = func(dag.Type, uint64) string {
+				return fmt.Sprintf("the address of %d bytes at stack+%d", size, offset)
+			}
 		}
 		add("%"+param.Name, param.Type, place)
 	}

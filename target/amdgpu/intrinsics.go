@@ -271,7 +271,8 @@ func product24(high string) func(*intrinsicCall) dag.Value {
 
 func divideScale(c *intrinsicCall) dag.Value {
 	numerator, denominator, wantsNumerator := c.args[0], c.args[1], c.args[2]
-	scaled := c.node(c.row.instruction, c.result, c.g.Apply(dag.Select, wantsNumerator, numerator, denominator), denominator, numerator)
+	scaled := c.node(c.row.instruction, c.result, c.g.Apply(dag.Select, wantsNumerator, numerator, denominator),
+		denominator, numerator)
 	c.more = []dag.Value{c.g.Node(ops.Second, dag.I1, scaled)}
 	return scaled
 }

@@ -66,20 +66,24 @@ func blockProductRows() (rows []intrinsicRow) {
 		factor := factorTypes[strings.TrimLeft(name[len("f32_"):], "0123456789x")]
 		rows = append(rows, intrinsicRow{
 			name: "amdgcn.mfma." + strings.ReplaceAll(name, "_", "."), instruction: info.Name, build: blockProduct,
-			signature: intrinsic.Signature(fmt.Sprintf("%s(%s, %[2]s, %[1]s, #i32, #i32, #i32)", result, cmp.Or(factor, "i64"))),
+			signature: intrinsic.Signature(fmt.Sprintf("%s(%s, %[2]s, %[1]s, #i32, #i32, #i32)", result,
+				cmp.Or(factor, "i64"))),
 		})
 	}
 	return rows
 }
 
 // factorTypes goes by the end of an MFMA's name. The others take eight bytes as an i64.
-var factorTypes = map[string]string{"f32": "f32", "f64": "f64", "f16": "v4f16", "bf16": "v2i16", "bf16_1k": "v4i16", "i8": "i32", "_xf32": "v2f32"}
+var factorTypes = map[string]string{
+	"f32": "f32", "f64": "f64", "f16": "v4f16", "bf16": "v2i16", "bf16_1k": "v4i16", "i8": "i32", "_xf32": "v2f32",
+}
 
 // convertFloat8 is for a conversion whose last operand picks a part of a register, of so many bytes.
 func convertFloat8(bytes uint64) func(*intrinsicCall) dag.Value {
 	return func(c *intrinsicCall) dag.Value {
 		last := len(c.args) - 1
-		return c.joined(c.form(ops.Form{Op: c.lookup(c.row.instruction), Payload: int32(c.constant(last) * bytes & 3)}, c.args[:last]...))
+		return c.joined(c.form(ops.Form{Op: c.lookup(c.row.instruction), Payload: int32(c.constant(last) * bytes & 3)},
+			c.args[:last]...))
 	}
 }
 

@@ -14,7 +14,8 @@ import (
 // isUniformSize does not trust a value from a loop, which lanes may have left at different times.
 func isUniformSize(g *dag.Graph, size dag.Value) bool {
 	n := g.At(size)
-	return n.Op == dag.Const || n.Op == dag.Undef || n.Op == ops.ReadFirstLane || !n.Divergent && g.Blocks[n.Block].Depth == 0
+	return n.Op == dag.Const || n.Op == dag.Undef || n.Op == ops.ReadFirstLane ||
+		!n.Divergent && g.Blocks[n.Block].Depth == 0
 }
 
 // largestAlloca finds the largest size one bit at a time, by asking whether any lane needs that much.

@@ -64,7 +64,8 @@ func (s *subtarget) init(chip *gcn.Chip) {
 		Routines: &routines.Target{
 			Layout: ir.AMDGPULayout, MinCmpXchgBits: 32, AccurateLog2: true,
 			NativeAtomic: s.hasAtomic, FailsOnStack: s.failsOnStack,
-			TestsDivision: true, SharesAtomics: true, AllowsUnaligned: s.allowsUnaligned, HasManyRegisters: chip.VGPRFile > chip.VGPRs,
+			TestsDivision: true, SharesAtomics: true, AllowsUnaligned: s.allowsUnaligned,
+			HasManyRegisters: chip.VGPRFile > chip.VGPRs,
 		},
 		ByteType:       dag.I32,
 		IsLegal:        s.isLegal,

@@ -29,14 +29,18 @@ func slotFor(layout *ir.Layout, t *ir.Type, attrs ir.ParamAttrs, kernel bool) sl
 	switch {
 	case attrs.Flags&ir.ByVal != 0:
 		t, attrs.StackAlign = attrs.Type, max(attrs.StackAlign, attrs.Align, min(layout.Align(attrs.Type), maxParamAlign))
-	case t.Kind == ir.IntType && t.Bits <= 64, t.Kind == ir.PointerType, t.Kind == ir.FloatType, t.Kind == ir.DoubleType:
+	case t.Kind == ir.IntType && t.Bits <= 64, t.Kind == ir.PointerType, t.Kind == ir.FloatType,
+		t.Kind == ir.DoubleType:
 		size := layout.Size(t)
 		if !kernel {
 			size = max(size, 4)
 		}
 		return slot{size: size, align: size}
 	}
-	return slot{size: max(layout.Size(t), 1), align: min(cmp.Or(attrs.StackAlign, layout.Align(t)), maxParamAlign), isArray: true}
+	return slot{
+		size: max(layout.Size(t), 1), align: min(cmp.Or(attrs.StackAlign, layout.Align(t)), maxParamAlign),
+		isArray: true,
+	}
 }
 
 // hasResult is false for an empty type too.
@@ -62,7 +66,8 @@ func transferOf(layout *ir.Layout, t *ir.Type, s slot) transfer {
 func widestAccess(pieces []lower.Piece, align uint64) int {
 	first, size := pieces[0].Offset, uint64(pieces[0].Type.Bytes())
 	count := 1
-	for count < min(len(pieces), 4) && pieces[count].Offset == first+uint64(count)*size && uint64(pieces[count].Type.Bytes()) == size {
+	for count < min(len(pieces), 4) && pieces[count].Offset == first+uint64(count)*size &&
+		uint64(pieces[count].Type.Bytes()) == size {
 		count++
 	}
 	count = min(count, int(min(uint64(1)<<bits.TrailingZeros64(first|align), maxAccessBytes)/size))
@@ -162,7 +167,8 @@ func (f *function) checkKernel() {
 	}
 	for i, param := range fn.Params {
 		s := slotFor(f.layout, param.Type, fn.ParamAttrs[i], true)
-		if size = ir.AlignUp(size, s.align) + s.size; size > largeLimit {
+		size = ir.AlignUp(size, s.align) + s.size
+		if size > largeLimit {
 			f.Graph.Refuse("a kernel cannot have more than %d bytes of parameters", largeLimit)
 		}
 	}

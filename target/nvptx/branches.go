@@ -20,7 +20,8 @@ func (p *printer) branch(v dag.Value) {
 	}
 	if len(succs) == 2 {
 		condition, taken := p.inRegister(p.g.Arg(v, 0)), succs[0]
-		if p.write("\t@"); taken == b+1 {
+		p.write("\t@")
+		if taken == b+1 {
 			p.write("!")
 			taken, last = last, taken
 		}
@@ -49,7 +50,8 @@ func (p *printer) jumpThrough(from, to cfg.ID) cfg.ID {
 		if next == cfg.None {
 			break
 		}
-		if path = append(path, next); wasTest {
+		path = append(path, next)
+		if wasTest {
 			decided = len(path)
 		}
 	}
@@ -62,7 +64,8 @@ func (p *printer) jumpThrough(from, to cfg.ID) cfg.ID {
 	return path[decided-1]
 }
 
-// knownSuccessor returns where a block leads when it is entered from another, if it holds nothing but phis and a test of one.
+// knownSuccessor returns where a block leads when it is entered from another, if it
+// holds nothing but phis and a test of one.
 func (p *printer) knownSuccessor(from, b cfg.ID, known map[dag.Value]uint64) (next cfg.ID, wasTest bool) {
 	g := p.g
 	phis, succs := g.Phis(b), g.Blocks[b].Succs

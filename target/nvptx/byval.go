@@ -89,13 +89,15 @@ func findPointerUses(fn *ir.Func) []pointerUse {
 }
 
 func passesPointerOn(instr *ir.Value) bool {
-	return instr.Type.Kind == ir.PointerType && slices.Contains([]ir.Op{ir.GetElementPtr, ir.BitCast, ir.Phi, ir.Select}, instr.Op)
+	return instr.Type.Kind == ir.PointerType &&
+		slices.Contains([]ir.Op{ir.GetElementPtr, ir.BitCast, ir.Phi, ir.Select}, instr.Op)
 }
 
 // useOf says what an instruction does with the pointer that is its operand i.
 func useOf(instr *ir.Value, i int) pointerUse {
 	switch {
-	case instr.Op == ir.Load && instr.Ordering == ir.NotAtomic, instr.Op == ir.BitCast && instr.Type.Kind == ir.PointerType:
+	case instr.Op == ir.Load && instr.Ordering == ir.NotAtomic,
+		instr.Op == ir.BitCast && instr.Type.Kind == ir.PointerType:
 		return readAtConstants
 	case instr.Op == ir.GetElementPtr && instr.Type.Kind == ir.PointerType:
 		if slices.ContainsFunc(instr.Args[1:], func(index *ir.Value) bool { return index.Op != ir.ConstInt }) {
@@ -124,9 +126,11 @@ func (f *function) byvalParam(index int, s slot) dag.Value {
 	address := g.Make(dag.Arg, f.pointerType(paramSpace), 0, uint64(index))
 	if space == target.PrivateSpace {
 		local := lower.Reserve(g, f.pointerType(space), s.size, s.align)
-		pieces, values := loadBytes(g, mem.NewAccess(paramSpace, s.align), address, f.layout.Size(fn.ParamAttrs[index].Type))
+		pieces, values := loadBytes(g, mem.NewAccess(paramSpace, s.align), address,
+			f.layout.Size(fn.ParamAttrs[index].Type))
 		for i, piece := range pieces {
-			g.Store(mem.NewAccess(space, s.align).AtOffset(piece.Offset), g.Offset(local, int64(piece.Offset)), values[i])
+			g.Store(mem.NewAccess(space, s.align).AtOffset(piece.Offset), g.Offset(local, int64(piece.Offset)),
+				values[i])
 		}
 		return local
 	}
@@ -134,7 +138,8 @@ func (f *function) byvalParam(index int, s slot) dag.Value {
 }
 
 // loadBytes reads an object, padding and all, in the widest pieces that its alignment allows.
-func loadBytes(g *dag.Graph, access mem.Access, address dag.Value, size uint64) (pieces []lower.Piece, values []dag.Value) {
+func loadBytes(g *dag.Graph, access mem.Access, address dag.Value,
+	size uint64) (pieces []lower.Piece, values []dag.Value) {
 	if size > target.MaxByValueBytes {
 		g.Refuse("passing more than %d bytes by value is not supported", target.MaxByValueBytes)
 	}

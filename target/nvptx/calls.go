@@ -61,7 +61,8 @@ func (f *function) Call(site target.CallSite) target.Leaves {
 		attrs := instr.ArgAttrs(i)
 		s := slotFor(f.layout, arg.Type, attrs, false)
 		if callee != nil {
-			s, attrs.Flags = slotFor(f.layout, arg.Type, callee.ParamAttrs[i], false), attrs.Flags|callee.ParamAttrs[i].Flags
+			s = slotFor(f.layout, arg.Type, callee.ParamAttrs[i], false)
+			attrs.Flags = attrs.Flags | callee.ParamAttrs[i].Flags
 		}
 		x, values := f.argument(arg.Type, attrs, s, site.Args[i])
 		c.args, operands = append(c.args, x), append(operands, values...)
@@ -135,11 +136,14 @@ func (p *printer) call(v dag.Value) {
 	for i := range c.args {
 		p.write(separator(i), "param", strconv.Itoa(i))
 	}
-	if p.write(")"); prototype != "" {
+	p.write(")")
+	if prototype != "" {
 		p.write(", ", prototype)
 	}
 	p.write(";\n")
-	results := p.defineResults(v, len(c.result.pieces), func(i int) dag.Type { return registerType(c.result.pieces[i]) })
+	results := p.defineResults(v, len(c.result.pieces), func(i int) dag.Type {
+		return registerType(c.result.pieces[i])
+	})
 	for rest := c.result.pieces; len(rest) > 0; {
 		count := widestAccess(rest, c.result.align)
 		p.loadParam("retval0", rest[:count], results[:count])

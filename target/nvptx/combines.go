@@ -7,8 +7,10 @@ import (
 )
 
 var combines = []*rule.Rule{
-	rule.Func("cast-and-back", "An address that is cast to another space and back is the same address.", castAndBack, dag.AddrCast),
-	rule.Func("load-into-wider-register", "ld extends into a register of any width.", loadIntoWiderRegister, dag.ZExt, dag.SExt, dag.AnyExt),
+	rule.Func("cast-and-back", "An address that is cast to another space and back is the same address.", castAndBack,
+		dag.AddrCast),
+	rule.Func("load-into-wider-register", "ld extends into a register of any width.", loadIntoWiderRegister, dag.ZExt,
+		dag.SExt, dag.AnyExt),
 }
 
 func castAndBack(g *dag.Graph, v dag.Value) dag.Value {
@@ -21,7 +23,8 @@ func castAndBack(g *dag.Graph, v dag.Value) dag.Value {
 
 func loadIntoWiderRegister(g *dag.Graph, v dag.Value) dag.Value {
 	load := g.Arg(v, 0)
-	if g.Op(load) != dag.Load || g.Type(load) != dag.I16 || g.Type(v) != dag.I32 || !g.OneUse(load) || !g.CanRepeat(load) {
+	if g.Op(load) != dag.Load || g.Type(load) != dag.I16 || g.Type(v) != dag.I32 || !g.OneUse(load) ||
+		!g.CanRepeat(load) {
 		return dag.None
 	}
 	access, bytes := g.Access(load), g.AccessedBytes(load)

@@ -71,7 +71,8 @@ const (
 func price(text string) (priced []cost.Instruction) {
 	numbers := map[string]int{}
 	registersIn := func(operands string) (registers []int) {
-		for _, word := range strings.FieldsFunc(operands, func(r rune) bool { return strings.ContainsRune(" \t,;|!+@{}[]()", r) }) {
+		for _, word := range strings.FieldsFunc(operands,
+			func(r rune) bool { return strings.ContainsRune(" \t,;|!+@{}[]()", r) }) {
 			if word[0] == '%' {
 				numbers[word] = cmp.Or(numbers[word], len(numbers)+1)
 				registers = append(registers, numbers[word])
@@ -84,7 +85,8 @@ func price(text string) (priced []cost.Instruction) {
 		line, _, _ = strings.Cut(line, "//")
 		for statement := range strings.SplitAfterSeq(line, ";") {
 			guard, mnemonic, operands := splitStatement(statement)
-			if mnemonic == "" || mnemonic[0] == '.' || mnemonic == "ret" || strings.Contains(operands, resultName) || isCopy(mnemonic, operands) {
+			if mnemonic == "" || mnemonic[0] == '.' || mnemonic == "ret" || strings.Contains(operands, resultName) ||
+				isCopy(mnemonic, operands) {
 				continue
 			}
 			writes, reads := "", operands
@@ -131,7 +133,8 @@ func timeOf(mnemonic, result string) (issue, delay cost.Cost) {
 	operation, _, _ := strings.Cut(mnemonic, ".")
 	has := func(modifier string) bool { return strings.Contains(mnemonic+".", "."+modifier+".") }
 	isDouble, isWide := has("f64"), has("b64") || has("s64") || has("u64") || has("wide")
-	switch issue = 1; operation {
+	issue = 1
+	switch operation {
 	case "st", "red", "bra", "call", "bar", "barrier", "membar", "fence":
 		return issue, 0
 	case "ld", "ldu", "atom":

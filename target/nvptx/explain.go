@@ -70,7 +70,8 @@ func (f *function) reportFigures(report *explain.Report) {
 			})
 		}
 	}
-	figures = append(figures, explain.Figure{Name: "bytes of .local", Value: int(f.Graph.FrameSize), Meaning: "Each thread's allocas."})
+	figures = append(figures,
+		explain.Figure{Name: "bytes of .local", Value: int(f.Graph.FrameSize), Meaning: "Each thread's allocas."})
 	report.Figures = func() []explain.Figure { return figures }
 }
 
@@ -82,7 +83,8 @@ func (f *function) reportParameters(report *explain.Report) {
 		parameter := explain.Parameter{Name: name, Type: t.String(), Size: max(f.layout.Size(t), x.size)}
 		for _, piece := range x.pieces {
 			parameter.Pieces = append(parameter.Pieces, explain.Piece{
-				Offset: piece.Offset, Size: uint64(piece.Type.Bytes()), Type: piece.Type.String(), Place: fmt.Sprintf("[%s+%d]", variable, piece.Offset),
+				Offset: piece.Offset, Size: uint64(piece.Type.Bytes()), Type: piece.Type.String(),
+				Place: fmt.Sprintf("[%s+%d]", variable, piece.Offset),
 			})
 		}
 		if parameter.Pieces == nil {

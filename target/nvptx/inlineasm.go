@@ -57,7 +57,8 @@ var i128 = dag.Int(128)
 
 // registerLetters gives the register that each letter asks for. Registers have only a size.
 var registerLetters = map[rune]dag.Type{
-	'b': dag.I1, 'c': dag.I16, 'h': dag.I16, 'r': dag.I32, 'f': dag.I32, 'l': dag.I64, 'N': dag.I64, 'd': dag.I64, 'q': i128,
+	'b': dag.I1, 'c': dag.I16, 'h': dag.I16, 'r': dag.I32, 'f': dag.I32, 'l': dag.I64, 'N': dag.I64, 'd': dag.I64,
+	'q': i128,
 }
 
 // asmOperand is an operand of inline assembly that has been given a place.

@@ -85,7 +85,8 @@ var allInstructions = sync.OnceValue(func() *instructionSet {
 	for _, row := range instructionRows {
 		for mnemonic := range strings.FieldsSeq(row.mnemonics) {
 			s.byMnemonic[mnemonic] = firstInstruction + dag.Op(len(s.instructions))
-			takesBits := strings.HasSuffix(mnemonic, ".b16") || strings.HasSuffix(mnemonic, ".b32") || strings.HasSuffix(mnemonic, ".b64")
+			takesBits := strings.HasSuffix(mnemonic, ".b16") || strings.HasSuffix(mnemonic, ".b32") ||
+				strings.HasSuffix(mnemonic, ".b64")
 			s.instructions = append(s.instructions, instruction{mnemonic, row.needs, takesBits})
 		}
 	}

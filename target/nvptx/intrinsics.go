@@ -62,7 +62,9 @@ func resolveIntrinsic(layout *ir.Layout, fn *ir.Func) *resolvedIntrinsic {
 			s.text = strings.ReplaceAll(s.text, "<"+strconv.Itoa(j+1)+">", choice)
 		}
 		s.wantsRegisters = isMatrix
-		lower.EachLeaf(layout, fn.Type.Elem, 0, func(leaf *ir.Type, _ uint64) { s.results = append(s.results, lower.TypeOf(layout, leaf)) })
+		lower.EachLeaf(layout, fn.Type.Elem, 0, func(leaf *ir.Type, _ uint64) {
+			s.results = append(s.results, lower.TypeOf(layout, leaf))
+		})
 		if !strings.HasSuffix(s.text, ";") && !strings.HasSuffix(s.text, "}") {
 			s.text += " \t"
 			for j := range len(s.results) + len(fn.Params) {
@@ -91,7 +93,8 @@ func (r *resolvedIntrinsic) withSpaces(declared uint32, reachesGlobal bool) *res
 	if forms[declared] == nil {
 		return nil
 	}
-	if r.snippet = *forms[declared]; declared == target.FlatSpace {
+	r.snippet = *forms[declared]
+	if declared == target.FlatSpace {
 		r.inSpace = forms
 	}
 	return r
@@ -112,7 +115,8 @@ func knownSpaceTest(g *dag.Graph, tested string, pointer dag.Value) (answer dag.
 	}
 	space := castFrom(g, pointer)
 	suffix, _ := spaceSuffix(space)
-	return g.Bool(suffix == "."+tested), space == target.GlobalSpace || space == target.SharedSpace || space == target.PrivateSpace
+	return g.Bool(suffix == "."+tested), space == target.GlobalSpace || space == target.SharedSpace ||
+		space == target.PrivateSpace
 }
 
 // matchName returns the choice that name makes from each list of the pattern.
@@ -199,10 +203,12 @@ func (f *function) Intrinsic(site target.CallSite) (target.Leaves, bool) {
 func (f *function) rounded(site target.CallSite) target.Leaves {
 	g, instr := &f.Graph, site.Instr
 	count := len(site.Args) - 2
-	mode := map[string]string{"round.towardzero": ".rz", "round.downward": ".rm", "round.upward": ".rp"}[instr.Args[count].Name]
+	mode := map[string]string{"round.towardzero": ".rz", "round.downward": ".rm",
+		"round.upward": ".rp"}[instr.Args[count].Name]
 	to, from := lower.TypeOf(f.layout, instr.Type), g.Type(site.Args[0][0])
 	mnemonic, isWord := intrinsic.Of(instr.CalledFunc()).Operation, from.ElemBits() == 32 || from.ElemBits() == 64
-	if mode == "" || !isWord || to.Elem() != dag.F32 && to.Elem() != dag.F64 && (to.Elem() != dag.F16 || !strings.HasPrefix(mnemonic, "cvt")) {
+	if mode == "" || !isWord ||
+		to.Elem() != dag.F32 && to.Elem() != dag.F64 && (to.Elem() != dag.F16 || !strings.HasPrefix(mnemonic, "cvt")) {
 		g.Refuse("%s with the rounding mode %s is not supported", instr.CalledFunc().Name, instr.Args[count].Name)
 	}
 	mnemonic, kind, converts := strings.Cut(mnemonic, ".")

@@ -95,7 +95,8 @@ func newMachine(s subtarget) *machine {
 	m := &machine{subtarget: s, instructionSet: allInstructions()}
 	m.Description = target.Description{
 		Ops: m.ops, Layout: s.layout, ByteType: dag.I32,
-		Routines:  &routines.Target{Layout: s.layout, NativeAtomic: m.hasAtomic, MinCmpXchgBits: 32, ApproxDenormals: true},
+		Routines: &routines.Target{Layout: s.layout, NativeAtomic: m.hasAtomic, MinCmpXchgBits: 32,
+			ApproxDenormals: true},
 		IsLegal:   m.isLegal,
 		CanAccess: func(access mem.Access, bytes int) bool { return access.Align() >= uint64(bytes) },
 		CanMerge: func(g *dag.Graph, v dag.Value, bytes int) bool {
@@ -114,7 +115,8 @@ func newMachine(s subtarget) *machine {
 		rule.Defer("select.rules", selectText, env))
 	m.signPatterns = rule.NewSet(rule.Defer("signs.rules", signsText, env))
 	m.Expansions = rule.NewSet(rule.Defer("expand.rules", expandText, env), lower.Expansions(env))
-	m.Combines = rule.NewSet(rule.Defer("combine.rules", combineText, env), rule.ListOf(combines...), combine.Rules(env))
+	m.Combines = rule.NewSet(rule.Defer("combine.rules", combineText, env), rule.ListOf(combines...),
+		combine.Rules(env))
 	return m
 }
 

@@ -163,7 +163,9 @@ func storeRow(name, mnemonic string, f fragment, stride string, needs feature) i
 func productRow(name, mnemonic string, d, a, b, c fragment, needs feature) intrinsicRow {
 	signature := d.asResult() + "(" + strings.Join(slices.Concat(a, b, c), ", ") + ")"
 	operands := []string{d.holes(0), a.holes(len(d)), b.holes(len(d) + len(a)), c.holes(len(d) + len(a) + len(b))}
-	return intrinsicRow{name, intrinsic.Signature(signature), mnemonic + " \t" + strings.Join(operands, ", ") + ";", opEffect, needs, 0}
+	return intrinsicRow{
+		name, intrinsic.Signature(signature), mnemonic + " \t" + strings.Join(operands, ", ") + ";", opEffect, needs, 0,
+	}
 }
 
 // tileRows are for ldmatrix and stmatrix, on so many matrices of 8 by 8.
@@ -192,7 +194,8 @@ func (p product) warpMatrixRows() (rows []intrinsicRow) {
 	}
 	prefix := "wmma." + p.shape
 	for _, stride := range [...]struct{ word, param string }{{}, {".stride", "i32"}} {
-		add := func(row func(string, string, fragment, string, feature) intrinsicRow, what, layout string, f fragment, t string) {
+		add := func(row func(string, string, fragment, string, feature) intrinsicRow, what, layout string, f fragment,
+			t string) {
 			mnemonic := "wmma." + what + ".sync.aligned.<1>." + p.shape + "<space>." + t
 			rows = append(rows, row(prefix+"."+what+"."+layout+stride.word+"."+t, mnemonic, f, stride.param, p.needs))
 		}
@@ -239,7 +242,10 @@ func (p product) mmaRows() []intrinsicRow {
 	case p.d != p.c:
 		return nil
 	case p.a == "b1":
-		return []intrinsicRow{row("xor.popc.", after, mnemonic+".xor.popc", p.needs), row("and.popc.", after, mnemonic+".and.popc", hasBitAnd)}
+		return []intrinsicRow{
+			row("xor.popc.", after, mnemonic+".xor.popc", p.needs),
+			row("and.popc.", after, mnemonic+".and.popc", hasBitAnd),
+		}
 	case p.a == "f16":
 		after = usual + "." + p.d + "." + p.c
 	case p.d == "s32":

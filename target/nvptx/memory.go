@@ -43,13 +43,15 @@ func (p *printer) access(v dag.Value) {
 		p.operand(p.define(v))
 		p.write(", ")
 	}
-	if p.write("["); register.class == unassigned {
+	p.write("[")
+	if register.class == unassigned {
 		p.symbolic(base, offset)
 	} else {
 		p.operand(register)
 		p.offset(offset)
 	}
-	if p.write("]"); op == opStore {
+	p.write("]")
+	if op == opStore {
 		p.write(", ")
 		p.list(data)
 	} else if op != opLoad {
@@ -162,7 +164,8 @@ func (p *printer) atomicOperation(op ir.RMWOp, t dag.Type) {
 		p.number(int64(t.Bits()))
 		return
 	}
-	if p.write(".add.noftz.", t.Elem().String()); t.IsVector() {
+	p.write(".add.noftz.", t.Elem().String())
+	if t.IsVector() {
 		p.write("x2")
 	}
 }

@@ -27,7 +27,8 @@ type symbol struct {
 	home    *ir.Global
 	offset  int64
 	isAlias bool // it is printed with .alias
-	// isForcedOut marks an internal variable that is exported under a name of its own, since only .extern declares ahead.
+	// isForcedOut marks an internal variable that is exported under a name of its
+	// own, since only .extern declares ahead.
 	isForcedOut bool
 	intrinsic   *resolvedIntrinsic
 	number      int // among the defined functions
@@ -91,7 +92,8 @@ func (m *module) warnf(global *ir.Global, format string, args ...any) {
 
 // isForLLVM reports whether a variable only tells LLVM's optimisers something.
 func (m *module) isForLLVM(global *ir.Global) bool {
-	return global.Kind == ir.VariableKind && (strings.HasPrefix(global.Name, "llvm.") || global.Section == "llvm.metadata")
+	return global.Kind == ir.VariableKind &&
+		(strings.HasPrefix(global.Name, "llvm.") || global.Section == "llvm.metadata")
 }
 
 // homeSpace is where a global lies. A variable in the flat space is put in global memory.

@@ -56,7 +56,8 @@ func (m *module) nameSymbols() {
 		}
 		m.symbols[global.Index].name, taken[name] = name, true
 		if !global.IsLocal() {
-			m.warnf(global, "PTX does not allow the name @%s, so other modules must call it %s", ir.QuoteName(global.Name), name)
+			m.warnf(global, "PTX does not allow the name @%s, so other modules must call it %s",
+				ir.QuoteName(global.Name), name)
 		}
 	}
 }

@@ -44,13 +44,15 @@ func Target() pipeline.Target { return backEnd{} }
 // Describe implements pipeline.Target.
 func (backEnd) Describe() pipeline.TargetInfo {
 	return pipeline.TargetInfo{
-		Triple: "nvptx64-nvidia-cuda", Systems: []string{"cuda", "nvcl", "nvidiacl", "gpulibs"}, DefaultCPU: "sm_30", Processors: processorNames(),
+		Triple: "nvptx64-nvidia-cuda", Systems: []string{"cuda", "nvcl", "nvidiacl", "gpulibs"}, DefaultCPU: "sm_30",
+		Processors: processorNames(),
 	}
 }
 
 // ModulePasses implements pipeline.Target.
 func (backEnd) ModulePasses() []pipeline.ModulePass {
-	own := pipeline.ModulePass{Name: "ptx-conventions", Does: "writes the flags for pointers, atomics and precision into the IR",
+	own := pipeline.ModulePass{Name: "ptx-conventions",
+		Does: "writes the flags for pointers, atomics and precision into the IR",
 		Run: func(m *ir.Module, o *pipeline.Options) error {
 			prepare.ApplyPTXConventions(m, o.Conventions)
 			return nil
@@ -117,7 +119,8 @@ type function struct {
 	calls      []call
 	snippets   []*snippet
 
-	// sharesResults says that it has tied operands or matrix instructions, whose results should share registers with phis.
+	// sharesResults says that it has tied operands or matrix instructions, whose
+	// results should share registers with phis.
 	sharesResults bool
 
 	byvalUses []pointerUse // by parameter, once it is needed

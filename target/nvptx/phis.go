@@ -13,8 +13,8 @@ import (
 // phis swap or are wanted after their loop. Variables that never hold different values at once then
 // share a register, and the moves between them go: ptxas allocates much worse with them in.
 //
-// The results of matrix instructions, and of inline assembly with tied operands, are variables too. A move between a wgmma and its wait would
-// make ptxas run the products one at a time.
+// The results of matrix instructions, and of inline assembly with tied operands, are variables too.
+// A move between a wgmma and its wait would make ptxas run the products one at a time.
 
 // segment says that a register holds a value from start up to end. A node at position n reads at n and writes from n+1.
 type segment struct {
@@ -66,7 +66,10 @@ func (p *printer) assignPhis() {
 	if phis == nil && assemblies == nil {
 		return
 	}
-	c := coalescer{g: g, position: g.SideTable(), variable: g.SideTable(), variables: make([]phiVariable, 1, 1+4*len(phis)), tied: tied}
+	c := coalescer{
+		g: g, position: g.SideTable(), variable: g.SideTable(), variables: make([]phiVariable, 1, 1+4*len(phis)),
+		tied: tied,
+	}
 	c.number()
 	c.addResults(assemblies)
 	c.addVariables(phis)
@@ -223,7 +226,8 @@ func byStart(a, b segment) int { return cmp.Compare(a.start, b.start) }
 func (c *coalescer) extendToUses() {
 	g := c.g
 	use := func(v dag.Value, block cfg.ID, at int32) {
-		if v = origin(g, v); c.variable[v] == 0 {
+		v = origin(g, v)
+		if c.variable[v] == 0 {
 			return
 		}
 		end := at + 1

@@ -38,7 +38,8 @@ func (f *function) print() {
 	const usualLine = 24
 	p, g := &f.printer, &f.Graph
 	*p = printer{
-		f: f, g: g, text: grow.Room(p.text[:0], usualLine*g.Len()), ends: grow.Room(p.ends[:0], g.Len()), results: p.results[:0],
+		f: f, g: g, text: grow.Room(p.text[:0], usualLine*g.Len()), ends: grow.Room(p.ends[:0], g.Len()),
+		results:   p.results[:0],
 		arrivals:  g.Arrivals(p.arrivals),
 		registers: grow.Zeroed(p.registers, g.Len()), incoming: grow.Zeroed(p.incoming, g.Len()),
 	}
@@ -92,7 +93,8 @@ func (p *printer) block(b cfg.ID) {
 	} else {
 		p.label(b)
 	}
-	if p.write(":\n"); p.g.Blocks[b].KeepRolled && p.g.IsHeader(b) {
+	p.write(":\n")
+	if p.g.Blocks[b].KeepRolled && p.g.IsHeader(b) {
 		p.write("\t.pragma \"nounroll\";\n")
 	}
 	for _, v := range p.g.Order[b] {
@@ -105,7 +107,8 @@ func (p *printer) block(b cfg.ID) {
 // locatedNode puts a .loc before a node that prints something and comes from another place than the last.
 func (p *printer) locatedNode(v dag.Value) {
 	start := len(p.text)
-	if p.node(v); len(p.text) == start {
+	p.node(v)
+	if len(p.text) == start {
 		return
 	}
 	if location, isNew := p.lines.Next(p.g.At(v).Pos); isNew {

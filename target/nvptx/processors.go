@@ -15,7 +15,8 @@ type version uint8
 func (v version) String() string { return fmt.Sprintf("%d.%d", v/10, v%10) }
 
 var versions = []version{
-	32, 40, 41, 42, 43, 50, 60, 61, 62, 63, 64, 65, 70, 71, 72, 73, 74, 75, 76, 77, 78, 80, 81, 82, 83, 84, 85, 86, 87, 88, 90,
+	32, 40, 41, 42, 43, 50, 60, 61, 62, 63, 64, 65, 70, 71, 72, 73, 74, 75, 76, 77, 78, 80, 81, 82, 83, 84, 85, 86,
+	87, 88, 90,
 }
 
 // processor is a .target, with its compute capability and the first PTX that names it.
@@ -98,7 +99,8 @@ func versionNamed(feature string) (_ version, exists bool) {
 	return version(n), isVersion && slices.Contains(versions, version(n))
 }
 
-// versionAskedBy returns the PTX that a function's "target-features" name, or 0. Its inline assembly may need that much.
+// versionAskedBy returns the PTX that a function's "target-features" name, or 0.
+// Its inline assembly may need that much.
 func (m *module) versionAskedBy(fn *ir.Func) (asked version) {
 	ownCPU := fn.Attrs["target-cpu"]
 	_, isOurs := processorNamed(ownCPU)

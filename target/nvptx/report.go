@@ -23,7 +23,9 @@ func (m *module) report(report func(pipeline.Resources)) {
 			continue
 		}
 		s := &m.symbols[global.Index]
-		out := pipeline.Resources{Name: global.Name, Symbol: s.name, Kernel: global.Func.Kernel, PrivateBytes: int64(s.frameBytes)}
+		out := pipeline.Resources{
+			Name: global.Name, Symbol: s.name, Kernel: global.Func.Kernel, PrivateBytes: int64(s.frameBytes),
+		}
 		if out.Kernel {
 			out.SharedBytes = int64(sharedBytes[global.Index])
 		}
@@ -31,7 +33,8 @@ func (m *module) report(report func(pipeline.Resources)) {
 	}
 }
 
-// sharedBytes adds up, for each global, the shared variables that it can reach through calls, addresses and initialisers.
+// sharedBytes adds up, for each global, the shared variables that it can reach
+// through calls, addresses and initialisers.
 // It walks back from each variable, since most are near their one kernel, whereas a kernel may reach all of a library.
 func (m *module) sharedBytes() []uint64 {
 	mentionedBy := make([][]*ir.Global, len(m.Globals))

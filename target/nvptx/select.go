@@ -119,7 +119,9 @@ func widenCast(g *dag.Graph, v dag.Value) dag.Value {
 var addressing = rule.Func("address", "An address is a register or a symbol, and a 32-bit offset.", selectAccess,
 	dag.Load, dag.Store, dag.AtomicRMW, dag.CmpXchg)
 
-var selectedAccess = [...]dag.Op{dag.Load: opLoad, dag.Store: opStore, dag.AtomicRMW: opAtomic, dag.CmpXchg: opCompareSwap}
+var selectedAccess = [...]dag.Op{
+	dag.Load: opLoad, dag.Store: opStore, dag.AtomicRMW: opAtomic, dag.CmpXchg: opCompareSwap,
+}
 
 func selectAccess(g *dag.Graph, v dag.Value) dag.Value {
 	op, access, args := g.Op(v), g.Access(v), g.Args(v)

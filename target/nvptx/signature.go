@@ -84,7 +84,8 @@ func (m *module) launchBound(fn *ir.Func, name string, annotations ...string) (n
 	if text, ok := fn.Attrs["nvvm."+name]; ok {
 		for word := range strings.SplitSeq(text, ",") {
 			n, err := strconv.ParseUint(strings.TrimSpace(word), 0, 31)
-			if numbers = append(numbers, strconv.FormatUint(n, 10)); err != nil || len(numbers) > len(annotations) {
+			numbers = append(numbers, strconv.FormatUint(n, 10))
+			if err != nil || len(numbers) > len(annotations) {
 				m.refuse(fn.Global, "%q is not a valid value of nvvm.%s", text, name)
 			}
 		}
@@ -92,7 +93,8 @@ func (m *module) launchBound(fn *ir.Func, name string, annotations ...string) (n
 	}
 	for i, key := range annotations {
 		if n, ok := fn.Annotations[key]; ok {
-			numbers = append(append(numbers, slices.Repeat([]string{"1"}, i-len(numbers))...), strconv.FormatInt(max(n, 0), 10))
+			numbers = append(append(numbers, slices.Repeat([]string{"1"}, i-len(numbers))...),
+				strconv.FormatInt(max(n, 0), 10))
 		}
 	}
 	return numbers

@@ -47,7 +47,8 @@ func (m *module) orderVariables() (order []*variable) {
 				continue
 			}
 			address := v.runs[v.next].Address
-			if v.next++; address == nil {
+			v.next++
+			if address == nil {
 				continue
 			}
 			switch named := variables[address.Global.Index]; {
@@ -118,7 +119,8 @@ func (m *module) resolveAddress(owner *ir.Global, run obj.Run) {
 	case homeSpace(s.home) == target.SharedSpace:
 		m.refuse(owner, "an initialiser cannot hold the address of @%s, which is in shared memory", address.Global.Name)
 	case run.Size != 8 && 8*run.Size != uint64(width):
-		m.refuse(owner, "an initialiser cannot hold the address of @%s in fewer than %d bits", address.Global.Name, width)
+		m.refuse(owner, "an initialiser cannot hold the address of @%s in fewer than %d bits",
+			address.Global.Name, width)
 	case address.Space != target.FlatSpace && address.Space != homeSpace(s.home):
 		m.refuse(owner, "an initialiser cannot cast @%s to address space %d", address.Global.Name, address.Space)
 	case s.home.Kind == ir.FunctionKind && address.Addend+s.offset != 0:
@@ -183,7 +185,8 @@ func (m *module) requireFor(global *ir.Global, wanted feature, what string) {
 
 func (m *module) appendVariable(out []byte, v *variable) []byte {
 	linkage := linkageDirective(v.Global)
-	if v.Linkage == ir.Common && homeSpace(v.Global) == target.GlobalSpace && m.symbols[v.Index].uses(&m.subtarget, hasCommon) {
+	if v.Linkage == ir.Common && homeSpace(v.Global) == target.GlobalSpace &&
+		m.symbols[v.Index].uses(&m.subtarget, hasCommon) {
 		linkage = ".common "
 	} else if m.symbols[v.Index].isForcedOut {
 		linkage = ".visible "
@@ -221,7 +224,8 @@ func (m *module) appendElements(out []byte, v *variable, unit uint64) []byte {
 				if run.Bytes != nil {
 					element[filled] = run.Bytes[i]
 				}
-				if filled++; filled == unit {
+				filled++
+				if filled == unit {
 					flush()
 				}
 			}

@@ -38,7 +38,8 @@ var fileTypes = map[string][]string{"amdgcn": {"asm", "hsaco"}, "nvptx64": {"asm
 
 func main() {
 	log.SetFlags(0)
-	if flag.Parse(); flag.NArg() != 1 || *rounds == 0 {
+	flag.Parse()
+	if flag.NArg() != 1 || *rounds == 0 {
 		log.Fatal("usage: bench [flags] FOLDER")
 	}
 	if err := run(flag.Arg(0)); err != nil {
@@ -56,7 +57,8 @@ func run(folder string) error {
 		return err
 	}
 	table := tabwriter.NewWriter(os.Stdout, 0, 0, 3, ' ', tabwriter.AlignRight)
-	fmt.Fprintf(table, "\nprocessor\tinput\toutput\tIR instructions\tminillc CPU\t%s CPU\tspeed\t\n", filepath.Base(*llc))
+	fmt.Fprintf(table, "\nprocessor\tinput\toutput\tIR instructions\tminillc CPU\t%s CPU\tspeed\t\n",
+		filepath.Base(*llc))
 	for _, target := range targets {
 		small, err := readInputs(filepath.Join(folder, "*."+target.architecture+".ll"))
 		if err != nil {

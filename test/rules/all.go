@@ -60,7 +60,8 @@ var All = sync.OnceValue(func() (all []*Entry) {
 			rulesOf = amdgpu.Target().Rules
 		}
 		catalog := rulesOf(cpu)
-		for kind, list := range [][]*rule.Rule{Combine: catalog.Combines, Expansion: catalog.Expansions, Pattern: catalog.Patterns} {
+		for kind, list := range [][]*rule.Rule{Combine: catalog.Combines, Expansion: catalog.Expansions,
+			Pattern: catalog.Patterns} {
 			for _, r := range list {
 				key := KeyOf(r)
 				if byKey[key] == nil {

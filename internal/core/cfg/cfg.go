@@ -75,7 +75,8 @@ func (g *Graph) ReversePostorder() []ID {
 		g.Blocks[b].rank = -1
 	}
 	g.Blocks[0].rank, g.Blocks[0].number = 0, 0
-	g.tree = append(grow.Room(g.tree[:0], len(g.Blocks)), searched{parent: -1, succsLeft: int32(len(g.Blocks[0].Succs))})
+	g.tree = append(grow.Room(g.tree[:0], len(g.Blocks)),
+		searched{parent: -1, succsLeft: int32(len(g.Blocks[0].Succs))})
 	post := grow.Room(g.rpo[:0], len(g.Blocks))
 	for at := int32(0); at >= 0; {
 		top := &g.tree[at]

@@ -27,7 +27,8 @@ func (m Model) instructions(run ...*ir.Value) Estimate {
 	e := excerpt{copies: map[*ir.Value]*ir.Value{}}
 	var last *ir.Value
 	for _, instr := range run {
-		if last = e.copyInstruction(instr); e.members > maxMembers {
+		last = e.copyInstruction(instr)
+		if e.members > maxMembers {
 			return invalid
 		}
 		fmt.Fprintln(&e.body, printer.Instruction(last))
@@ -52,7 +53,8 @@ func (m Model) define(result string, params []string, body string) string {
 			attributes += ir.QuoteString(modeAttributes[i]) + "=" + ir.QuoteString(value) + " "
 		}
 	}
-	return "define " + result + " @probe(" + strings.Join(params, ", ") + ") " + attributes + "{\nentry:\n" + body + "}\n"
+	return "define " + result + " @probe(" + strings.Join(params, ", ") + ") " + attributes + "{\nentry:\n" +
+		body + "}\n"
 }
 
 func (e *excerpt) copyInstruction(instr *ir.Value) *ir.Value {
@@ -63,7 +65,8 @@ func (e *excerpt) copyInstruction(instr *ir.Value) *ir.Value {
 		if instr.Op == ir.Call && i == len(c.Args)-1 && instr.CalledFunc() != nil {
 			c.Args[i] = e.declare(instr.CalledFunc(), c.Elem)
 		} else {
-			c.Args[i] = e.copyOperand(arg, instr.Op == ir.InsertElement && i == 0 || instr.Op == ir.ShuffleVector && i == 1)
+			c.Args[i] = e.copyOperand(arg,
+				instr.Op == ir.InsertElement && i == 0 || instr.Op == ir.ShuffleVector && i == 1)
 		}
 	}
 	for i, block := range c.Blocks {
@@ -87,7 +90,8 @@ func (e *excerpt) copyOperand(v *ir.Value, keepsUndef bool) *ir.Value {
 		return v
 	case isUndef(v) || e.copies[v] == nil:
 		param := &ir.Value{Op: ir.Param, Type: e.literal(v.Type), Name: "p" + strconv.Itoa(len(e.params))}
-		if e.copies[v] = param; e.members <= maxMembers {
+		e.copies[v] = param
+		if e.members <= maxMembers {
 			e.params = append(e.params, fmt.Sprintf("%s %%%s", param.Type, param.Name))
 		}
 	}
@@ -102,7 +106,8 @@ func isPlainConstant(v *ir.Value) bool {
 	case ir.ConstInt, ir.ConstFloat, ir.ConstUndef, ir.ConstPoison, ir.Metadata:
 		return true
 	case ir.ConstZero, ir.ConstAggregate:
-		return !v.Type.IsAggregate() && !slices.ContainsFunc(v.Args, func(lane *ir.Value) bool { return !isPlainConstant(lane) })
+		return !v.Type.IsAggregate() &&
+			!slices.ContainsFunc(v.Args, func(lane *ir.Value) bool { return !isPlainConstant(lane) })
 	}
 	return false
 }
@@ -120,12 +125,15 @@ func (e *excerpt) declare(callee *ir.Func, t *ir.Type) *ir.Value {
 			e.declarations.WriteString(declaration)
 		}
 	}
-	return &ir.Value{Op: ir.GlobalAddr, ID: ir.NoID, Type: &ir.Type{Kind: ir.PointerType}, Global: &ir.Global{Name: name}}
+	return &ir.Value{
+		Op: ir.GlobalAddr, ID: ir.NoID, Type: &ir.Type{Kind: ir.PointerType}, Global: &ir.Global{Name: name},
+	}
 }
 
 // literal returns a type with its named structs spelled out.
 func (e *excerpt) literal(t *ir.Type) *ir.Type {
-	if e.members++; t == nil || e.members > maxMembers || !t.IsAggregate() && t.Kind != ir.FuncType {
+	e.members++
+	if t == nil || e.members > maxMembers || !t.IsAggregate() && t.Kind != ir.FuncType {
 		return t
 	}
 	c := new(*t)

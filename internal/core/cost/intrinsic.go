@@ -29,7 +29,9 @@ type Intrinsic struct {
 
 // OfTypes describes a call by its types alone. The name is such as "fshl" or "amdgcn.rcp".
 func OfTypes(name string, result *ir.Type, params []*ir.Type, flags ir.Flags) Intrinsic {
-	return Intrinsic{name: name, result: result, params: slices.Clone(params), flags: flags, factor: 1, scalarization: Invalid}
+	return Intrinsic{
+		name: name, result: result, params: slices.Clone(params), flags: flags, factor: 1, scalarization: Invalid,
+	}
 }
 
 // OfArguments describes a call that need not exist. An undef stands for any value.
@@ -204,7 +206,8 @@ func (q Intrinsic) slice(first, count int) Intrinsic {
 		if !whole.hasLanes(i) {
 			continue
 		}
-		if q.params[i] = withLanes(q.params[i], count); !q.HasArguments() {
+		q.params[i] = withLanes(q.params[i], count)
+		if !q.HasArguments() {
 			continue
 		}
 		if earlier := slices.Index(whole.args, whole.args[i]); earlier < i && !isPlainConstant(whole.args[i]) {

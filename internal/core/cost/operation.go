@@ -86,7 +86,8 @@ func (m Model) Node(g *dag.Graph, v dag.Value, kind Kind) Cost {
 		return Invalid // it means nothing outside its own function
 	}
 	o := OperationOf(g, v)
-	if o.Flags &= dag.FastMath; o.Op.IsCompare() || slices.Contains(indifferentToConstants, o.Op) {
+	o.Flags &= dag.FastMath
+	if o.Op.IsCompare() || slices.Contains(indifferentToConstants, o.Op) {
 		for i, operand := range o.Operands {
 			o.Operands[i] = Operand{Type: operand.Type}
 		}
@@ -94,7 +95,9 @@ func (m Model) Node(g *dag.Graph, v dag.Value, kind Kind) Cost {
 	return m.Operation(o, 1, kind)
 }
 
-var indifferentToConstants = []dag.Op{dag.Add, dag.Sub, dag.And, dag.Or, dag.Xor, dag.Select, dag.FAdd, dag.FSub, dag.FMul, dag.FMA, dag.FMulAdd}
+var indifferentToConstants = []dag.Op{
+	dag.Add, dag.Sub, dag.And, dag.Or, dag.Xor, dag.Select, dag.FAdd, dag.FSub, dag.FMul, dag.FMA, dag.FMulAdd,
+}
 
 // Pack returns the cost of putting two 16-bit values into one register.
 func (m Model) Pack(low, high Operand, kind Kind) Cost { return m.pack(low, high).Of(kind) }

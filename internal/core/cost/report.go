@@ -47,7 +47,8 @@ func (m Model) Report(ctx context.Context, module *ir.Module, strategy Strategy)
 				if err := ctx.Err(); err != nil {
 					return nil, err
 				}
-				function.Instructions = append(function.Instructions, Line{printer.Instruction(instr), pricer.price(block, instr)})
+				function.Instructions = append(function.Instructions,
+					Line{printer.Instruction(instr), pricer.price(block, instr)})
 			}
 		}
 		report = append(report, function)
@@ -71,7 +72,8 @@ func (r Report) String() string {
 		if e == flat(e.CodeSize) {
 			return fmt.Sprintf("Found costs of %s for", e.CodeSize)
 		}
-		return fmt.Sprintf("Found costs of RThru:%s CodeSize:%s Lat:%s SizeLat:%s for", e.Throughput, e.CodeSize, e.Latency, e.Of(SizeLatency))
+		return fmt.Sprintf("Found costs of RThru:%s CodeSize:%s Lat:%s SizeLat:%s for", e.Throughput, e.CodeSize,
+			e.Latency, e.Of(SizeLatency))
 	})
 }
 
@@ -140,7 +142,8 @@ func isAssembly(instr *ir.Value) bool {
 // countStatements takes each line of inline assembly for an instruction, unless it is blank or a comment.
 func countStatements(text string) (count Cost) {
 	for line := range strings.Lines(text) {
-		if line = strings.TrimSpace(line); line != "" && line[0] != ';' && !strings.HasPrefix(line, "//") {
+		line = strings.TrimSpace(line)
+		if line != "" && line[0] != ';' && !strings.HasPrefix(line, "//") {
 			count++
 		}
 	}
@@ -151,7 +154,8 @@ func countStatements(text string) (count Cost) {
 // in each of its users: whether they cost no more with it than without.
 func (p *pricer) isAbsorbed(instr *ir.Value) bool {
 	users := p.users[instr.ID]
-	mayFold := instr.Op == ir.FNeg || intrinsicOf(instr) == "fabs" || instr.Op == ir.GetElementPtr || instr.Op == ir.FMul && len(users) == 1
+	mayFold := instr.Op == ir.FNeg || intrinsicOf(instr) == "fabs" || instr.Op == ir.GetElementPtr ||
+		instr.Op == ir.FMul && len(users) == 1
 	return mayFold && len(users) > 0 && !slices.ContainsFunc(users, func(user *ir.Value) bool {
 		if user.Op == ir.Phi || user.Op >= ir.Ret || isAssembly(user) {
 			return true

@@ -16,7 +16,8 @@ type Escape struct {
 // CutEscape splits the text of inline assembly around its first escape.
 func CutEscape(text string) (before string, escape Escape, after string) {
 	before, after, found := strings.Cut(text, "$")
-	if escape.Operand = -1; !found {
+	escape.Operand = -1
+	if !found {
 		return before, escape, ""
 	}
 	digits := 0

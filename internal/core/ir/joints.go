@@ -89,7 +89,10 @@ func (s *Source) Narrow(wide Pos, offset, size int64) Pos {
 	j := s.jointAt(wide)
 	j.parts = slices.DeleteFunc(slices.Clone(j.parts), func(part Pos) bool {
 		isPiece := slices.ContainsFunc(j.pieces, func(p piece) bool { return p.pos == part })
-		return isPiece && !slices.ContainsFunc(j.pieces, func(p piece) bool { return p.pos == part && offset < p.offset+p.size && p.offset < offset+size })
+		return isPiece && !slices.ContainsFunc(j.pieces, func(p piece) bool {
+			return p.pos == part &&
+				offset < p.offset+p.size && p.offset < offset+size
+		})
 	})
 	return s.addJoint(j)
 }

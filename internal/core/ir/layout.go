@@ -25,7 +25,8 @@ type Layout struct {
 // The layouts of the two targets.
 var (
 	AMDGPULayout = &Layout{
-		PointerBits: []uint32{64, 64, 32, 32, 64, 32, 32, 160, 128, 192}, MaxIntAlign: 8, StackSpace: 5, VariadicAlign: 4,
+		PointerBits: []uint32{64, 64, 32, 32, 64, 32, 32, 160, 128, 192}, MaxIntAlign: 8, StackSpace: 5,
+		VariadicAlign: 4,
 	}
 	NVPTXLayout = &Layout{
 		PointerBits: []uint32{64, 64, 64, 64, 64, 64, 32, 64}, MaxIntAlign: 32, ShortSpaces: []uint32{3, 4, 5, 7},

@@ -52,9 +52,12 @@ func (s *Source) SetLocations(list []DebugLocation) {
 	}
 }
 
-// LocationOf returns where the instruction or the function at pos came from. That of inlined code is in the function that was inlined.
+// LocationOf returns where the instruction or the function at pos came from.
+// That of inlined code is in the function that was inlined.
 func (s *Source) LocationOf(pos Pos) Location {
-	at, isKnown := slices.BinarySearchFunc(s.locations, s.First(pos), func(l located, pos Pos) int { return cmp.Compare(l.pos, pos) })
+	at, isKnown := slices.BinarySearchFunc(s.locations, s.First(pos), func(l located, pos Pos) int {
+		return cmp.Compare(l.pos, pos)
+	})
 	if !isKnown {
 		return Location{}
 	}
@@ -82,7 +85,8 @@ func (t *LineTracker) Next(pos Pos) (l Location, isNew bool) {
 		return l, false
 	}
 	t.pos = pos
-	if l = t.Source.LocationOf(pos); l.File == 0 || l == t.last {
+	l = t.Source.LocationOf(pos)
+	if l.File == 0 || l == t.last {
 		return l, false
 	}
 	t.last = l

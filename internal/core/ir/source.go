@@ -39,7 +39,9 @@ type Error struct {
 func (s *Source) Errorf(pos Pos, format string, args ...any) *Error {
 	err := &Error{File: s.Name, Message: fmt.Sprintf(format, args...)}
 	pos = s.First(pos)
-	if after := sort.Search(len(s.Owners), func(i int) bool { return s.Owners[i].Pos > pos }); after > 0 && s.Owners[after-1].Name != "" {
+	if after := sort.Search(len(s.Owners), func(i int) bool {
+		return s.Owners[i].Pos > pos
+	}); after > 0 && s.Owners[after-1].Name != "" {
 		err.Message = fmt.Sprintf("in '@%s': %s", QuoteName(s.Owners[after-1].Name), err.Message)
 	}
 	if pos == 0 || s.Owners != nil || int(pos) > len(s.Text)+1 {

@@ -61,7 +61,8 @@ func (t *Type) Member(i int) *Type {
 }
 
 var plainTypeNames = [...]string{
-	VoidType: "void", HalfType: "half", BFloatType: "bfloat", FloatType: "float", DoubleType: "double", FP128Type: "fp128",
+	VoidType: "void", HalfType: "half", BFloatType: "bfloat", FloatType: "float", DoubleType: "double",
+	FP128Type: "fp128",
 }
 
 // String spells the type as LLVM does.

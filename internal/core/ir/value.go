@@ -158,7 +158,8 @@ func (v *Value) ArgAttrs(i int) (attrs ParamAttrs) {
 	}
 	if callee := v.CalledFunc(); callee != nil && callee.Type == v.Elem && i < len(callee.Params) {
 		declared := callee.ParamAttrs[i]
-		if attrs.Flags |= declared.Flags; declared.Flags&ByVal != 0 {
+		attrs.Flags |= declared.Flags
+		if declared.Flags&ByVal != 0 {
 			attrs.Type, attrs.Align = declared.Type, declared.Align
 		}
 	}
@@ -289,7 +290,8 @@ const (
 
 // RangeOf returns the interval between two integer constants, or nil if a Range cannot hold it.
 func RangeOf(low, high *Value) *Range {
-	if low.Op != ConstInt || high.Op != ConstInt || low.Type != high.Type || low.Type.Bits > 64 || low.Bits == high.Bits {
+	if low.Op != ConstInt || high.Op != ConstInt || low.Type != high.Type || low.Type.Bits > 64 ||
+		low.Bits == high.Bits {
 		return nil
 	}
 	return &Range{low.Bits, high.Bits}

@@ -1,4 +1,5 @@
-// Package mem describes accesses of memory and casts between address spaces, each packed into the word that a DAG node has for it.
+// Package mem describes accesses of memory and casts between address spaces, each packed
+// into the word that a DAG node has for it.
 package mem
 
 import (

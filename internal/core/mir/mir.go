@@ -202,7 +202,8 @@ type Func struct {
 // Reset empties the function and keeps its storage, with room for about this many values.
 func (f *Func) Reset(values int) {
 	f.Blocks, f.Symbols, f.Texts, f.Memories = f.Blocks[:0], nil, nil, f.Memories[:0]
-	f.Info, f.tuples = append(grow.Room(f.Info[:0], values), ValueInfo{Prefer: NoReg}), grow.Room(f.tuples[:0], 4*values)
+	f.Info = append(grow.Room(f.Info[:0], values), ValueInfo{Prefer: NoReg})
+	f.tuples = grow.Room(f.tuples[:0], 4*values)
 	f.operands.Reset()
 	f.instrs.Reset()
 }

@@ -42,7 +42,8 @@ const (
 
 // Specifier returns what follows a symbol's name in an operand that needs the relocation.
 func (k RelocationKind) Specifier() string {
-	return [...]string{TableLow: "@gotpcrel32@lo", TableHigh: "@gotpcrel32@hi", RelativeLow: "@rel32@lo", RelativeHigh: "@rel32@hi"}[k]
+	return [...]string{TableLow: "@gotpcrel32@lo", TableHigh: "@gotpcrel32@hi", RelativeLow: "@rel32@lo",
+		RelativeHigh: "@rel32@hi"}[k]
 }
 
 // Label is a symbol that a user's assembly defines or describes.

@@ -44,7 +44,8 @@ func (e *evaluator) elements(v *ir.Value) []scalar {
 	switch v.Op {
 	case ir.ConstZero, ir.ConstUndef, ir.ConstPoison:
 	case ir.ConstInt, ir.ConstFloat:
-		if result[0].bits = v.Details().Big; result[0].bits == nil {
+		result[0].bits = v.Details().Big
+		if result[0].bits == nil {
 			result[0].bits = new(big.Int).SetUint64(v.Bits)
 		}
 	case ir.GlobalAddr:

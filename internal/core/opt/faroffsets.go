@@ -77,7 +77,8 @@ func shareAcrossBlocks(g *dag.Graph, sums []dag.Value) {
 	}
 }
 
-// commonParent returns the nearest of a and its Parents whose values b may use, or cfg.None if that takes too many steps.
+// commonParent returns the nearest of a and its Parents whose values b may use, or
+// cfg.None if that takes too many steps.
 func commonParent(g *dag.Graph, a, b cfg.ID, steps int) cfg.ID {
 	for range steps {
 		if g.Dominates(a, b) && g.InLoop(b, g.Blocks[a].Loop) {

@@ -48,7 +48,8 @@ func Hoist(g *dag.Graph) {
 
 // canSpeculate reports whether v may run where it did not. No arithmetic traps on a GPU.
 func canSpeculate(g *dag.Graph, v dag.Value) bool {
-	return g.Info(v).Traits&(dag.ReadsMemory|dag.HasEffect|dag.Convergent) == 0 && g.Op(v) != dag.Phi && g.Op(v) != dag.Result
+	return g.Info(v).Traits&(dag.ReadsMemory|dag.HasEffect|dag.Convergent) == 0 && g.Op(v) != dag.Phi &&
+		g.Op(v) != dag.Result
 }
 
 // moveToEnd lists v in another block, just before the terminator.

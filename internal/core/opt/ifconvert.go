@@ -47,7 +47,8 @@ func isWorthConverting(g *dag.Graph, b cfg.ID, arms [2]cfg.ID, join cfg.ID, budg
 	var work []dag.Value
 	for _, arm := range arms {
 		if order := g.Order[arm]; arm != b {
-			if len(work)+len(order)-1 > budget || slices.ContainsFunc(order[:len(order)-1], func(v dag.Value) bool { return !canSpeculate(g, v) }) {
+			if len(work)+len(order)-1 > budget ||
+				slices.ContainsFunc(order[:len(order)-1], func(v dag.Value) bool { return !canSpeculate(g, v) }) {
 				return false
 			}
 			work = append(work, order[:len(order)-1]...)

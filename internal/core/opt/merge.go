@@ -63,7 +63,9 @@ func MergeAccesses(g *dag.Graph, description *target.Description) (changed bool)
 			if op := g.Op(v); op == dag.Load || op == dag.Store {
 				m.add(v)
 			} else if g.HasEffect(v) {
-				m.close(func(r *run) bool { return r.kind&mem.Invariant == 0 || op == dag.Call || g.Terminator(b) == v })
+				m.close(func(r *run) bool {
+					return r.kind&mem.Invariant == 0 || op == dag.Call || g.Terminator(b) == v
+				})
 			}
 		}
 	}
@@ -96,7 +98,8 @@ func (p place) overlaps(q place) bool {
 // MayAlias reports whether two accesses could touch the same memory, going by what they are and not by their addresses.
 func MayAlias(a, b mem.Access) bool {
 	differ := func(x, y uint8) bool { return x != y && x != 0 && y != 0 }
-	return (a|b)&mem.Invariant == 0 && spacesMayOverlap(a.Space(), b.Space()) && !differ(a.Object(), b.Object()) && !differ(a.Class(), b.Class())
+	return (a|b)&mem.Invariant == 0 && spacesMayOverlap(a.Space(), b.Space()) && !differ(a.Object(), b.Object()) &&
+		!differ(a.Class(), b.Class())
 }
 
 func spacesMayOverlap(a, b uint32) bool {
@@ -114,7 +117,8 @@ func (m *merger) add(v dag.Value) {
 	})
 	// Any other access closes a volatile run, so the one that is open holds the piece before this one.
 	belongs := func(r *run) bool {
-		return !followsStore && r.isStore == isStore && r.base == p.base && r.kind == kind && len(r.members) < maxRunSize &&
+		return !followsStore && r.isStore == isStore && r.base == p.base && r.kind == kind &&
+			len(r.members) < maxRunSize &&
 			!slices.ContainsFunc(r.crossed, p.overlaps) && (!isStore || !slices.ContainsFunc(r.members, p.overlaps)) &&
 			(access.IsPlain() || access.IsLaterPiece() && !slices.ContainsFunc(r.members, p.overlaps))
 	}
@@ -180,7 +184,8 @@ func (m *merger) widest(members []place) int {
 		maxGap = 20
 	}
 	for i := 1; i < len(members); i++ {
-		size, gap := members[i].offset+members[i].size-first.offset, members[i].offset-members[i-1].offset-members[i-1].size
+		size := members[i].offset + members[i].size - first.offset
+		gap := members[i].offset - members[i-1].offset - members[i-1].size
 		if size > maxBytes || gap < 0 || gap > maxGap {
 			break
 		}

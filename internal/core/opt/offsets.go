@@ -98,7 +98,8 @@ func takeWithoutWrapping(g *dag.Graph, v dag.Value, signed bool) (rest dag.Value
 	t := g.Type(v)
 	staysPositive := k > 0 && g.UnsignedMax(x) < t.SignBit()-uint64(k)
 	switch {
-	case g.Op(v) == dag.Or && k > 0, staysPositive, signed && g.Has(v, dag.NoSignedWrap), !signed && k > 0 && g.Has(v, dag.NoUnsignedWrap):
+	case g.Op(v) == dag.Or && k > 0, staysPositive, signed && g.Has(v, dag.NoSignedWrap),
+		!signed && k > 0 && g.Has(v, dag.NoUnsignedWrap):
 		return x, k
 	case g.Op(v) == dag.Add:
 		// The bits below those that x can have set never carry.

@@ -49,7 +49,8 @@ func ShareAddresses(g *dag.Graph) (changed bool) {
 
 func (s *sharer) share(v dag.Value, block cfg.ID, depth int) {
 	g := s.g
-	if v = g.Resolve(v); depth == 0 || g.At(v).Block != block || !g.Is(v, dag.Computes) || len(g.Args(v)) > 2 || g.At(v).Flags != 0 {
+	v = g.Resolve(v)
+	if depth == 0 || g.At(v).Block != block || !g.Is(v, dag.Computes) || len(g.Args(v)) > 2 || g.At(v).Flags != 0 {
 		return
 	}
 	key := computation{op: g.Op(v), t: g.Type(v)}

@@ -102,7 +102,8 @@ func (r *reducer) stepOf(phi dag.Value) dag.Value {
 	return dag.None
 }
 
-// examine reports whether a value grows by the same amount in each turn, and whether it takes more than additions to make.
+// examine reports whether a value grows by the same amount in each turn, and whether
+// it takes more than additions to make.
 func (r *reducer) examine(v dag.Value, depth int) (isAffine, isCostly bool) {
 	g := r.g
 	switch op := g.Op(v); {

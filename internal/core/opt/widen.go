@@ -13,7 +13,8 @@ func (m *merger) widen(order []dag.Value) {
 	g := m.g
 	for _, v := range order {
 		wide := m.merged[v]
-		if g.Pos = g.At(v).Pos; wide == nil {
+		g.Pos = g.At(v).Pos
+		if wide == nil {
 			g.Order[g.Current] = append(g.Order[g.Current], v)
 		} else if wide.anchor == v && g.Op(v) == dag.Load {
 			m.load(wide)
@@ -41,7 +42,8 @@ func (m *merger) shape(wide *wideAccess) (dag.Type, mem.Access, dag.Value) {
 	if first.node != wide.anchor && g.Op(first.node) == dag.Load {
 		address = first.base // the first member's own address may come later
 		if first.offset != 0 {
-			address = g.Make(dag.Add, g.Type(address), g.At(g.Arg(first.node, 0)).Flags&^dag.Disjoint, 0, address, g.Int(g.Type(address), first.offset))
+			address = g.Make(dag.Add, g.Type(address), g.At(g.Arg(first.node, 0)).Flags&^dag.Disjoint, 0, address,
+				g.Int(g.Type(address), first.offset))
 		}
 	}
 	if size == 2 {

@@ -26,7 +26,8 @@ type Combiner struct {
 
 // NewCombiner puts the user's rules before the catalog's combines, and leaves out the disabled ones.
 // If whyNot is not empty, the rules of that name are watched as the module from source compiles.
-func NewCombiner(catalog *rule.Catalog, user []*rule.Rule, disabled []string, whyNot string, source *ir.Source) (*Combiner, error) {
+func NewCombiner(catalog *rule.Catalog, user []*rule.Rule, disabled []string, whyNot string,
+	source *ir.Source) (*Combiner, error) {
 	c := &Combiner{user: user, watched: whyNot, source: source, noted: map[string]bool{}}
 	all := slices.Concat(user, catalog.Combines)
 	for _, name := range append(slices.Clone(disabled), whyNot) {
@@ -44,7 +45,8 @@ func NewCombiner(catalog *rule.Catalog, user []*rule.Rule, disabled []string, wh
 		if slices.Contains(disabled, r.Name) {
 			continue
 		}
-		if rest = append(rest, r); r.Name == whyNot {
+		rest = append(rest, r)
+		if r.Name == whyNot {
 			first, rest = append(first, probe(r, c.before)), append(rest, probe(r, c.after))
 		}
 	}
@@ -105,7 +107,8 @@ func (c *Combiner) WriteNotes(log io.Writer) {
 		notes = c.far[:min(len(c.far), maxFar)]
 	}
 	if notes == nil {
-		notes = []string{c.source.Notef(0, "note", "%s was never tried: no node has its root's operation, or it is switched off", c.watched)}
+		notes = []string{c.source.Notef(0, "note",
+			"%s was never tried: no node has its root's operation, or it is switched off", c.watched)}
 	}
 	fmt.Fprintln(log, strings.Join(notes, "\n"))
 }

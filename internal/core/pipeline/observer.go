@@ -25,7 +25,8 @@ func Rows[F Function](passes []Pass[F]) []Row {
 	rows, runs := make([]Row, len(passes)), map[string]int{}
 	for i, pass := range passes {
 		rows[i] = Row{pass.Name, sentence(pass.Does), pass.Optional}
-		if runs[pass.Name]++; runs[pass.Name] > 1 {
+		runs[pass.Name]++
+		if runs[pass.Name] > 1 {
 			rows[i].Name += fmt.Sprintf(".%d", runs[pass.Name])
 		}
 	}
@@ -87,7 +88,8 @@ func startFunction[F Function](fn *ir.Func, options *Options, hooks Hooks, state
 		state.Start(fn, hooks)
 		return watch{}
 	}
-	hooks.Optional, hooks.Required = observed(hooks.Optional, options.Observers), observed(hooks.Required, options.Observers)
+	hooks.Optional = observed(hooks.Optional, options.Observers)
+	hooks.Required = observed(hooks.Required, options.Observers)
 	state.Start(fn, hooks)
 	for _, observer := range options.Observers {
 		observer.Start(fn, state)

@@ -29,7 +29,8 @@ func withOwnPasses[F Function](passes []Pass[F], own []OwnPass) ([]Pass[F], erro
 		}
 		at := slices.IndexFunc(passes, func(p Pass[F]) bool { return p.Name == "legalize-types" })
 		passes = slices.Insert(slices.Clone(passes), at, Pass[F]{
-			Name: pass.Name, Does: "is a pass of your own", Run: func(f F) bool { return pass.runOn(&any(f).(Staged).stages().Graph) },
+			Name: pass.Name, Does: "is a pass of your own",
+			Run: func(f F) bool { return pass.runOn(&any(f).(Staged).stages().Graph) },
 		})
 	}
 	return passes, nil

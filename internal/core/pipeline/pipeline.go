@@ -8,7 +8,6 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"io"
 	"runtime"
 	"runtime/debug"
 	"slices"
@@ -17,62 +16,7 @@ import (
 
 	"minillc/dag"
 	"minillc/internal/core/ir"
-	"minillc/internal/core/prepare"
-	"minillc/internal/core/rule"
 )
-
-// FileType is the kind of output.
-type FileType uint8
-
-const (
-	AssemblyFile FileType = iota
-	ObjectFile            // relocatable ELF
-	SharedObjectFile
-)
-
-// Options say how to compile a module.
-type Options struct {
-	CPU         string
-	Features    []string // from -mattr, such as "+ptx80"
-	Conventions prepare.Conventions
-	FileType    FileType
-	NoOptimize  bool
-	Threads     int  // 0 is one for each processor
-	Verify      bool // check the function after every pass
-	// Warn, if not nil, takes each warning. It is called from one thread only.
-	Warn func(warning string)
-	// Report, if not nil, is told what each function takes, once all are compiled.
-	Report func(Resources)
-
-	Log           io.Writer // for the three below
-	PrintAfter    []string
-	PrintAfterAll bool
-	DebugCombine  bool
-	// CombineLimit, if not nil, is how many optional rewrites may fire in the whole module.
-	CombineLimit *int
-	// Remarks has the vectoriser write its decisions to Log.
-	Remarks bool
-	// Observe, if not nil, sees each rewrite that fires.
-	Observe rule.Hook
-	// Combiner, if not nil, stands in for the target's combines.
-	Combiner *Combiner
-
-	// OwnPasses are a user's. They run before types are legalised.
-	OwnPasses []OwnPass
-
-	// Observers follow each function through the passes.
-	Observers []Observer
-	// Only, if not nil, names the functions that are printed and observed.
-	Only []string
-	// StopAfter, if not empty, is the Row.Name of the last pass to run. Run then returns ErrStopped.
-	StopAfter string
-}
-
-// isSerial reports whether the options need functions to be compiled in order.
-func (o *Options) isSerial() bool {
-	return o.Observers != nil || o.PrintAfter != nil || o.PrintAfterAll || o.DebugCombine || o.Remarks || o.CombineLimit != nil || o.Observe != nil ||
-		o.Combiner != nil && o.Combiner.watched != ""
-}
 
 // Function is a target's working state. Each thread has one, and reuses it.
 type Function interface {
@@ -144,7 +88,8 @@ func Only[F Function](f F) States[F] { return States[F]{Take: func() F { return 
 
 // Run takes each defined function of the module through the passes, the last of which must store
 // its result by the function's Index. The error is that of the first function that fails.
-func Run[F Function](ctx context.Context, module *ir.Module, options *Options, states States[F], passes []Pass[F]) error {
+func Run[F Function](ctx context.Context, module *ir.Module, options *Options, states States[F],
+	passes []Pass[F]) error {
 	passes, err := withOwnPasses(passes, options.OwnPasses)
 	if err != nil {
 		return err
@@ -180,7 +125,8 @@ func Run[F Function](ctx context.Context, module *ir.Module, options *Options, s
 					unfinished[callee.Index].Wait()
 				}
 			}
-			if failures[i] = runPasses(ctx, module.Source, functions[i], options, hooks, state, passes); failures[i] != nil {
+			failures[i] = runPasses(ctx, module.Source, functions[i], options, hooks, state, passes)
+			if failures[i] != nil {
 				next.Store(int64(len(functions)))
 				isSound = false
 			}
@@ -222,7 +168,8 @@ func threadCount(options *Options, functions []*ir.Func) int {
 	return min(runtime.GOMAXPROCS(0), len(functions), 1+values/valuesWorthAThread)
 }
 
-func runPasses[F Function](ctx context.Context, source *ir.Source, fn *ir.Func, options *Options, hooks Hooks, state F, passes []Pass[F]) (err error) {
+func runPasses[F Function](ctx context.Context, source *ir.Source, fn *ir.Func, options *Options, hooks Hooks, state F,
+	passes []Pass[F]) (err error) {
 	current := "start"
 	defer func() {
 		cause := recover()

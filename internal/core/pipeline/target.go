@@ -62,20 +62,24 @@ func SharedModulePasses(layout *ir.Layout, loader prepare.Loader) []ModulePass {
 			prepare.ApplyConventions(m, o.Conventions)
 			return nil
 		}},
-		{"check-layout", "refuses a data layout that would change a size or an offset", func(m *ir.Module, _ *Options) error {
+		{"check-layout", "refuses a data layout that would change a size or an offset", func(m *ir.Module,
+			_ *Options) error {
 			return verify.Layout(m, m.LayoutOn(layout))
 		}},
-		{"realign-packed", "corrects the alignment of accesses that may reach into a packed struct", func(m *ir.Module, _ *Options) error {
+		{"realign-packed", "corrects the alignment of accesses that may reach into a packed struct", func(m *ir.Module,
+			_ *Options) error {
 			prepare.RealignPacked(m, m.LayoutOn(layout))
 			return nil
 		}},
 		{"variadics", "passes the arguments for the dots in a buffer", func(m *ir.Module, _ *Options) error {
 			return prepare.ExpandVariadics(m, m.LayoutOn(layout))
 		}},
-		{"constructors", "adds the kernels that run global constructors and destructors", func(m *ir.Module, _ *Options) error {
+		{"constructors", "adds the kernels that run global constructors and destructors", func(m *ir.Module,
+			_ *Options) error {
 			return prepare.LowerConstructors(m, loader)
 		}},
-		{"split-kernels", "gives each kernel that is called a twin that is a plain function", func(m *ir.Module, _ *Options) error {
+		{"split-kernels", "gives each kernel that is called a twin that is a plain function", func(m *ir.Module,
+			_ *Options) error {
 			prepare.SplitCalledKernels(m)
 			return nil
 		}},
@@ -90,7 +94,9 @@ func RunModulePasses(module *ir.Module, options *Options, passes []ModulePass) e
 		}
 		if slices.Contains(options.PrintAfter, pass.Name) {
 			fmt.Fprintf(options.Log, "# *** the module after %s ***\n%s\n", pass.Name, printer.Module(module))
-			options.PrintAfter = slices.DeleteFunc(slices.Clone(options.PrintAfter), func(name string) bool { return name == pass.Name })
+			options.PrintAfter = slices.DeleteFunc(slices.Clone(options.PrintAfter), func(name string) bool {
+				return name == pass.Name
+			})
 		}
 		if options.StopAfter == pass.Name {
 			return ErrStopped

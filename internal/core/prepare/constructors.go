@@ -97,21 +97,26 @@ func (c *constructors) bound(which string) *ir.Value {
 	pointer, g := types.Pointer(globalSpace), c.named(name)
 	if c.loader == ELFLoader {
 		if g == nil {
-			g = c.addGlobal(&ir.Global{Name: name, Type: types.Array(0, pointer), AddrSpace: globalSpace, Constant: true})
+			g = c.addGlobal(&ir.Global{Name: name, Type: types.Array(0, pointer), AddrSpace: globalSpace,
+				Constant: true})
 		}
 		// As an integer, since two variables would be taken to differ.
 		return c.emit(ir.PtrToInt, types.Int(64), g.Address)
 	}
 	if g == nil {
 		null := &ir.Value{Op: ir.ConstZero, ID: ir.NoID, Type: pointer}
-		g = c.addGlobal(&ir.Global{Name: name, Type: pointer, AddrSpace: globalSpace, Init: null, Linkage: ir.Weak, Visibility: ir.Protected})
+		g = c.addGlobal(&ir.Global{Name: name, Type: pointer, AddrSpace: globalSpace, Init: null, Linkage: ir.Weak,
+			Visibility: ir.Protected})
 	}
 	return c.load(types.Int(64), g.Address, pointerBytes)
 }
 
 func (c *constructors) addKernel() {
 	types := &c.module.Types
-	fn := &ir.Func{Kernel: true, CallConv: "amdgpu_kernel", Attrs: ir.Attrs{"amdgpu-flat-work-group-size": "1,1", "device-" + c.phase: ""}}
+	fn := &ir.Func{
+		Kernel: true, CallConv: "amdgpu_kernel",
+		Attrs: ir.Attrs{"amdgpu-flat-work-group-size": "1,1", "device-" + c.phase: ""},
+	}
 	name := "amdgcn.device." + c.phase
 	if c.loader == PTXLoader {
 		fn.CallConv, fn.Attrs = "ptx_kernel", ir.Attrs{"nvvm.maxntid": "1"}

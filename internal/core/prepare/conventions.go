@@ -120,7 +120,8 @@ func (c Conventions) writeIntoInstruction(instr *ir.Value) {
 	}
 }
 
-// giveCUDAMeaning makes an atomic relaxed and device-wide, if it has the form that clang gives to atomicAdd and its kin.
+// giveCUDAMeaning makes an atomic relaxed and device-wide, if it has the form that
+// clang gives to atomicAdd and its kin.
 func giveCUDAMeaning(atomic *ir.Value) {
 	if atomic.Ordering != ir.SeqCst || atomic.Details().Scope != "" {
 		return
@@ -137,9 +138,14 @@ func calls(instr *ir.Value, intrinsic string) bool {
 // splitProduct turns a call of llvm.fmuladd into an fadd, and returns the fmul that must come before it.
 func splitProduct(fn *ir.Func, call *ir.Value) *ir.Value {
 	flags := call.Flags & ir.Fast &^ ir.AllowContract
-	product := &ir.Value{Op: ir.FMul, ID: fn.NumValues, Pos: call.Pos, Type: call.Type, Flags: flags, Args: call.Args[:2:2]}
+	product := &ir.Value{
+		Op: ir.FMul, ID: fn.NumValues, Pos: call.Pos, Type: call.Type, Flags: flags, Args: call.Args[:2:2],
+	}
 	fn.NumValues++
-	*call = ir.Value{Op: ir.FAdd, ID: call.ID, Pos: call.Pos, Type: call.Type, Flags: flags, Args: []*ir.Value{product, call.Args[2]}}
+	*call = ir.Value{
+		Op: ir.FAdd, ID: call.ID, Pos: call.Pos, Type: call.Type, Flags: flags,
+		Args: []*ir.Value{product, call.Args[2]},
+	}
 	return product
 }
 

@@ -46,13 +46,15 @@ func calledKernel(instr *ir.Value) *ir.Func {
 	for callee.Op == ir.GlobalAddr && callee.Global.Kind == ir.AliasKind {
 		callee = callee.Global.Init
 	}
-	if callee.Op != ir.GlobalAddr || callee.Global.Func == nil || !callee.Global.Func.Kernel || !callee.Global.IsDefined() {
+	if callee.Op != ir.GlobalAddr || callee.Global.Func == nil || !callee.Global.Func.Kernel ||
+		!callee.Global.IsDefined() {
 		return nil
 	}
 	return callee.Global.Func
 }
 
-// addPlainTwin adds a function that shares a kernel's body, but not its promises about the launch: that is now the caller's.
+// addPlainTwin adds a function that shares a kernel's body, but not its promises
+// about the launch: that is now the caller's.
 func addPlainTwin(module *ir.Module, kernel *ir.Func, name string) *ir.Func {
 	twin := new(*kernel)
 	twin.Global = &ir.Global{
@@ -73,5 +75,6 @@ func addPlainTwin(module *ir.Module, kernel *ir.Func, name string) *ir.Func {
 }
 
 var launchAttributes = []string{
-	"amdgpu-flat-work-group-size", "amdgpu-max-num-workgroups", "uniform-work-group-size", "nvvm.maxntid", "nvvm.reqntid",
+	"amdgpu-flat-work-group-size", "amdgpu-max-num-workgroups", "uniform-work-group-size", "nvvm.maxntid",
+	"nvvm.reqntid",
 }

@@ -20,7 +20,8 @@ func RealignPacked(module *ir.Module, layout *ir.Layout) {
 	found := false
 	for _, global := range module.Globals {
 		if global.Kind == ir.VariableKind && r.hasPacked(global.Type) {
-			if found = true; global.IsDefined() && global.Section == "" && (global.IsLocal() || global.Linkage == ir.External) {
+			found = true
+			if global.IsDefined() && global.Section == "" && (global.IsLocal() || global.Linkage == ir.External) {
 				global.Align = r.raised(global.Align, global.Type)
 			}
 		}
@@ -215,7 +216,8 @@ func (r *realigner) correct(fn *ir.Func, instr *ir.Value) {
 		if instr.Op == ir.Store {
 			t = instr.Args[0].Type
 		}
-		instr.Align = actual(instr.Args[len(instr.Args)-1], claim{cmp.Or(instr.Align, r.layout.Align(t)), t.Kind == ir.PointerType})
+		instr.Align = actual(instr.Args[len(instr.Args)-1],
+			claim{cmp.Or(instr.Align, r.layout.Align(t)), t.Kind == ir.PointerType})
 	case intrinsic.KindOf(instr).MovesBlock():
 		for i, attrs := range instr.Details().ArgAttrs {
 			if isAddress(instr, i) {

@@ -125,7 +125,10 @@ func (x *variadics) call(v *ir.Value) {
 		x.refuse("musttail on a variadic call is not supported")
 	}
 	named := len(v.Elem.Fields)
-	buffer := &ir.Value{Op: ir.Alloca, Type: x.module.Types.Pointer(x.layout.StackSpace), Pos: v.Pos, Name: v.Name + ".varargs", Align: 4}
+	buffer := &ir.Value{
+		Op: ir.Alloca, Type: x.module.Types.Pointer(x.layout.StackSpace), Pos: v.Pos, Name: v.Name + ".varargs",
+		Align: 4,
+	}
 	x.buffers = append(x.buffers, buffer)
 	size := uint64(0)
 	for i, arg := range v.CallArgs()[named:] {

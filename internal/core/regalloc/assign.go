@@ -68,7 +68,8 @@ func (a *Allocator) startAssigning() {
 func (a *Allocator) place(g group, order []mir.Reg) bool {
 	a.now = g.start()
 	head := g.head()
-	return a.nodes[head].place != nowhere || a.tryFriends(head) || a.tryParity(head, order) || a.tryInOrder(head, order, anyParity)
+	return a.nodes[head].place != nowhere || a.tryFriends(head) || a.tryParity(head, order) ||
+		a.tryInOrder(head, order, anyParity)
 }
 
 // tryParity looks for a register unlike a partner's, among those that are in use or cost nothing.
@@ -155,7 +156,8 @@ func (a *Allocator) grantWishes() {
 	}
 	for _, w := range summed {
 		head := w.group.head()
-		if a.nodes[head].place == nowhere && (a.allows(&a.ordered, head, w.base) || a.allows(&a.config.Extra, head, w.base)) {
+		if a.nodes[head].place == nowhere &&
+			(a.allows(&a.ordered, head, w.base) || a.allows(&a.config.Extra, head, w.base)) {
 			a.try(head, w.base)
 		}
 	}
@@ -201,7 +203,8 @@ func (a *Allocator) tryInOrder(head nodeID, order []mir.Reg, avoidedParity mir.R
 		}
 	}
 	for i, base := range order {
-		if a.registers[base].busyUntil <= from && base&1 != avoidedParity && (!mustBeKept || a.config.KeptByCalls.Has(base)) &&
+		if a.registers[base].busyUntil <= from && base&1 != avoidedParity &&
+			(!mustBeKept || a.config.KeptByCalls.Has(base)) &&
 			a.allows(&a.ordered, head, base) && a.try(head, base) {
 			a.inUse = max(a.inUse, i+int(a.nodes[head].width))
 			return true
@@ -321,7 +324,9 @@ func (a *Allocator) assignSlots() {
 		return spans[len(spans)-1].to
 	}
 	ending := slices.Clone(a.groups)
-	slices.SortFunc(ending, func(x, y group) int { return cmp.Or(cmp.Compare(finish(x), finish(y)), cmp.Compare(x, y)) })
+	slices.SortFunc(ending, func(x, y group) int {
+		return cmp.Or(cmp.Compare(finish(x), finish(y)), cmp.Compare(x, y))
+	})
 	var free []place
 	for _, g := range a.groups {
 		// Values that end together, as those of a tuple do, hand on their slots in rising order.

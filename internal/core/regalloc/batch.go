@@ -34,7 +34,8 @@ func (a *Allocator) batchAccesses() {
 	open = batch{}
 	for i := range a.before {
 		t := &a.before[i]
-		if a.nodes[t.src.node].inSlot && a.canMove(t, t.dst.node) && a.join(&open, t) && open.pos > a.held[t.value].stored {
+		if a.nodes[t.src.node].inSlot && a.canMove(t, t.dst.node) && a.join(&open, t) &&
+			open.pos > a.held[t.value].stored {
 			t.pos = open.pos
 			a.stretch(t.dst.node, t)
 		}
@@ -58,7 +59,8 @@ func (a *Allocator) canMove(t *transfer, register nodeID) bool {
 // join counts an access into the open batch, or else opens a new one with it and reports false.
 func (a *Allocator) join(open *batch, t *transfer) bool {
 	from, to, block := min(open.pos, t.pos), max(open.pos, t.pos), a.refs[t.ref].block
-	if open.size == 0 || open.size == a.config.Batch || open.block != block || to-from > batchReach || a.crossesCall(from, to) {
+	if open.size == 0 || open.size == a.config.Batch || open.block != block || to-from > batchReach ||
+		a.crossesCall(from, to) {
 		*open = batch{t.pos, block, 1}
 		return false
 	}

@@ -122,7 +122,8 @@ func (c *checker) checkBlock(b int32) demands {
 		}
 		for i := range slices.Backward(instrs) {
 			in := &instrs[i]
-			if part == 2 && !c.bank.PerLane() && slices.ContainsFunc(in.Operands, func(o mir.Operand) bool { return o.Kind == mir.Label }) {
+			if part == 2 && !c.bank.PerLane() &&
+				slices.ContainsFunc(in.Operands, func(o mir.Operand) bool { return o.Kind == mir.Label }) {
 				for p, v := range c.atSkip[b] {
 					c.demand(d, p, v)
 				}

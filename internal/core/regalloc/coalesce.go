@@ -12,7 +12,8 @@ func (a *Allocator) coalesce() {
 		for _, transfers := range [...][]transfer{a.after, a.before, a.twins} {
 			for i := range transfers {
 				t := &transfers[i]
-				if min(a.f.Blocks[a.refs[t.ref].block].LoopDepth, maxDepth) != depth || t.dst.node == noNode || t.src.node == noNode {
+				if min(a.f.Blocks[a.refs[t.ref].block].LoopDepth, maxDepth) != depth || t.dst.node == noNode ||
+					t.src.node == noNode {
 					continue
 				}
 				if !a.merge(t.dst.node, t.src.node) {

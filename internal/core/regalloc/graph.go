@@ -211,7 +211,8 @@ func (a *Allocator) buildPhiRef(i int32) {
 func (a *Allocator) repeatsEdge(r *ref) bool {
 	earlier, value, preds := &a.refs[a.held[r.dest].latestArg], &a.values[r.value], a.f.Blocks[r.block].LanePreds
 	isPlain := !value.mutable && !value.spilled && !a.values[r.dest].spilled
-	return a.bank.PerLane() && isPlain && earlier.value == r.value && earlier.block == r.block-1 && len(preds) == 1 && preds[0] == earlier.block
+	return a.bank.PerLane() && isPlain && earlier.value == r.value && earlier.block == r.block-1 && len(preds) == 1 &&
+		preds[0] == earlier.block
 }
 
 // holder returns the node that has ref i's value in a register, if there is one.
@@ -317,7 +318,8 @@ func (a *Allocator) extendCache(cache nodeID, from, to position) {
 	}
 	s := &n.spans[0]
 	if from > s.to { // a cache within one instruction has no gap to give up
-		if s.owner, n.weight = cache, a.blocks[first.block].frequency; a.isConstant(first.value) {
+		s.owner, n.weight = cache, a.blocks[first.block].frequency
+		if a.isConstant(first.value) {
 			n.weight *= constantCost
 		}
 	}

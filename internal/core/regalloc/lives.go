@@ -5,7 +5,8 @@ import "minillc/internal/core/mir"
 // Life says when a value needs a register, if nothing is spilled.
 type Life struct {
 	Value mir.Value
-	// Spans run from the line that writes the value to the last that needs it. Lines are numbered as in mir.Func.Format.
+	// Spans run from the line that writes the value to the last that needs it.
+	// Lines are numbered as in mir.Func.Format.
 	Spans [][2]int
 	// Dword Lane of Operand is the value's first mention in an instruction, where allocation will put
 	// its register. Operand is nil for a value that only phis mention.
@@ -37,7 +38,8 @@ func Lives(f *mir.Func, bank mir.Bank) (lives []Life, err error) {
 	return lives, nil
 }
 
-// linesOfSteps gives each step its line. The end of a Body has none. What is needed there goes to a phi, so it takes the end of the block.
+// linesOfSteps gives each step its line. The end of a Body has none.
+// What is needed there goes to a phi, so it takes the end of the block.
 func linesOfSteps(f *mir.Func) []int {
 	lines, next := []int{0}, 0
 	add := func(count int) {

@@ -79,7 +79,8 @@ func (a *Allocator) release(ready []int32, p place) []int32 {
 		return ready
 	}
 	t := &a.traffic[p]
-	if t.readers--; t.readers == 0 && t.writer != 0 {
+	t.readers--
+	if t.readers == 0 && t.writer != 0 {
 		return append(ready, t.writer-1)
 	}
 	return ready
@@ -143,7 +144,8 @@ func (a *Allocator) emitPair(low, high move) bool {
 		return false
 	}
 	source := low.src.operand(2)
-	if low.src == nowhere && high.src == nowhere && low.constant == high.constant && (low.constant == 0 || low.constant == math.MaxUint32) {
+	if low.src == nowhere && high.src == nowhere && low.constant == high.constant &&
+		(low.constant == 0 || low.constant == math.MaxUint32) {
 		source = mir.Imm(int64(int32(low.constant)))
 		source.Size = 2
 	} else if !isPair(low.src, high.src) {

@@ -65,7 +65,9 @@ func (a *Allocator) findUnreadConstants() {
 		}
 	}
 	isUseless := func(v mir.Value) bool { return a.isConstant(v) && !a.isRead[v] }
-	a.after = slices.DeleteFunc(a.after, func(t transfer) bool { return t.dst.node == nodeID(t.value) && isUseless(t.value) })
+	a.after = slices.DeleteFunc(a.after, func(t transfer) bool {
+		return t.dst.node == nodeID(t.value) && isUseless(t.value)
+	})
 	a.unread = a.unread[:0]
 	for i := range a.refs {
 		r := &a.refs[i]

@@ -67,7 +67,8 @@ func (r *ref) isFixed() bool { return r.operand != nil && r.operand.Constraint&m
 
 func (r *ref) isTied() bool { return r.operand != nil && r.operand.Constraint&mir.Tied != 0 }
 
-// opensStub reports whether the ref starts an operand that needs a group of its own. A tied definition takes over that of its use.
+// opensStub reports whether the ref starts an operand that needs a group of its own.
+// A tied definition takes over that of its use.
 func (r *ref) opensStub() bool {
 	if r.isTied() {
 		return r.lane == 0 && r.role == use

@@ -42,7 +42,8 @@ func (a *Allocator) formWebs() {
 	frequency := func(v mir.Value) float32 { return a.blocks[a.refs[a.values[v].first].block].frequency }
 	for i := range a.refs {
 		r := &a.refs[i]
-		if r.role != phiArg || a.values[r.dest].spilled || a.isConstant(r.value) || a.root(nodeID(r.value)) != a.root(nodeID(r.dest)) {
+		if r.role != phiArg || a.values[r.dest].spilled || a.isConstant(r.value) ||
+			a.root(nodeID(r.value)) != a.root(nodeID(r.dest)) {
 			continue
 		}
 		edge := a.blocks[r.block].frequency

@@ -71,7 +71,8 @@ func signedRange(bits uint32) (least, greatest *big.Int) {
 	return least, new(big.Int).Not(least)
 }
 
-// ShortOrLongDivision returns the routine that gives a quotient and a remainder of 64 bits, and works in 32 where it can.
+// ShortOrLongDivision returns the routine that gives a quotient and a remainder of
+// 64 bits, and works in 32 where it can.
 func ShortOrLongDivision(isSigned bool) (*ir.Func, error) {
 	return instantiate("divide.short.or.long", vars{"sign": choose(isSigned, "s", "u")})
 }

@@ -56,7 +56,8 @@ func forBlock(name string, call *ir.Value, t *Target) (*ir.Func, error) {
 // stepOf returns how many bytes each turn of a loop moves. All its loads are on their way together, so more is faster.
 func stepOf(call *ir.Value, align uint64, t *Target) uint64 {
 	length, isVolatile := call.Args[2], call.Args[3].Bits != 0
-	needsNoAlignment := t.AllowsUnaligned != nil && t.AllowsUnaligned(call.Args[0].Type.AddrSpace) && t.AllowsUnaligned(call.Args[1].Type.AddrSpace)
+	needsNoAlignment := t.AllowsUnaligned != nil && t.AllowsUnaligned(call.Args[0].Type.AddrSpace) &&
+		t.AllowsUnaligned(call.Args[1].Type.AddrSpace)
 	switch {
 	case !t.Optimize || isVolatile || align < 4 && !needsNoAlignment:
 		return align

@@ -26,7 +26,8 @@ func forSharedAtomic(instr *ir.Value, t *Target) (*ir.Func, error) {
 	}
 	pointer, value, bits := instr.Args[0], instr.Type, t.Layout.Bits(instr.Type)
 	sum, canCombine := waveSums[instr.RMW]
-	if !canCombine || bits < 32 || value.Kind == ir.VectorType || pointer.Type.AddrSpace == stackSpace || !isUniform(pointer, t, uniformDepth) {
+	if !canCombine || bits < 32 || value.Kind == ir.VectorType || pointer.Type.AddrSpace == stackSpace ||
+		!isUniform(pointer, t, uniformDepth) {
 		return nil, nil
 	}
 	method := "wave.scan"
@@ -38,7 +39,8 @@ func forSharedAtomic(instr *ir.Value, t *Target) (*ir.Func, error) {
 	identity, _ := vars{"greatest": uint64(1)<<(bits-1) - 1, "least": int64(-1) << (bits - 1)}.expand(sum.identity)
 	update, op := updateFor(instr.RMW)
 	return instantiate("atomicrmw.shared", vars{
-		"P": pointer.Type, "T": value, "t": intrinsic.Mangle(value), "method": method, "start": identity, "widen": resize(32, uint32(bits)),
+		"P": pointer.Type, "T": value, "t": intrinsic.Mangle(value), "method": method, "start": identity,
+		"widen":  resize(32, uint32(bits)),
 		"step":   strings.ReplaceAll(WaveReductions[sum.reduction].step, "$T", value.String()),
 		"update": update, "op": op, "rmw": instr.RMW, "promises": promises(instr.Flags),
 		"ordering": syncScope(instr.Details().Scope) + instr.Ordering.String(),
@@ -57,7 +59,8 @@ func isUniform(v *ir.Value, t *Target, depth int) bool {
 		return true
 	case ir.Call:
 		return v.CalledFunc() != nil && strings.HasPrefix(v.CalledFunc().Intrinsic, "amdgcn.workgroup.id.")
-	case ir.GetElementPtr, ir.AddrSpaceCast, ir.ZExt, ir.SExt, ir.Trunc, ir.Add, ir.Sub, ir.Mul, ir.Shl, ir.LShr, ir.And, ir.Or:
+	case ir.GetElementPtr, ir.AddrSpaceCast, ir.ZExt, ir.SExt, ir.Trunc, ir.Add, ir.Sub, ir.Mul, ir.Shl, ir.LShr,
+		ir.And, ir.Or:
 		return depth > 0 && !slices.ContainsFunc(v.Args, func(arg *ir.Value) bool { return !isUniform(arg, t, depth-1) })
 	}
 	return false

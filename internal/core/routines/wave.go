@@ -8,7 +8,8 @@ import (
 	"minillc/internal/core/ir/intrinsic"
 )
 
-// WaveReductions are the names after llvm.amdgcn.wave.reduce, with how each takes in one more lane and what it starts from.
+// WaveReductions are the names after llvm.amdgcn.wave.reduce, with how each takes in
+// one more lane and what it starts from.
 var WaveReductions = map[string]struct {
 	Signature   intrinsic.Signature
 	step, start string

@@ -114,7 +114,8 @@ func (m *matcher) operandType(t *Term, i int, typ dag.Type) dag.Type {
 		return typ
 	case t.Args[i].Kind == Real:
 		return m.commonType(t.Args, dag.F32)
-	case t.Args[i].Kind == Operation && !t.Op.IsShared() && shape == dag.Irregular && typ != dag.I1 && typ != dag.Void &&
+	case t.Args[i].Kind == Operation && !t.Op.IsShared() && shape == dag.Irregular && typ != dag.I1 &&
+		typ != dag.Void &&
 		m.g.Ops.Info(t.Args[i].Op).Shape != dag.Convert:
 		return typ
 	}

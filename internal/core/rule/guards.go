@@ -31,17 +31,27 @@ var sharedGuards = map[string]GuardInfo{
 	"constant":  {Arity: 1, Test: func(g *dag.Graph, x Operands) bool { return g.Op(x[0]) == dag.Const }},
 	"flushes":   {Arity: 1, Test: func(g *dag.Graph, x Operands) bool { return g.Flushes(g.Type(x[0])) }},
 
-	"keeps_f32_denormals": {Arity: 1, Test: func(g *dag.Graph, _ Operands) bool { return !g.FlushF32 && !g.MayFlushF32 }},
+	"keeps_f32_denormals": {Arity: 1, Test: func(g *dag.Graph, _ Operands) bool {
+		return !g.FlushF32 && !g.MayFlushF32
+	}},
 
 	"same_type": onTypes(func(a, b dag.Type) bool { return a == b }),
 	"narrower":  onTypes(func(a, b dag.Type) bool { return a.Bits() < b.Bits() }),
 
-	"pow2":    {1, onConstant(0, func(_ *dag.Graph, _ dag.Value, k uint64) bool { return bits.OnesCount64(k) == 1 }), ofScalars(meansOneRun(-1))},
-	"lowmask": {1, onConstant(0, func(_ *dag.Graph, _ dag.Value, k uint64) bool { return k != 0 && k&(k+1) == 0 }), ofScalars(meansOneRun(1))},
+	"pow2": {1, onConstant(0, func(_ *dag.Graph, _ dag.Value, k uint64) bool {
+		return bits.OnesCount64(k) == 1
+	}), ofScalars(meansOneRun(-1))},
+	"lowmask": {1, onConstant(0, func(_ *dag.Graph, _ dag.Value, k uint64) bool {
+		return k != 0 && k&(k+1) == 0
+	}), ofScalars(meansOneRun(1))},
 
-	"disjoint":    {2, func(g *dag.Graph, x Operands) bool { return g.AreDisjoint(x[0], x[1]) }, ofScalars(meansDisjoint)},
-	"nonnegative": {1, func(g *dag.Graph, x Operands) bool { return g.IsNonNegative(x[0]) }, ofScalars(meansNonNegative)},
-	"nonzero":     {1, func(g *dag.Graph, x Operands) bool { return g.Facts(x[0]).One != 0 }, ofScalars(meansNonZero)},
+	"disjoint": {2, func(g *dag.Graph, x Operands) bool {
+		return g.AreDisjoint(x[0], x[1])
+	}, ofScalars(meansDisjoint)},
+	"nonnegative": {1, func(g *dag.Graph, x Operands) bool {
+		return g.IsNonNegative(x[0])
+	}, ofScalars(meansNonNegative)},
+	"nonzero": {1, func(g *dag.Graph, x Operands) bool { return g.Facts(x[0]).One != 0 }, ofScalars(meansNonZero)},
 	"zero_bits": {2, onConstant(1, func(g *dag.Graph, v dag.Value, mask uint64) bool {
 		return g.UnsignedMax(v)&mask == 0
 	}), ofScalars(meansDisjoint)},
@@ -53,7 +63,9 @@ var sharedGuards = map[string]GuardInfo{
 	}), ofScalars(meansFitsSigned)},
 
 	"never_nan": {1, func(g *dag.Graph, x Operands) bool { return g.IsNeverNaN(x[0]) }, meansNotOfClass(dag.ClassNaN)},
-	"canonical": {1, func(g *dag.Graph, x Operands) bool { return g.IsCanonical(x[0]) }, meansNotOfClass(dag.ClassSignalingNaN)},
+	"canonical": {1, func(g *dag.Graph, x Operands) bool {
+		return g.IsCanonical(x[0])
+	}, meansNotOfClass(dag.ClassSignalingNaN)},
 }
 
 func onTypes(test func(a, b dag.Type) bool) GuardInfo {

@@ -86,7 +86,8 @@ func (in *Instance) build(t *Term, flags dag.Flags) (v dag.Value) {
 func (in *Instance) assumption(condition *Term) (holds dag.Value) {
 	g, m := in.Graph, &in.matcher
 	if condition.Kind != Guard {
-		if holds = m.build(condition, dag.I1); g.Type(holds) != dag.I1 {
+		holds = m.build(condition, dag.I1)
+		if g.Type(holds) != dag.I1 {
 			panic(in.rule.errorAt(condition, "a condition must be an i1, not %s", g.Type(holds)))
 		}
 	} else {
@@ -135,7 +136,8 @@ func ParseCombines(name, text string, env *Env) ([]*Rule, error) {
 	var g dag.Graph
 	for _, r := range rules {
 		if t := Opaque(env.Ops, r.Terms); t != nil {
-			return nil, r.errorAt(t, "a combine cannot use %s, which has no meaning that can be checked", env.Ops.Info(t.Op).Name)
+			return nil, r.errorAt(t, "a combine cannot use %s, which has no meaning that can be checked",
+				env.Ops.Info(t.Op).Name)
 		}
 		typings, err := r.Typings(env.Ops, AnyTypes)
 		if err != nil {

@@ -61,7 +61,8 @@ func meansNotOfClass(class uint64) MeaningFunc {
 		}
 		all := g.Bool(true)
 		for lane := range g.Type(x[0]).Lanes() {
-			all = g.Apply(dag.And, all, g.Apply(dag.FClass, g.Element(x[0], lane), g.Const(dag.I32, dag.ClassAll&^class)))
+			all = g.Apply(dag.And, all,
+				g.Apply(dag.FClass, g.Element(x[0], lane), g.Const(dag.I32, dag.ClassAll&^class)))
 		}
 		return all
 	}

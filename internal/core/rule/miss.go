@@ -27,13 +27,15 @@ func (r *Rule) WhyNot(g *dag.Graph, v dag.Value) (miss *Miss) {
 			if condition == nil {
 				return nil
 			}
-			furthest, miss = progress+1, &Miss{r.spell(condition) + " does not hold" + m.describeVariables(condition), true}
+			furthest = progress + 1
+			miss = &Miss{r.spell(condition) + " does not hold" + m.describeVariables(condition), true}
 		}
 	}
 	return miss
 }
 
-// mismatch compares a whole pattern with v. It returns the first term that does not fit, and counts the operations that did.
+// mismatch compares a whole pattern with v.
+// It returns the first term that does not fit, and counts the operations that did.
 func (m *matcher) mismatch(t *Term, v dag.Value, anyShape bool, matched *int) (*Term, dag.Value) {
 	if !m.fits(t, v, anyShape) {
 		return t, v

@@ -80,7 +80,8 @@ func (p *parser) parseHead(r *Rule) (start int) {
 		r.Name = strings.TrimSuffix(p.word(), ":")
 	}
 	start = p.start
-	if r.Pattern = p.pattern(0); r.Pattern.Kind != Operation {
+	r.Pattern = p.pattern(0)
+	if r.Pattern.Kind != Operation {
 		p.failAt(start, "a pattern must be an operation")
 	}
 	return start
@@ -103,13 +104,15 @@ func (p *parser) parseRule(reason string) *Rule {
 		p.bind(let, name)
 		r.Lets = append(r.Lets, let)
 	}
-	if r.Result = p.result(0); r.Name == "" {
+	r.Result = p.result(0)
+	if r.Name == "" {
 		if r.Result.Kind != Operation || r.Result.Op.IsShared() {
 			p.failAt(start, "only a rule that selects an instruction may go without a name")
 		}
 		r.Name = p.env.Ops.Info(r.Result.Op).Name
 	}
-	if r.Text = p.source.Text[r.Pos-1 : p.end]; !p.usable {
+	r.Text = p.source.Text[r.Pos-1 : p.end]
+	if !p.usable {
 		return nil
 	}
 	return r
@@ -163,7 +166,8 @@ func (p *parser) pattern(depth int) *Term {
 	switch name := t.Name; {
 	case t.Kind != Variable || name == "_":
 	case p.accept("="):
-		if t = p.pattern(depth + 1); t.Kind != Operation || t.Slot != NoSlot {
+		t = p.pattern(depth + 1)
+		if t.Kind != Operation || t.Slot != NoSlot {
 			p.failAt(start, "only an operation can be named with =")
 		}
 		p.bind(t, name)
@@ -188,7 +192,8 @@ func (p *parser) result(depth int) *Term {
 	start := p.start
 	t := p.atom()
 	if t.Kind == Variable {
-		if t.Slot = p.slotOf(t.Name); t.Slot == NoSlot {
+		t.Slot = p.slotOf(t.Name)
+		if t.Slot == NoSlot {
 			p.failAt(start, "the pattern has no variable %s", t.Name)
 		}
 	}
@@ -269,7 +274,8 @@ func (p *parser) typed(t *Term) string {
 		if typ, ok := dag.ParseType(name); ok {
 			t.Types = append(t.Types, typ)
 		} else if t.TypeSlot = p.slotOf(name); t.TypeSlot == NoSlot {
-			p.failAt(start+strings.LastIndexByte(p.source.Text[start:p.end], ':')+1, "%s is neither a type nor a variable", name)
+			p.failAt(start+strings.LastIndexByte(p.source.Text[start:p.end], ':')+1,
+				"%s is neither a type nor a variable", name)
 		}
 	}
 	return word[:colon]
@@ -322,7 +328,8 @@ func (p *parser) condition() {
 	}
 	info, known := sharedGuards[name]
 	if !known {
-		if info, known = p.env.Guards[name]; !known {
+		info, known = p.env.Guards[name]
+		if !known {
 			p.failAt(start, "unknown condition %s", name)
 		}
 	}

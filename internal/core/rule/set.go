@@ -18,7 +18,8 @@ type Set struct {
 func NewSet(lists ...List) *Set {
 	set, last := &Set{listed: slices.Concat(lists...)}, dag.Op(0)
 	for _, e := range set.listed {
-		if last = max(last, e.root); e.file == nil {
+		last = max(last, e.root)
+		if e.file == nil {
 			last = max(last, slices.Max(e.rule.Load().Roots()))
 		}
 	}
@@ -39,7 +40,10 @@ func (s *Set) Rules() (rules []*Rule) {
 // Covers reports whether some rule takes every node with v's operation and types, which are dag.RegisterTypes.
 func (s *Set) Covers(g *dag.Graph, v dag.Value) bool {
 	result, operand := g.Type(v).RegisterIndex(), g.Type(g.Arg(v, 0)).RegisterIndex()
-	for sieve := s.sieveFor(g.Op(v)); sieve != nil && result != otherClass && operand != otherClass; sieve = sieve.next {
+	if result == otherClass || operand == otherClass {
+		return false
+	}
+	for sieve := s.sieveFor(g.Op(v)); sieve != nil; sieve = sieve.next {
 		for left := sieve.plain & sieve.byType[result] & sieve.byOperandType[operand]; left != 0; left &= left - 1 {
 			if r := sieve.first(left); r != nil && r.Conditions == nil {
 				return true
@@ -113,11 +117,15 @@ func (s *sieve) add(e *entry, pattern *Term) {
 			s.swaps |= bit
 		}
 		for i := range s.repeats {
-			if a, b := operands[i], operands[i+1]; b != nil && b.Repeated && b.Slot == a.Slot && (i == 0 || pattern.swap == 0) {
+			a, b := operands[i], operands[i+1]
+			if b != nil && b.Repeated && b.Slot == a.Slot && (i == 0 || pattern.swap == 0) {
 				s.repeats[i] |= bit
 			}
 		}
-		if pattern.Flags == 0 && !slices.ContainsFunc(pattern.Args, func(t *Term) bool { return t.Kind != Variable || t.Constant || t.Repeated }) {
+		if pattern.Flags == 0 && !slices.ContainsFunc(pattern.Args, func(t *Term) bool {
+			return t.Kind != Variable ||
+				t.Constant || t.Repeated
+		}) {
 			s.plain |= bit
 		}
 	}

@@ -11,8 +11,10 @@ import (
 
 // AnyTypes stands for all that a combine meets. The narrowest can be tested exhaustively, and the
 // odd widths show up a rule that takes a power of two for granted.
-var AnyTypes = slices.Concat(dag.RegisterTypes[:1], []dag.Type{dag.Int(2), dag.Int(3), dag.Int(4), dag.I8, dag.Int(24)}, dag.RegisterTypes[1:],
-	[]dag.Type{dag.I1.Vector(2), dag.I8.Vector(4), dag.I16.Vector(3), dag.I32.Vector(2), dag.F32.Vector(2), dag.I32.Vector(4)})
+var AnyTypes = slices.Concat(dag.RegisterTypes[:1], []dag.Type{dag.Int(2), dag.Int(3), dag.Int(4), dag.I8, dag.Int(24)},
+	dag.RegisterTypes[1:],
+	[]dag.Type{dag.I1.Vector(2), dag.I8.Vector(4), dag.I16.Vector(3), dag.I32.Vector(2), dag.F32.Vector(2),
+		dag.I32.Vector(4)})
 
 // Typing gives a type to each term of a pattern.
 type Typing map[*Term]dag.Type
@@ -48,14 +50,16 @@ func (r *Rule) Typings(ops *dag.Ops, universe []dag.Type) (_ []Typing, err error
 			}
 		}
 	}
-	if t.extend(0); t.found == nil {
+	t.extend(0)
+	if t.found == nil {
 		return nil, r.errorAt(r.Pattern, "no types fit this pattern")
 	}
 	return t.found, nil
 }
 
 func (t *typer) extend(done int) {
-	if t.steps += len(t.terms); t.steps > maxTypingSteps {
+	t.steps += len(t.terms)
+	if t.steps > maxTypingSteps {
 		panic(t.rule.errorAt(t.rule.Pattern, "this pattern fits too many types to check; write some of them"))
 	}
 	if done == len(t.terms) {
@@ -63,7 +67,8 @@ func (t *typer) extend(done int) {
 		return
 	}
 	for _, typ := range t.universe {
-		if t.current[t.terms[done]] = typ; t.allows(t.terms[done], typ) {
+		t.current[t.terms[done]] = typ
+		if t.allows(t.terms[done], typ) {
 			t.extend(done + 1)
 		}
 	}
@@ -71,19 +76,21 @@ func (t *typer) extend(done int) {
 
 func (t *typer) allows(term *Term, typ dag.Type) bool {
 	parent := t.parents[term]
+	isSameVariable := func(other *Term) bool { return other.Slot == term.Slot }
 	switch {
 	case !term.takes(typ, parent != nil && allowsVectors(parent, t.current[parent])),
 		term.Kind == Real && !typ.IsFloat(),
 		term.isConstant() && typ.IsVector() && typ.AsInt() != dag.V2I16:
 		return false
-	case term.Repeated && typ != t.current[t.terms[slices.IndexFunc(t.terms, func(other *Term) bool { return other.Slot == term.Slot })]]:
+	case term.Repeated && typ != t.current[t.terms[slices.IndexFunc(t.terms, isSameVariable)]]:
 		return false
 	case parent == nil:
 		return true
 	case parent.Op == dag.Bitcast && t.current[parent] == typ:
 		return false // it would have been folded away
 	}
-	return t.ops.Accepts(parent.Op, t.current[parent], len(parent.Args), slices.Index(parent.Args, term), t.current[parent.Args[0]], typ)
+	return t.ops.Accepts(parent.Op, t.current[parent], len(parent.Args), slices.Index(parent.Args, term),
+		t.current[parent.Args[0]], typ)
 }
 
 // Describe spells a typing by the types of the root and of the variables that have another.
@@ -105,7 +112,8 @@ func isRealType(typ dag.Type) bool {
 // checkLiteral panics with an *ir.Error if a number cannot have a type.
 func (m *matcher) checkLiteral(t *Term, typ dag.Type) {
 	switch {
-	case !isRealType(typ), typ.ElemBits() > 64, t.Kind == Real && !typ.IsFloat() && !isRealType(dag.Float(typ.ElemBits())):
+	case !isRealType(typ), typ.ElemBits() > 64,
+		t.Kind == Real && !typ.IsFloat() && !isRealType(dag.Float(typ.ElemBits())):
 		panic(m.checked.errorAt(t, "%s cannot have type %s", m.checked.spell(t), typ))
 	case t.Kind == Width && t.Args != nil && m.typeOf(t.Args[0]) == dag.Void:
 		panic(m.checked.errorAt(t.Args[0], "this has no type of its own"))
@@ -139,7 +147,10 @@ func (r *Rule) isConstant(t *Term) bool {
 	case Operation, Guard:
 		return !slices.ContainsFunc(t.Args, func(arg *Term) bool { return !r.isConstant(arg) })
 	case Variable:
-		return t.Constant || slices.ContainsFunc(r.Lets, func(let *Term) bool { return let.Slot == t.Slot && r.isConstant(let.Args[0]) })
+		return t.Constant || slices.ContainsFunc(r.Lets, func(let *Term) bool {
+			return let.Slot == t.Slot &&
+				r.isConstant(let.Args[0])
+		})
 	}
 	return true
 }

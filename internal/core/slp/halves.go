@@ -12,13 +12,15 @@ func skipBitcast(g *dag.Graph, v dag.Value) dag.Value {
 
 // origin says that a 16-bit value is the bits of whole from an offset. Any value is its own origin.
 func origin(g *dag.Graph, v dag.Value) (whole dag.Value, offset uint64) {
-	switch v = skipBitcast(g, v); g.Op(v) {
+	v = skipBitcast(g, v)
+	switch g.Op(v) {
 	case dag.Extract:
 		if lane, isConstant := g.Constant(g.Arg(v, 1)); isConstant {
 			v, offset = g.Arg(v, 0), 16*lane
 		}
 	case dag.Trunc:
-		if v = g.Arg(v, 0); g.Op(v) == dag.Srl || g.Op(v) == dag.Sra {
+		v = g.Arg(v, 0)
+		if g.Op(v) == dag.Srl || g.Op(v) == dag.Sra {
 			if shift, isConstant := g.Constant(g.Arg(v, 1)); isConstant && shift <= uint64(g.Type(v).Bits()-16) {
 				v, offset = g.Arg(v, 0), shift
 			}

@@ -39,7 +39,8 @@ func (t *tree) trim(cut map[pair]bool) (didCut bool) {
 			}
 		}
 		// A change of sign is priced as part of its user, and would not be that as a leaf.
-		mustStay := skipBitcast(t.g, m.lanes[0]) == top || t.g.Op(m.lanes[0]) == dag.FNeg || t.g.Op(m.lanes[0]) == dag.FAbs
+		mustStay := skipBitcast(t.g, m.lanes[0]) == top || t.g.Op(m.lanes[0]) == dag.FNeg ||
+			t.g.Op(m.lanes[0]) == dag.FAbs
 		if asLeaf := -int64(t.packingCost(m.lanes, cost.Throughput)); m.gain < asLeaf && !mustStay {
 			cut[m.lanes], m.gain, didCut = true, asLeaf, true
 		}
@@ -61,7 +62,8 @@ func (t *tree) costsOf(m *member, kind cost.Kind) comparison {
 	for i, operand := range m.operands {
 		if operand != nil {
 			low, high := cost.OperandOf(g, operand.lanes[0]), cost.OperandOf(g, operand.lanes[1])
-			if both.Operands[i] = (cost.Operand{Type: low.Type}); low.IsConstant && high.IsConstant {
+			both.Operands[i] = (cost.Operand{Type: low.Type})
+			if low.IsConstant && high.IsConstant {
 				both.Operands[i] = cost.Operand{Type: low.Type, IsConstant: true, Bits: low.Bits | high.Bits<<16}
 			}
 		}

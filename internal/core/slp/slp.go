@@ -47,7 +47,8 @@ func Run(g *dag.Graph, costs cost.Model, hook rule.Hook, remark func(*dag.Graph,
 func (z *vectorizer) seed(v dag.Value, isPack bool) (root pair, ok bool) {
 	g := z.g
 	n := g.At(v)
-	if n.Type.ElemBits() != 16 || isPack != (n.Op == dag.BuildVector) || len(g.Args(v)) != 2 || n.Type.Lanes() > 2 || !isPack && !z.isPackable(v) {
+	if n.Type.ElemBits() != 16 || isPack != (n.Op == dag.BuildVector) || len(g.Args(v)) != 2 || n.Type.Lanes() > 2 ||
+		!isPack && !z.isPackable(v) {
 		return root, false
 	}
 	root = pair(g.Args(v))
@@ -116,7 +117,8 @@ func (z *vectorizer) decide(t *tree, isPack bool) bool {
 	}
 	verdict := "packed"
 	if !pays {
-		if verdict = "left"; z.declined == nil {
+		verdict = "left"
+		if z.declined == nil {
 			z.declined = map[pair]bool{}
 		}
 		z.declined[root.lanes] = true

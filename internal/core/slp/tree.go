@@ -82,7 +82,8 @@ func (t *tree) expand(m *member, cut map[pair]bool) {
 // isPackable reports whether v is 16-bit arithmetic that would run on the unit that has packed instructions.
 func (z *vectorizer) isPackable(v dag.Value) bool {
 	n, info := z.g.At(v), z.g.Info(v)
-	if n.Type.IsVector() || n.Type.Bits() != 16 || z.costs.HasScalarUnit && n.Type.IsInt() && !n.Divergent && n.Op != dag.Bitcast {
+	if n.Type.IsVector() || n.Type.Bits() != 16 ||
+		z.costs.HasScalarUnit && n.Type.IsInt() && !n.Divergent && n.Op != dag.Bitcast {
 		return false
 	}
 	switch n.Op {
@@ -98,7 +99,8 @@ func (z *vectorizer) isPackable(v dag.Value) bool {
 func (z *vectorizer) areAlike(lanes pair, block cfg.ID) bool {
 	g := z.g
 	low, high := g.At(lanes[0]), g.At(lanes[1])
-	return lanes[0] != lanes[1] && low.Op == high.Op && low.Type == high.Type && low.Block == block && high.Block == block &&
+	return lanes[0] != lanes[1] && low.Op == high.Op && low.Type == high.Type && low.Block == block &&
+		high.Block == block &&
 		z.isPackable(lanes[0]) && z.isPackable(lanes[1]) && g.Type(g.Arg(lanes[0], 0)) == g.Type(g.Arg(lanes[1], 0)) &&
 		(low.Op != dag.Select || g.Arg(lanes[0], 0) == g.Arg(lanes[1], 0))
 }

@@ -47,12 +47,14 @@ type Description struct {
 	// HandleSpace, unless it is 0, is an address space whose pointers only intrinsics may look into.
 	HandleSpace uint32
 
-	// ReadElement and WriteElement, unless they are nil, access one of some i32s by an index in range that is not constant.
+	// ReadElement and WriteElement, unless they are nil, access one of some i32s by an
+	// index in range that is not constant.
 	// A target that has them also keeps small private arrays in registers.
 	ReadElement  func(g *dag.Graph, elements []dag.Value, index dag.Value) dag.Value
 	WriteElement func(g *dag.Graph, elements []dag.Value, index, value dag.Value) []dag.Value
 
-	// WideArithmetic, unless it is nil, adds, subtracts or multiplies two integers that are given as i32s from the lowest.
+	// WideArithmetic, unless it is nil, adds, subtracts or multiplies two integers
+	// that are given as i32s from the lowest.
 	WideArithmetic func(g *dag.Graph, op dag.Op, x, y []dag.Value) []dag.Value
 
 	// Expansions rewrite nodes that are not legal: the target's own rules, then lower.Expansions.

@@ -69,7 +69,8 @@ func (t *trial) newBuffer(space uint32, parameter, lane int) *buffer {
 		b.carve(&t.privateTop[lane], t.localSize, skew)
 		b.Address += t.device.privateStart()
 	default:
-		if b.region = t.borrowRegion(); b.region == nil {
+		b.region = t.borrowRegion()
+		if b.region == nil {
 			return nil
 		}
 		// Just below a multiple of 4 GiB, which shows a lost carry.
@@ -137,7 +138,10 @@ func (t *trial) fill() {
 		t.scramble(b.before)
 		b.Initial(b.before, first)
 		if b.region != nil {
-			*b.region = sim.Region{Index: b.region.Index, Name: b.Name, Address: b.Address + uint64(first), Data: slices.Clone(b.before), ReadOnly: b.Space == interp.ConstantSpace}
+			*b.region = sim.Region{
+				Index: b.region.Index, Name: b.Name, Address: b.Address + uint64(first), Data: slices.Clone(b.before),
+				ReadOnly: b.Space == interp.ConstantSpace,
+			}
 		} else {
 			copy(t.contents(b), b.before)
 		}

@@ -141,7 +141,8 @@ func (c *checker) function(f *ir.Func, seed uint64) Result {
 	}
 	result := Result{Function: f.Name, Verdict: Disagreed, Detail: err.Error()}
 	_, skipped := errors.AsType[skip](err)
-	if _, result.undefined = errors.AsType[undefinedSkip](err); skipped || result.undefined {
+	_, result.undefined = errors.AsType[undefinedSkip](err)
+	if skipped || result.undefined {
 		result.Verdict = Skipped
 	}
 	return result

@@ -49,7 +49,8 @@ func definedCopy(module *ir.Module, layout *ir.Layout, chosen map[string]bool) s
 					continue
 				}
 				line, _, _ := strings.Cut(source[start:], "\n")
-				if e.lines = nil; block.Index == 0 && i == 0 {
+				e.lines = nil
+				if block.Index == 0 && i == 0 {
 					e.add("%%defined.fuel = alloca i32, addrspace(%d)", layout.StackSpace)
 					e.add("store i32 %d, %s", backwardBranches, e.fuel())
 				}
@@ -176,7 +177,8 @@ func (e *editor) enlarge(in *ir.Value, line string) {
 		e.add("%s", line)
 		return
 	}
-	e.add("%s = alloca [%d x i8], align %d, addrspace(%d)", name, e.largest, max(e.largest&-e.largest, in.Align), in.Type.AddrSpace)
+	e.add("%s = alloca [%d x i8], align %d, addrspace(%d)", name, e.largest, max(e.largest&-e.largest, in.Align),
+		in.Type.AddrSpace)
 	e.add("store <%d x i32> splat (i32 %d), %s %s, align 4", e.largest/4, 0x01020304*(1+e.names%31), in.Type, name)
 }
 
@@ -187,7 +189,8 @@ func (e *editor) access(in *ir.Value, operands []string) {
 	if noAddress && pointer.Type.AddrSpace <= interp.GlobalSpace {
 		name := fmt.Sprintf("@defined_%d", len(e.declarations))
 		e.declarations = append(e.declarations, fmt.Sprintf("%s = external addrspace(1) global %s, align 256", name, t))
-		if operands[1] = "ptr addrspace(1) " + name; pointer.Type.AddrSpace == interp.GenericSpace {
+		operands[1] = "ptr addrspace(1) " + name
+		if pointer.Type.AddrSpace == interp.GenericSpace {
 			operands[1] = fmt.Sprintf("ptr addrspacecast (%s to ptr)", operands[1])
 		}
 	}
@@ -199,12 +202,14 @@ func (e *editor) access(in *ir.Value, operands []string) {
 	}
 	whole := ir.AlignUp(bits, 8)
 	if in.Op == ir.Store {
-		e.add("%s i%d %s, %s", head, whole, e.define("zext i%d %s to i%d", bits, e.define("bitcast %s%s to i%d", t, value, bits), whole), rest)
+		e.add("%s i%d %s, %s", head, whole,
+			e.define("zext i%d %s to i%d", bits, e.define("bitcast %s%s to i%d", t, value, bits), whole), rest)
 		return
 	}
 	name, load, _ := strings.Cut(head, " = ")
 	rest = operands[1] + alignment.FindString(", "+rest)
-	e.add("%s = bitcast i%d %s to %s", name, bits, e.define("trunc i%d %s to i%d", whole, e.define("%s i%d, %s", load, whole, rest), bits), t)
+	e.add("%s = bitcast i%d %s to %s", name, bits,
+		e.define("trunc i%d %s to i%d", whole, e.define("%s i%d, %s", load, whole, rest), bits), t)
 }
 
 // limitConversion gives zero for a float that the integer type cannot hold.
@@ -220,8 +225,10 @@ func (e *editor) limitConversion(in *ir.Value, line string) {
 		low = -high
 	}
 	compare := func(predicate string, bound float64) string {
-		return e.define("fcmp %s %s, %s", predicate, operand, splat(from, fmt.Sprintf("0x%016X", math.Float64bits(bound))))
+		return e.define("fcmp %s %s, %s", predicate, operand,
+			splat(from, fmt.Sprintf("0x%016X", math.Float64bits(bound))))
 	}
 	fits := e.define("and %s %s, %s", conditionType(from), compare("ogt", low), compare("olt", high))
-	e.add("%s = select %s %s, %s %s, %[4]s zeroinitializer", name, conditionType(from), fits, in.Type, e.define("%s", conversion))
+	e.add("%s = select %s %s, %s %s, %[4]s zeroinitializer", name, conditionType(from), fits, in.Type,
+		e.define("%s", conversion))
 }

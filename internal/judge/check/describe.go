@@ -27,8 +27,9 @@ func (t *trial) memoryDisagreement(b *buffer, m *interp.Mismatch) error {
 	// The whole word is easier to recognise than one byte of it.
 	start := max(m.Offset-b.from-int64((b.Address+uint64(m.Offset))%4), 0)
 	window := func(data []byte) []byte { return data[start:min(int(start)+8, len(data))] }
-	return t.disagreementAt(b.lane, m.Offset, fmt.Sprintf("offset %d of %s holds %#x, but the IR gives %s\n  from offset %d it holds % x, and held % x",
-		m.Offset, b.Name, m.Got, m.Want, start+b.from, window(t.contents(b)), window(b.before)))
+	return t.disagreementAt(b.lane, m.Offset,
+		fmt.Sprintf("offset %d of %s holds %#x, but the IR gives %s\n  from offset %d it holds % x, and held % x",
+			m.Offset, b.Name, m.Got, m.Want, start+b.from, window(t.contents(b)), window(b.before)))
 }
 
 func (t *trial) disagreement(lane int, format string, args ...any) error {

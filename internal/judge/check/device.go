@@ -36,7 +36,8 @@ func load(cpu string, module *ir.Module, assembly sim.Source, memory *sim.Memory
 }
 
 // externalVariables returns a source that defines the variables which the module only declares.
-func externalVariables(module *ir.Module, layout *ir.Layout, header string, define func(g *ir.Global, size uint64) string) sim.Source {
+func externalVariables(module *ir.Module, layout *ir.Layout, header string,
+	define func(g *ir.Global, size uint64) string) sim.Source {
 	source := sim.Source{Name: "external variables", Text: header}
 	for _, g := range module.Globals {
 		declared := g.Kind == ir.VariableKind && !g.IsDefined() && g.Linkage != ir.ExternWeak
@@ -68,7 +69,8 @@ func extend(bits, width uint32, attrs ir.ParamAttrs) (uint32, bool) {
 // checkExtension checks the top dword of an integer result, which holds width bits of it.
 func (t *trial) checkExtension(lane int, dword, width uint32) error {
 	if extended, promised := extend(dword, width, t.RetAttrs); promised && extended != dword && t.want[lane][0].IsExact() {
-		return t.disagreement(lane, "the result %#x is not extended from %d bits as its attribute promises", dword, width)
+		return t.disagreement(lane, "the result %#x is not extended from %d bits as its attribute promises",
+			dword, width)
 	}
 	return nil
 }

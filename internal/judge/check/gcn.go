@@ -35,7 +35,8 @@ func loadGCN(cpu string, module *ir.Module, assembly sim.Source, memory *sim.Mem
 		return nil, interp.Target{}, err
 	}
 	d := &gcnDevice{program: program, widens: !program.ComputesOnHalves()}
-	return d, interp.Target{AMDGPU: true, WaveSize: program.WaveSize(), GFX: program.Major(), PermuteLanes: program.PermuteLanes()}, nil
+	return d, interp.Target{AMDGPU: true, WaveSize: program.WaveSize(), GFX: program.Major(),
+		PermuteLanes: program.PermuteLanes()}, nil
 }
 
 func (d *gcnDevice) symbol(g *ir.Global) (string, uint64, bool) {
@@ -129,7 +130,8 @@ func (d *gcnDevice) unpack(parts []part, registers [][]uint32, lane int) (v inte
 			bits = fp.F16.Convert(fp.F32, bits, fp.NearestEven)
 		}
 		z := new(big.Int).SetUint64(bits & (1<<p.width - 1))
-		if z.Lsh(z, uint(p.low)); p.low > 0 {
+		z.Lsh(z, uint(p.low))
+		if p.low > 0 {
 			z.Or(z, v[p.scalar].Big())
 		}
 		v = append(v[:p.scalar], interp.ExactBig(z, p.low+p.width))
@@ -166,7 +168,8 @@ func (d *gcnDevice) pass(t *trial, lane int, p passing) passing {
 				p.vgprs = append(p.vgprs, dword)
 			default:
 				// An i1 is stored as a whole byte.
-				if slices.ContainsFunc(parts, func(p part) bool { return p.dword == at && p.typ.Bits == 1 }) && attrs.Flags&ir.SignExt == 0 {
+				if slices.ContainsFunc(parts, func(p part) bool { return p.dword == at && p.typ.Bits == 1 }) &&
+					attrs.Flags&ir.SignExt == 0 {
 					dword &^= 0xfe
 				}
 				p.push(binary.LittleEndian.AppendUint32(nil, dword), 4)
@@ -196,7 +199,8 @@ func (d *gcnDevice) call(t *trial, o sim.Options) ([]interp.Value, error) {
 		var p passing
 		if inMemory {
 			resultAt[lane] = ir.AlignUp(t.privateTop[lane], t.layout.Align(resultType))
-			t.private[lane] = append(t.private[lane], make([]byte, int(resultAt[lane]+t.layout.Size(resultType))-len(t.private[lane]))...)
+			t.private[lane] = append(t.private[lane],
+				make([]byte, int(resultAt[lane]+t.layout.Size(resultType))-len(t.private[lane]))...)
 			p.vgprs = []uint32{uint32(resultAt[lane])}
 		}
 		p = d.pass(t, lane, p)

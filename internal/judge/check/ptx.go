@@ -41,7 +41,8 @@ func (d ptxDevice) symbol(g *ir.Global) (string, uint64, bool) {
 }
 
 func (ptxDevice) holdsBuffers(space uint32, kernel bool) bool {
-	return space <= interp.GlobalSpace || space == interp.SharedSpace || space == interp.ConstantSpace || space == interp.PrivateSpace && !kernel
+	return space <= interp.GlobalSpace || space == interp.SharedSpace || space == interp.ConstantSpace ||
+		space == interp.PrivateSpace && !kernel
 }
 
 func (ptxDevice) widensHalves() bool { return false }

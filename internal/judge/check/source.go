@@ -53,7 +53,8 @@ type CopyError struct {
 
 func (e *CopyError) Error() string { return fmt.Sprintf("in a guarded copy: %v", e.Err) }
 
-func checkCopy(original *ir.Module, layout *ir.Layout, chosen map[string]bool, compile Compiler, options Options) (map[string]Result, error) {
+func checkCopy(original *ir.Module, layout *ir.Layout, chosen map[string]bool, compile Compiler,
+	options Options) (map[string]Result, error) {
 	name, text := original.Source.Name+" (copy)", definedCopy(original, layout, chosen)
 	module, err := reader.Read(name, text)
 	if err != nil {

@@ -102,7 +102,8 @@ func (s *subject) scan(v *ir.Value, seen map[*ir.Value]bool) {
 	case g.Func != nil:
 		s.readsIDs = s.readsIDs || readsID.MatchString(g.Func.Intrinsic)
 		s.readsOtherAxes = s.readsOtherAxes || readsOtherAxis.MatchString(g.Func.Intrinsic)
-		s.talksToOthers = s.talksToOthers || strings.HasPrefix(g.Func.Intrinsic, "amdgcn.") || strings.HasPrefix(g.Func.Intrinsic, "nvvm.")
+		s.talksToOthers = s.talksToOthers || strings.HasPrefix(g.Func.Intrinsic, "amdgcn.") ||
+			strings.HasPrefix(g.Func.Intrinsic, "nvvm.")
 		for _, block := range g.Func.Blocks {
 			for _, in := range block.Instrs {
 				s.scan(in, seen)

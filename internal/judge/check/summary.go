@@ -37,7 +37,8 @@ func (s *Summary) Add(r Result) {
 // String gives the counts, and the reasons for skipping with the commonest first.
 func (s *Summary) String() string {
 	var text strings.Builder
-	fmt.Fprintf(&text, "%d checked (%d agree, %d disagree), %d skipped\n", s.Agreed+s.Disagreed, s.Agreed, s.Disagreed, s.Skipped)
+	fmt.Fprintf(&text, "%d checked (%d agree, %d disagree), %d skipped\n", s.Agreed+s.Disagreed, s.Agreed, s.Disagreed,
+		s.Skipped)
 	if s.copies > 0 {
 		fmt.Fprintf(&text, "%7d  checked in a guarded copy, being undefined or endless as written\n", s.copies)
 	}

@@ -41,8 +41,9 @@ const dynamicSharedBytes = 4096
 func (s *subject) newTrial(random *rand.Rand, attempt, passed int) *trial {
 	t := &trial{
 		subject: s, random: random, flavour: flavour(attempt+1) % flavours, sharedTop: sharedStart,
-		skewed: random.IntN(2) == 0, searching: passed == 0 && attempt >= maxAttempts/2, aliased: attempt%4 == 3 && !s.hasInvariantLoad,
-		job: interp.Job{Func: s.Func, Grid: single, Block: [3]uint32{uint32(s.target.WaveSize), 1, 1}},
+		skewed: random.IntN(2) == 0, searching: passed == 0 && attempt >= maxAttempts/2,
+		aliased: attempt%4 == 3 && !s.hasInvariantLoad,
+		job:     interp.Job{Func: s.Func, Grid: single, Block: [3]uint32{uint32(s.target.WaveSize), 1, 1}},
 	}
 	many := attempt%3 != 0 && (passed > 0 || s.talksToOthers)
 	if s.Kernel {
@@ -87,7 +88,8 @@ func (t *trial) argument(param, lane int) interp.Value {
 		owner = allLanes
 	}
 	if t.isInline(param) {
-		o := interp.NewBuffer("%"+t.Params[param].Name, typ.AddrSpace, t.layout.Size(attrs.Type), max(attrs.Align, t.layout.Align(attrs.Type)))
+		o := interp.NewBuffer("%"+t.Params[param].Name, typ.AddrSpace, t.layout.Size(attrs.Type),
+			max(attrs.Align, t.layout.Align(attrs.Type)))
 		return interp.Value{t.machine.Pointer(o, typ.AddrSpace)}
 	}
 	if typ.Kind != ir.PointerType {
@@ -115,7 +117,8 @@ func (t *trial) aliasFor(param int) int {
 	}
 	const exclusive = ir.NoAlias | ir.ByVal | ir.ByRef | ir.StructRet | ir.InReg
 	other := t.random.IntN(param)
-	if t.Params[other].Type != t.Params[param].Type || (t.ParamAttrs[other].Flags|t.ParamAttrs[param].Flags)&exclusive != 0 {
+	if t.Params[other].Type != t.Params[param].Type ||
+		(t.ParamAttrs[other].Flags|t.ParamAttrs[param].Flags)&exclusive != 0 {
 		return -1
 	}
 	return other
@@ -197,7 +200,10 @@ func (t *trial) simulate(options sim.Options) ([]interp.Value, error) {
 	if !t.Kernel {
 		return t.device.call(t, options)
 	}
-	launch := sim.Launch{Kernel: t.symbol, Grid: t.job.Grid, Block: t.job.Block, DynamicShared: uint32(t.job.DynamicShared), Shared: t.shared}
+	launch := sim.Launch{
+		Kernel: t.symbol, Grid: t.job.Grid, Block: t.job.Block, DynamicShared: uint32(t.job.DynamicShared),
+		Shared: t.shared,
+	}
 	for param := range t.Params {
 		launch.Args = append(launch.Args, t.argumentBytes(param, 0))
 	}
@@ -229,7 +235,8 @@ func (t *trial) wasQuieted(typ *ir.Type, allowed, actual interp.Scalar) bool {
 }
 
 func (t *trial) compareMemory(effect *interp.Effect) error {
-	// What a kernel leaves in shared variables is lost, but any other variable that cannot be compared is an effect missed.
+	// What a kernel leaves in shared variables is lost, but any other variable that
+	// cannot be compared is an effect missed.
 	_, objects := t.machine.Globals()
 	effect.Written = effect.Written || slices.ContainsFunc(objects, func(o *interp.Object) bool {
 		return !o.Placed && t.machine.Wrote(o) && (o.Space != interp.SharedSpace || !t.Kernel)

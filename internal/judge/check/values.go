@@ -97,7 +97,8 @@ func (t *trial) integer(width uint32, kind flavour) *big.Int {
 	case choice < 8 && t.lastInteger != nil:
 		return t.lastInteger
 	default:
-		power := pick(random, 0, width-1, width-1, width/2, width/2-1, 8*random.Uint32N(width/8+1), random.Uint32N(width))
+		power := pick(random, 0, width-1, width-1, width/2, width/2-1, 8*random.Uint32N(width/8+1),
+			random.Uint32N(width))
 		z = new(big.Int).Lsh(big.NewInt(1), uint(power))
 		z.Add(z, big.NewInt(pick[int64](random, 0, 0, -1, -1, 1)))
 	}

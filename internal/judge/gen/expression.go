@@ -186,7 +186,8 @@ func (n node) comparison(t valueType) value {
 		result := fmt.Sprintf("{ %s, %s }", operands, t)
 		return n.emit(t, "extractvalue %s %s, 1", result, n.emit(t, "%s", n.intrinsicCall(result, name, a, b)).name)
 	case n.IntN(4) == 0:
-		return n.compare("icmp "+pick(n.Rand, "eq", "ne"), n.binary("and", a, splat(operands, 1<<n.IntN(3))), splat(operands, 0))
+		return n.compare("icmp "+pick(n.Rand, "eq", "ne"), n.binary("and", a, splat(operands, 1<<n.IntN(3))),
+			splat(operands, 0))
 	}
 	return n.compare("icmp "+pick(n.Rand, strings.Fields("eq ne ugt uge ult ule sgt sge slt sle")...), a, b)
 }
@@ -231,7 +232,8 @@ func (n node) integerIntrinsic(t valueType) value {
 	case choice == 4:
 		return n.intrinsic(t, pick(n.Rand, "fshl", "fshr"), a, n.operand(t), n.operand(t))
 	}
-	return n.intrinsic(t, pick(n.Rand, strings.Fields("smin smax umin umax sadd.sat uadd.sat ssub.sat usub.sat")...), a, n.operand(t))
+	return n.intrinsic(t, pick(n.Rand, strings.Fields("smin smax umin umax sadd.sat uadd.sat ssub.sat usub.sat")...), a,
+		n.operand(t))
 }
 
 func (n node) floatOperation(t valueType) value {
@@ -257,7 +259,8 @@ func (n node) vectorOperation(t valueType) value {
 		return n.integerOperation(t)
 	case choice == 0 && !t.isFloat():
 		other := valueType{bits: pick(n.Rand, 1, 8, 16, 32)}
-		if other.count = t.totalBits() / other.bits; t.totalBits()%other.bits != 0 || other.count > 8 {
+		other.count = t.totalBits() / other.bits
+		if t.totalBits()%other.bits != 0 || other.count > 8 {
 			other = t
 		}
 		return n.cast("bitcast", n.operand(other), t)

@@ -175,7 +175,9 @@ func (p *planner) addBlock() int {
 }
 
 func (p *planner) setExit(from int, kind exitKind, targets ...int) {
-	p.blocks[from].exit = exit{kind: kind, targets: targets, uniform: p.IntN(3) == 0, seed: p.Uint64(), depth: p.IntN(3)}
+	p.blocks[from].exit = exit{
+		kind: kind, targets: targets, uniform: p.IntN(3) == 0, seed: p.Uint64(), depth: p.IntN(3),
+	}
 }
 
 // region adds blocks that are entered at the first and fall through after the last.

@@ -91,7 +91,9 @@ func (f *function) simplifyExit(t *trial, index int) {
 	if e.kind == returns || try(t, e, exit{kind: returns}) {
 		return
 	}
-	guardsLoop := slices.ContainsFunc(f.blocks[index:], func(b block) bool { return b.exit.kind == jumps && b.exit.targets[0] == index })
+	guardsLoop := slices.ContainsFunc(f.blocks[index:], func(b block) bool {
+		return b.exit.kind == jumps && b.exit.targets[0] == index
+	})
 	for i, target := range e.targets {
 		// Only a jump forwards is sure to terminate, and only if no loop relies on this block to leave it.
 		if target <= index {

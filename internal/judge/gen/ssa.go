@@ -69,7 +69,8 @@ func (s *ssa) withoutTrivialPhis() func(name string) string {
 		for _, l := range s.lines {
 			var distinct []string
 			for _, name := range l.incoming {
-				if name = resolve(name); name != l.name && !slices.Contains(distinct, name) {
+				name = resolve(name)
+				if name != l.name && !slices.Contains(distinct, name) {
 					distinct = append(distinct, name)
 				}
 			}

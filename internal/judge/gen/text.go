@@ -94,7 +94,8 @@ func (w *writer) write() string {
 	if w.function.kernel {
 		result = map[bool]string{true: "amdgpu_kernel void", false: "ptx_kernel void"}[w.config.AMDGPU]
 	}
-	return fmt.Sprintf("define %s @f%d(%s) #0 {\n%s}\n\n", result, w.index, strings.Join(parameters, ", "), w.body.text())
+	return fmt.Sprintf("define %s @f%d(%s) #0 {\n%s}\n\n", result, w.index, strings.Join(parameters, ", "),
+		w.body.text())
 }
 
 // predecessors lists the labels that lead to each block, once for each edge. A block that cannot be reached has none.
@@ -274,7 +275,8 @@ func (w *writer) exit(index int, e exit) {
 		counter := &w.current[len(w.function.variables)+index]
 		next := w.binary("add", *counter, splat(i32, 1))
 		again := w.compare("icmp ule", next, n.below(i32, 4))
-		if *counter = next; n.IntN(2) == 0 {
+		*counter = next
+		if n.IntN(2) == 0 {
 			*counter = w.selection(again, next, splat(i32, 0))
 		}
 		branch(again)

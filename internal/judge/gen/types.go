@@ -117,10 +117,13 @@ func randomConstant(random *rand.Rand, t valueType) value {
 	element := func() string {
 		if t.isFloat() {
 			small := math.Ldexp(float64(random.IntN(255)-127), random.IntN(12)-8)
-			return spellFloat(pick(random, 0, math.Copysign(0, -1), 1, -1, 0.5, 2, -4, math.Inf(1), small, small, small))
+			return spellFloat(pick(random, 0, math.Copysign(0, -1), 1, -1, 0.5, 2, -4, math.Inf(1), small,
+				small, small))
 		}
 		power := int64(1) << random.IntN(min(t.bits, 64))
-		return spellInteger(t.bits, pick(random, 0, 1, -1, power, power-1, -power, random.Int64N(70), random.Int64N(70), int64(random.Uint64())))
+		return spellInteger(t.bits,
+			pick(random, 0, 1, -1, power, power-1, -power, random.Int64N(70), random.Int64N(70),
+				int64(random.Uint64())))
 	}
 	if same := element(); random.IntN(2) == 0 {
 		return constantOf(t, func() string { return same })

@@ -70,17 +70,21 @@ var amdgcnOthers = map[string]operation{
 	"wavefrontsize": reads(func(t *thread) uint32 { return uint32(t.target.WaveSize) }),
 	"readfirstlane": runReadFirstLane, "readlane": runReadLane, "writelane": runWriteLane,
 	"ballot": runBallot, "ds.bpermute": runPermute,
-	"update.dpp": runDPP, "mov.dpp": runDPP, "mov.dpp8": shuffleOrZero(pickOfEight), "ds.swizzle": shuffleOrZero(swizzleSource),
-	"permlane16": permuteRows(0), "permlanex16": permuteRows(16), "permlane64": runSwapHalves, "inverse.ballot": runInverseBallot,
-	"sdot2": integerDot(16, true), "sdot4": integerDot(8, true), "sdot8": integerDot(4, true),
+	"update.dpp": runDPP, "mov.dpp": runDPP, "mov.dpp8": shuffleOrZero(pickOfEight),
+	"ds.swizzle": shuffleOrZero(swizzleSource),
+	"permlane16": permuteRows(0), "permlanex16": permuteRows(16), "permlane64": runSwapHalves,
+	"inverse.ballot": runInverseBallot,
+	"sdot2":          integerDot(16, true), "sdot4": integerDot(8, true), "sdot8": integerDot(4, true),
 	"udot2": integerDot(16, false), "udot4": integerDot(8, false), "udot8": integerDot(4, false),
 	"sudot4": integerDot(8, true), "sudot8": integerDot(4, true),
 	"fdot2": runFloatDot, "fdot2.f32.bf16": runFloatDot, "fdot2.f16.f16": runFloatDot, "fdot2.bf16.bf16": runFloatDot,
-	"qsad.pk.u16.u8": slidingDifferences(false, 16), "mqsad.pk.u16.u8": slidingDifferences(true, 16), "mqsad.u32.u8": slidingDifferences(true, 32),
+	"qsad.pk.u16.u8": slidingDifferences(false, 16), "mqsad.pk.u16.u8": slidingDifferences(true, 16),
+	"mqsad.u32.u8":     slidingDifferences(true, 32),
 	"make.buffer.rsrc": runMakeDescriptor,
 	"is.shared":        inSpace(SharedSpace), "is.private": inSpace(PrivateSpace),
-	"dispatch.ptr": launchTable("dispatch packet", 64, dispatchPacket), "implicitarg.ptr": launchTable("hidden arguments", 256, hiddenArguments),
-	"queue.ptr": launchTable("queue", 256, func(*run) []field { return nil }),
+	"dispatch.ptr":    launchTable("dispatch packet", 64, dispatchPacket),
+	"implicitarg.ptr": launchTable("hidden arguments", 256, hiddenArguments),
+	"queue.ptr":       launchTable("queue", 256, func(*run) []field { return nil }),
 }
 
 func dispatchPacket(r *run) (fields []field) {
@@ -95,7 +99,8 @@ func dispatchPacket(r *run) (fields []field) {
 func hiddenArguments(r *run) (fields []field) {
 	for axis, size := range r.Block {
 		if r.Func.Kernel && r.machine.module.Flags["amdhsa_code_object_version"] != 400 {
-			fields = append(fields, field{4 * axis, 4, r.Grid[axis]}, field{12 + 2*axis, 2, size}, field{18 + 2*axis, 2, 0})
+			fields = append(fields, field{4 * axis, 4, r.Grid[axis]}, field{12 + 2*axis, 2, size},
+				field{18 + 2*axis, 2, 0})
 		}
 	}
 	return fields
@@ -171,7 +176,8 @@ func countLanesBelow(first int) scalarOp {
 
 func multiply24(isSigned bool, shift uint) scalarOp {
 	return total(func(_ uint32, x []*big.Int) *big.Int {
-		z := bigOp((*big.Int).Mul).unbounded(24, []*big.Int{ExactBig(x[0], 24).Big(), ExactBig(x[1], 24).Big()}, isSigned)
+		z := bigOp((*big.Int).Mul).unbounded(24, []*big.Int{ExactBig(x[0], 24).Big(), ExactBig(x[1], 24).Big()},
+			isSigned)
 		return z.Rsh(z, shift)
 	})
 }
@@ -182,7 +188,8 @@ func bitField(isSigned bool) scalarOp {
 		if size == 0 {
 			return fresh()
 		}
-		return interpret(ExactBig(fresh().Rsh(interpret(x[0], width, isSigned), uint(offset)), size).Big(), size, isSigned)
+		return interpret(ExactBig(fresh().Rsh(interpret(x[0], width, isSigned), uint(offset)), size).Big(), size,
+			isSigned)
 	})
 }
 
@@ -239,7 +246,10 @@ func divisionFixup(t *thread, in *instr, x []Scalar) Scalar {
 	m := t.mode(in, in.to)
 	return m.pointwise(x, func(x []uint64) interval {
 		quotient := m.Div(x[2], x[1], nearest)
-		if slices.ContainsFunc(append([]uint64{quotient}, x...), func(x uint64) bool { return m.IsZero(x) || !m.IsFinite(x) || m.isExtreme(x) }) {
+		if slices.ContainsFunc(append([]uint64{quotient}, x...), func(x uint64) bool {
+			return m.IsZero(x) ||
+				!m.IsFinite(x) || m.isExtreme(x)
+		}) {
 			return m.whatever()
 		}
 		return m.exactly(m.Abs(x[0]) | quotient&m.SignBit())

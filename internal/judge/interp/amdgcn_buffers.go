@@ -26,12 +26,14 @@ func runMakeDescriptor(t *thread, _ *instr, args []Value, out Value) {
 }
 
 var bufferAtomics = map[string]ir.RMWOp{
-	"swap": ir.RMWXchg, "add": ir.RMWAdd, "sub": ir.RMWSub, "smin": ir.RMWMin, "smax": ir.RMWMax, "umin": ir.RMWUMin, "umax": ir.RMWUMax,
-	"and": ir.RMWAnd, "or": ir.RMWOr, "xor": ir.RMWXor, "inc": ir.RMWUIncWrap, "dec": ir.RMWUDecWrap,
+	"swap": ir.RMWXchg, "add": ir.RMWAdd, "sub": ir.RMWSub, "smin": ir.RMWMin, "smax": ir.RMWMax, "umin": ir.RMWUMin,
+	"umax": ir.RMWUMax,
+	"and":  ir.RMWAnd, "or": ir.RMWOr, "xor": ir.RMWXor, "inc": ir.RMWUIncWrap, "dec": ir.RMWUDecWrap,
 	"fadd": ir.RMWFAdd, "fmin": ir.RMWFMin, "fmax": ir.RMWFMax,
 }
 
-// bufferAddress returns where an access starts, or false if it is out of range. It takes the operands from the descriptor on.
+// bufferAddress returns where an access starts, or false if it is out of range.
+// It takes the operands from the descriptor on.
 // Chips check in different ways, so it gives an answer only for the descriptors and the accesses on which they agree.
 func (t *thread) bufferAddress(operands []Value, isIndexed bool, size uint64) (Scalar, bool) {
 	var words [4]uint64
@@ -56,7 +58,8 @@ func (t *thread) bufferAddress(operands []Value, isIndexed bool, size uint64) (S
 	if !isIndexed && offset < records && offset+size+waveOffset > records || offset+size > mask(32) {
 		stop(Unsupported, "an access across the end of a buffer")
 	}
-	return t.advance(base, index*stride+offset+waveOffset, 64), isIndexed && index < records || !isIndexed && offset < records
+	return t.advance(base, index*stride+offset+waveOffset, 64), isIndexed && index < records ||
+		!isIndexed && offset < records
 }
 
 func bufferAccess(name string) operation {
@@ -76,7 +79,9 @@ func bufferAccess(name string) operation {
 		size := t.layout.StoreSize(typ)
 		address, inRange := t.bufferAddress(args[data:], strings.HasPrefix(form, "struct"), size)
 		asPlain, operands := *in, append([]Value{{address}}, args[:data]...)
-		asPlain.Value = &ir.Value{Type: typ, RMW: atomic, Args: []*ir.Value{{Type: t.module.Types.Pointer(GlobalSpace)}, in.Args[0]}}
+		asPlain.Value = &ir.Value{
+			Type: typ, RMW: atomic, Args: []*ir.Value{{Type: t.module.Types.Pointer(GlobalSpace)}, in.Args[0]},
+		}
 		asPlain.align = size
 		switch {
 		case !inRange:

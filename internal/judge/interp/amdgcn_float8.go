@@ -21,7 +21,8 @@ func roundedSingle(x float64) Scalar {
 	return Exact(fp.F32.FromFloat64(x, nearest))
 }
 
-// float8Operation gives a conversion or a dot product of 8-bit floats. A conversion's last operand picks a byte or a half.
+// float8Operation gives a conversion or a dot product of 8-bit floats.
+// A conversion's last operand picks a byte or a half.
 func float8Operation(words []string) operation {
 	last, form := len(words)-1, strings.NewReplacer("fp8", "8", "bf8", "8").Replace(strings.Join(words, "."))
 	run := map[string]func(t *thread, x []uint64, out Value){

@@ -48,12 +48,16 @@ func dppSource(pattern, lane uint64) uint64 {
 	}[pattern]
 }
 
-// runDPP takes the old value, unless it is mov.dpp, then the source, the pattern, the rows, the banks, and whether missing lanes give zero.
+// runDPP takes the old value, unless it is mov.dpp, then the source, the pattern, the rows,
+// the banks, and whether missing lanes give zero.
 func runDPP(t *thread, _ *instr, args []Value, out Value) {
 	wave, lane := t.meet(false, args), uint64(t.lane())
 	args = wave[lane].args
 	value := len(args) - 5
-	pattern, rows, banks, zeroes := args[value+1][0].bits, args[value+2][0].bits, args[value+3][0].bits, args[value+4][0].bits != 0
+	pattern := args[value+1][0].bits
+	rows := args[value+2][0].bits
+	banks := args[value+3][0].bits
+	zeroes := args[value+4][0].bits != 0
 	fillWith(out, poison)
 	if value > 0 {
 		copy(out, args[0])
@@ -90,7 +94,8 @@ func swizzleSource(pattern, lane uint64) uint64 {
 	return lane&^31 | ((lane&pattern|pattern>>5)^pattern>>10)&31
 }
 
-// permuteRows takes the old value, the source, two words of picks, whether inactive lanes are read, and whether they give zero.
+// permuteRows takes the old value, the source, two words of picks, whether inactive
+// lanes are read, and whether they give zero.
 func permuteRows(otherRow uint64) operation {
 	return func(t *thread, _ *instr, args []Value, out Value) {
 		wave, lane := t.meet(false, args), uint64(t.lane())
@@ -133,7 +138,8 @@ func runReadRegister(t *thread, in *instr, _ []Value, out Value) {
 // reduceWave leaves the order open, so it has no sums of floats.
 func reduceWave(name string) operation {
 	step := map[string]scalarOp{
-		"add": integerOp(ir.Add), "sub": integerOp(ir.Sub), "and": integerOp(ir.And), "or": integerOp(ir.Or), "xor": integerOp(ir.Xor),
+		"add": integerOp(ir.Add), "sub": integerOp(ir.Sub), "and": integerOp(ir.And), "or": integerOp(ir.Or),
+		"xor": integerOp(ir.Xor),
 		"min": extremum(ir.SLT), "max": extremum(ir.SGT), "umin": extremum(ir.ULT), "umax": extremum(ir.UGT),
 		"fmin": floatExtremum(less, ignoreQuietNaN), "fmax": floatExtremum(greater, ignoreQuietNaN),
 	}[name]

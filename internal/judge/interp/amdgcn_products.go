@@ -41,7 +41,8 @@ func runFloatDot(t *thread, in *instr, args []Value, out Value) {
 		if i == len(inputs)-1 {
 			f = to.format
 		}
-		if !s.IsExact() || !f.IsFinite(s.bits) || !f.IsZero(s.bits) && f.isExtreme(s.bits) || len(args) > 3 && args[3][0].bits != 0 {
+		if !s.IsExact() || !f.IsFinite(s.bits) || !f.IsZero(s.bits) && f.isExtreme(s.bits) ||
+			len(args) > 3 && args[3][0].bits != 0 {
 			return
 		}
 		values[i] = f.Float64(s.bits)
@@ -49,7 +50,9 @@ func runFloatDot(t *thread, in *instr, args []Value, out Value) {
 	low, high, addend := values[0]*values[2], values[1]*values[3], values[4]
 	size := math.Abs(low) + math.Abs(high) + math.Abs(addend)
 	if bound := to.FromFloat64(size, nearest); to.IsFinite(bound) && !to.isExtreme(bound) {
-		out[0] = to.pointwise(args[2], func([]uint64) interval { return to.around(low+high+addend, math.Ldexp(size, 2-to.FractionBits())) })
+		out[0] = to.pointwise(args[2], func([]uint64) interval {
+			return to.around(low+high+addend, math.Ldexp(size, 2-to.FractionBits()))
+		})
 	}
 }
 
@@ -70,7 +73,9 @@ func waveProduct(name string) operation {
 			product, _ = matrix.RDNA4(words[1:], t.target.WaveSize, first, second)
 		}
 		product.Saturates = flag && product.D.Round == nil
-		a, b, c := t.registersOf(wave, in, places[0], 1), t.registersOf(wave, in, places[1], 1), t.registersOf(wave, in, places[2], 1)
+		a := t.registersOf(wave, in, places[0], 1)
+		b := t.registersOf(wave, in, places[1], 1)
+		c := t.registersOf(wave, in, places[2], 1)
 		repeats := slices.Equal(a[t.lane()], a[t.lane()%16]) && slices.Equal(b[t.lane()], b[t.lane()%16])
 		if t.target.GFX < 12 && !repeats {
 			stop(Undefined, "the factors of a matrix product do not repeat every 16 lanes")
@@ -104,7 +109,8 @@ func blockProduct(name string) operation {
 			}
 			return lanes
 		}
-		a, b := product.Broadcast(factor(0), factor(1), int(in.Args[3].Bits), int(in.Args[4].Bits), int(in.Args[5].Bits))
+		a, b := product.Broadcast(factor(0), factor(1), int(in.Args[3].Bits), int(in.Args[4].Bits),
+			int(in.Args[5].Bits))
 		t.unpackWords(product.Run(a, b, t.registersOf(wave, in, 2, 1))[t.lane()], in, out)
 	}
 }
@@ -119,7 +125,8 @@ func slidingDifferences(isMasked bool, width uint32) operation {
 			if len(given) == 1 {
 				addend = addend >> (i * width) & mask(width)
 			}
-			sum := uint64(sumOfDifferences(8, 0, isMasked)([4]uint32{uint32(bytes >> (8 * i)), uint32(pattern), uint32(addend)})) & mask(width)
+			sum := uint64(sumOfDifferences(8, 0, isMasked)([4]uint32{uint32(bytes >> (8 * i)), uint32(pattern),
+				uint32(addend)})) & mask(width)
 			sums |= sum << (16 * i)
 			out[int(i)%len(out)] = Exact(sum)
 		}

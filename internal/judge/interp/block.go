@@ -25,7 +25,8 @@ type meeting struct {
 	thread  *thread
 	barrier bool
 	args    []Value
-	// group holds, once all have come, the meeting of each lane of the wave or thread of the block; nil if it is absent.
+	// group holds, once all have come, the meeting of each lane of the wave or thread
+	// of the block; nil if it is absent.
 	group []*meeting
 }
 
@@ -66,7 +67,8 @@ func (r *run) execute() {
 		if o := r.machine.dynamicShared; o != nil {
 			o.run = nil
 		}
-		if r.runBlock(); r.outcome.Stops != nil {
+		r.runBlock()
+		if r.outcome.Stops != nil {
 			return
 		}
 	}

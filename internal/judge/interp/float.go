@@ -96,7 +96,9 @@ func (m mode) reassociable(x []uint64) bool {
 }
 
 func (m mode) add(a, b Scalar) Scalar {
-	return m.monotonic([]Scalar{a, b}, func(x []uint64) interval { return m.rounded(m.Add(x[0], x[1], nearest), x[0], x[1]) })
+	return m.monotonic([]Scalar{a, b}, func(x []uint64) interval {
+		return m.rounded(m.Add(x[0], x[1], nearest), x[0], x[1])
+	})
 }
 
 func (m mode) multiply(a, b Scalar) Scalar {
@@ -264,7 +266,9 @@ func floatScale(t *thread, in *instr, x []Scalar) Scalar {
 	m, width, value := t.mode(in, in.to), t.width(in.Args[1].Type), x[0]
 	s, ok := eachCase(x[1:], in.toBits, func(n []Scalar) Scalar {
 		scale := int(clamp(signed(n[0].Big(), width), 16, true).Int64())
-		return m.monotonic([]Scalar{value}, func(x []uint64) interval { return m.exactly(m.Ldexp(x[0], scale, nearest)) })
+		return m.monotonic([]Scalar{value}, func(x []uint64) interval {
+			return m.exactly(m.Ldexp(x[0], scale, nearest))
+		})
 	})
 	if !ok {
 		return poison
@@ -346,7 +350,8 @@ func floatCompare(t *thread, in *instr, x []Scalar) Scalar {
 		return poison
 	}
 	bounds := func(p piece) (low, high int64) {
-		if low, high = int64(m.Abs(p.low)), int64(m.Abs(p.high)); m.IsNegative(p.low) {
+		low, high = int64(m.Abs(p.low)), int64(m.Abs(p.high))
+		if m.IsNegative(p.low) {
 			return -high, -low
 		}
 		return low, high

@@ -212,7 +212,8 @@ func resize(_ *thread, in *instr, x []Scalar) Scalar {
 	}
 	s, ok := bigFunc(func(_ uint32, x []*big.Int) *big.Int {
 		negative := signed(x[0], from)
-		if in.flags&ir.NonNeg != 0 && negative.Sign() < 0 || in.flags&ir.NoUnsignedWrap != 0 && !fits(x[0], to, false) ||
+		if in.flags&ir.NonNeg != 0 && negative.Sign() < 0 ||
+			in.flags&ir.NoUnsignedWrap != 0 && !fits(x[0], to, false) ||
 			in.flags&ir.NoSignedWrap != 0 && !fitsSigned(negative, to) {
 			return nil
 		}
@@ -226,7 +227,9 @@ func resize(_ *thread, in *instr, x []Scalar) Scalar {
 	case from > 64 || to > 64:
 		return anything(to)
 	case in.Op == ir.SExt:
-		return Scalar{bits: uint64(signExtend(a.known(), from)) & mask(to), free: uint64(signExtend(a.free, from)) & mask(to)}
+		return Scalar{
+			bits: uint64(signExtend(a.known(), from)) & mask(to), free: uint64(signExtend(a.free, from)) & mask(to),
+		}
 	}
 	return Scalar{bits: a.known() & mask(to), free: a.free & mask(to)}
 }
@@ -278,7 +281,8 @@ func compareInts(predicate ir.Predicate, a, b Scalar, width uint32) Scalar {
 	// Flipping the sign bit makes signed order unsigned.
 	ordered := func(p span) span {
 		if sign := uint64(1) << (width - 1); isSigned {
-			if p = (span{p.low ^ sign, p.high ^ sign}); p.low > p.high {
+			p = (span{p.low ^ sign, p.high ^ sign})
+			if p.low > p.high {
 				return span{0, mask(width)}
 			}
 		}

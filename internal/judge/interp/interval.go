@@ -258,7 +258,8 @@ func (m mode) sweep(out mode, args []Scalar, f floatFunc) Scalar {
 	var operands [3][]piece
 	var classes class
 	for i, s := range args {
-		if operands[i] = m.operand(s); operands[i] == nil {
+		operands[i] = m.operand(s)
+		if operands[i] == nil {
 			return poison
 		}
 		classes |= classesOf(m.format, s)

@@ -47,7 +47,8 @@ var givesAnything = regexp.MustCompile(`^(nvvm\.read\.ptx\.sreg\..*|amdgcn\.(dis
 // Models reports whether the interpreter knows what an intrinsic does. The name is without llvm. and type suffixes.
 func Models(name string) bool { return intrinsic(name) != nil }
 
-// unverified guards a target's intrinsic. Only that target checks its signature, and given assembly has not been through it.
+// unverified guards a target's intrinsic. Only that target checks its signature, and
+// given assembly has not been through it.
 func unverified(op operation, name string) operation {
 	return func(t *thread, in *instr, args []Value, out Value) {
 		defer func() {
@@ -108,8 +109,9 @@ var scalarIntrinsics = map[string]scalarOp{
 
 	"fabs": floatAbsolute, "copysign": floatCopySign, "canonicalize": canonicalize, "is.fpclass": floatClass,
 	"fma": fusedMultiplyAdd, "fmuladd": multiplyAdd, "sqrt": squareRoot, "ldexp": floatScale, "powi": integerPower,
-	"floor": roundTo(fp.Down), "ceil": roundTo(fp.Up), "trunc": roundTo(fp.TowardZero), "round": roundTo(fp.NearestAway),
-	"rint": roundTo(fp.NearestEven), "nearbyint": roundTo(fp.NearestEven), "roundeven": roundTo(fp.NearestEven),
+	"floor": roundTo(fp.Down), "ceil": roundTo(fp.Up), "trunc": roundTo(fp.TowardZero),
+	"round": roundTo(fp.NearestAway),
+	"rint":  roundTo(fp.NearestEven), "nearbyint": roundTo(fp.NearestEven), "roundeven": roundTo(fp.NearestEven),
 	"lround": roundToInt(fp.NearestAway), "llround": roundToInt(fp.NearestAway),
 	"lrint": roundToInt(fp.NearestEven), "llrint": roundToInt(fp.NearestEven),
 	"minnum": floatExtremum(less, ignoreQuietNaN), "maxnum": floatExtremum(greater, ignoreQuietNaN),
@@ -142,13 +144,15 @@ var otherIntrinsics = map[string]operation{
 	"memcpy": runMemoryCopy, "memcpy.inline": runMemoryCopy, "memmove": runMemoryCopy,
 	"memset": runMemorySet, "memset.inline": runMemorySet,
 	"masked.load": masked(0), "masked.gather": masked(0), "masked.store": masked(1), "masked.scatter": masked(1),
-	"stacksave": runStackSave, "stackrestore": runStackRestore, "lifetime.start": runLifetime, "lifetime.end": runLifetime,
+	"stacksave": runStackSave, "stackrestore": runStackRestore, "lifetime.start": runLifetime,
+	"lifetime.end": runLifetime,
 
 	"read_register": runReadRegister, "read_volatile_register": runReadRegister,
 	"va_start": runListStart, "va_copy": runListCopy, "va_end": runNothing, "minillc.pin": runIdentity,
 
 	"trap": runTrap, "ubsantrap": runTrap, "debugtrap": runTrap, "assume": runAssume,
-	"expect": runIdentity, "expect.with.probability": runIdentity, "arithmetic.fence": runIdentity, "ssa.copy": runIdentity,
+	"expect": runIdentity, "expect.with.probability": runIdentity, "arithmetic.fence": runIdentity,
+	"ssa.copy":   runIdentity,
 	"annotation": runIdentity, "ptr.annotation": runIdentity, "threadlocal.address": runIdentity,
 	"launder.invariant.group": runIdentity, "strip.invariant.group": runIdentity,
 	"donothing": runNothing, "sideeffect": runNothing, "prefetch": runNothing, "var.annotation": runNothing,
@@ -298,7 +302,9 @@ func (f fixedPoint) apply(_ *thread, in *instr, x []Scalar) Scalar {
 	if !x[0].IsExact() || !x[1].IsExact() {
 		return poison
 	}
-	numerator, factor, denominator := interpret(x[0].Big(), width, f.signed), interpret(x[1].Big(), width, f.signed), scale
+	numerator := interpret(x[0].Big(), width, f.signed)
+	factor := interpret(x[1].Big(), width, f.signed)
+	denominator := scale
 	if f.divide {
 		factor, denominator = scale, factor
 	}

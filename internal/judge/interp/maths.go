@@ -42,8 +42,12 @@ var mathsFunctions = map[string]mathsFunction{
 }
 
 var (
-	sinPi = mathsFunction{ofOne(func(x float64) float64 { return math.Sin(math.Mod(x, 2) * math.Pi) }), 4, false, turnError}
-	cosPi = mathsFunction{ofOne(func(x float64) float64 { return math.Cos(math.Mod(x, 2) * math.Pi) }), 4, false, turnError}
+	sinPi = mathsFunction{
+		ofOne(func(x float64) float64 { return math.Sin(math.Mod(x, 2) * math.Pi) }), 4, false, turnError,
+	}
+	cosPi = mathsFunction{
+		ofOne(func(x float64) float64 { return math.Cos(math.Mod(x, 2) * math.Pi) }), 4, false, turnError,
+	}
 )
 
 // exp avoids math.Exp near overflow, where it gives up early on some hosts.
@@ -75,7 +79,8 @@ func hyperbolic(f func(float64) float64) func(float64) float64 {
 	}
 }
 
-// pow scales a subnormal base first, since math.Pow relies on math.Log. Beyond an exponent of 2 there is only 0 or infinity to get.
+// pow scales a subnormal base first, since math.Pow relies on math.Log.
+// Beyond an exponent of 2 there is only 0 or infinity to get.
 func pow(x, y float64) float64 {
 	if x > 0 && x < 0x1p-1022 && math.Abs(y) < 2 {
 		return math.Pow(x*0x1p100, y) * math.Pow(0x1p-100, y)

@@ -65,7 +65,9 @@ func nvvmMatrix(words []string) operation {
 	product := form.Product(words[0] == "wmma", d, a, b, c)
 	return func(t *thread, in *instr, args []Value, out Value) {
 		wave, inA, inB := t.wholeWave(args), product.A.Registers(), product.B.Registers()
-		a, b, c := t.registersOf(wave, in, 0, inA), t.registersOf(wave, in, inA, inB), t.registersOf(wave, in, inA+inB, product.C.Registers())
+		a := t.registersOf(wave, in, 0, inA)
+		b := t.registersOf(wave, in, inA, inB)
+		c := t.registersOf(wave, in, inA+inB, product.C.Registers())
 		t.unpackWords(product.Run(a, b, c)[t.lane()], in, out)
 	}
 }
@@ -91,7 +93,8 @@ func productTypes(named []matrix.Element) (d, a, b, c matrix.Element) {
 }
 
 // transfer loads or stores the registers of a fragment. It finds an element's bit within the memory that address gives.
-func (t *thread) transfer(f *matrix.Fragment, in *instr, stored []Value, out Value, address func(row, column int) (Scalar, uint64)) {
+func (t *thread) transfer(f *matrix.Fragment, in *instr, stored []Value, out Value,
+	address func(row, column int) (Scalar, uint64)) {
 	words, per := make([]uint64, f.Registers()), f.PerRegister()
 	if stored != nil {
 		words = packWords(slices.Concat(stored...), t.width(in.Args[1].Type), "a matrix")
@@ -144,7 +147,8 @@ func moveFragment(form *matrix.Form, which string) operation {
 		if form.Has("stride") {
 			stride = decide(args[len(args)-1][0], "a stride")
 		}
-		if !isUniform(wave, 0) || form.Has("stride") && !isUniform(wave, len(args)-1) || stride*uint64(f.Bits)%128 != 0 {
+		if !isUniform(wave, 0) || form.Has("stride") && !isUniform(wave, len(args)-1) ||
+			stride*uint64(f.Bits)%128 != 0 {
 			stop(Undefined, "lanes disagree on where a matrix is, or its rows are misaligned")
 		}
 		t.locate(args[0][0], 1, 32, false)

@@ -87,7 +87,10 @@ func (t *thread) write(at place, cells []cell, kind writeKind) {
 		same := c.bits == cells[i].bits && c.free|c.poison|cells[i].free|cells[i].poison == 0
 		if !o.private && t.noteWrite(o, at.offset+int64(i), a, kind, same) {
 			raced = true
-			*c = cell{bits: c.bits, free: c.free | cells[i].free | (c.bits ^ cells[i].bits), poison: c.poison | cells[i].poison}
+			*c = cell{
+				bits: c.bits, free: c.free | cells[i].free | (c.bits ^ cells[i].bits),
+				poison: c.poison | cells[i].poison,
+			}
 		} else {
 			*c = cells[i]
 		}
@@ -198,7 +201,8 @@ func runMemoryCopy(t *thread, in *instr, args []Value, _ Value) {
 	if n == 0 {
 		return
 	}
-	to, from := t.locate(args[0][0], n, in.argAttrs(0).Align, true), t.locate(args[1][0], n, in.argAttrs(1).Align, false)
+	to := t.locate(args[0][0], n, in.argAttrs(0).Align, true)
+	from := t.locate(args[1][0], n, in.argAttrs(1).Align, false)
 	distance := max(to.offset-from.offset, from.offset-to.offset)
 	if in.CalledFunc().Intrinsic != "memmove" && to.object == from.object && distance != 0 && distance < int64(n) {
 		stop(Undefined, "memcpy between overlapping bytes")

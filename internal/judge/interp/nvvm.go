@@ -20,7 +20,9 @@ func nvvmIntrinsic(name string) operation {
 		return op
 	}
 	words := strings.Split(name, ".")
-	if fewest := map[string]int{"vote": 2, "match": 2, "idp4a": 3, "f2bf16": 2, "ff2bf16x2": 2, "ff2f16x2": 2}; len(words) < fewest[words[0]] {
+	if fewest := map[string]int{
+		"vote": 2, "match": 2, "idp4a": 3, "f2bf16": 2, "ff2bf16x2": 2, "ff2f16x2": 2,
+	}; len(words) < fewest[words[0]] {
 		return nil
 	}
 	switch words[0] {
@@ -68,16 +70,26 @@ var nvvmOthers = map[string]operation{
 	"barrier0.popc":   countingBarrier(func(yes, _ uint64) uint64 { return yes }),
 	"barrier0.and":    countingBarrier(func(_, no uint64) uint64 { return truth(no == 0).bits }),
 	"barrier0.or":     countingBarrier(func(yes, _ uint64) uint64 { return truth(yes != 0).bits }),
-	"isspacep.global": inSpace(GlobalSpace), "isspacep.shared": inSpace(SharedSpace), "isspacep.local": inSpace(PrivateSpace),
-	"activemask":     func(t *thread, _ *instr, _ []Value, out Value) { out[0] = Exact(activeLanes(t.meet(false, nil))) },
-	"nanosleep":      runNothing,
-	"fshl.clamp.i32": elementwise(onWords(func(x [4]uint32) uint32 { return uint32(joined(x) << min(x[2], 32) >> 32) })),
+	"isspacep.global": inSpace(GlobalSpace), "isspacep.shared": inSpace(SharedSpace),
+	"isspacep.local": inSpace(PrivateSpace),
+	"activemask": func(t *thread, _ *instr, _ []Value,
+		out Value) {
+		out[0] = Exact(activeLanes(t.meet(false, nil)))
+	},
+	"nanosleep": runNothing,
+	"fshl.clamp.i32": elementwise(onWords(func(x [4]uint32) uint32 {
+		return uint32(joined(x) << min(x[2],
+			32) >> 32)
+	})),
 	"fshr.clamp.i32": elementwise(onWords(func(x [4]uint32) uint32 { return uint32(joined(x) >> min(x[2], 32)) })),
 	"prmt":           elementwise(permuteBytes),
 	"mul24.i":        elementwise(multiply24(true, 0)), "mul24.ui": elementwise(multiply24(false, 0)),
-	"d2i.lo":   elementwise(total(func(_ uint32, x []*big.Int) *big.Int { return x[0] })),
-	"d2i.hi":   elementwise(func(_ *thread, _ *instr, x []Scalar) Scalar { return highWord(x[0]) }),
-	"lohi.i2d": elementwise(total(func(_ uint32, x []*big.Int) *big.Int { return fresh().Or(x[0], fresh().Lsh(x[1], 32)) })),
+	"d2i.lo": elementwise(total(func(_ uint32, x []*big.Int) *big.Int { return x[0] })),
+	"d2i.hi": elementwise(func(_ *thread, _ *instr, x []Scalar) Scalar { return highWord(x[0]) }),
+	"lohi.i2d": elementwise(total(func(_ uint32, x []*big.Int) *big.Int {
+		return fresh().Or(x[0],
+			fresh().Lsh(x[1], 32))
+	})),
 }
 
 func highWord(s Scalar) Scalar {
@@ -172,7 +184,8 @@ func shuffle(words []string) operation {
 		b, c := int64(decide(args[2][0], "a lane")&31), int64(decide(args[3][0], "a lane"))
 		segment := c >> 8 & 31
 		bound := lane&segment | c&31&^segment
-		source := map[string]int64{"up": lane - b, "down": lane + b, "bfly": lane ^ b, "idx": lane&segment | b&^segment}[direction]
+		source := map[string]int64{"up": lane - b, "down": lane + b, "bfly": lane ^ b,
+			"idx": lane&segment | b&^segment}[direction]
 		valid := source <= bound
 		if direction == "up" {
 			valid = source >= bound
@@ -192,7 +205,8 @@ func vote(words []string) operation {
 		warp := t.meetWarp(withMembers(words, args))
 		yes := decide(ballot(warp, func(args []Value) Scalar { return args[1][0] }), "a vote")
 		all := yes == activeLanes(warp)
-		out[0] = map[string]Scalar{"ballot": Exact(yes), "all": truth(all), "any": truth(yes != 0), "uni": truth(all || yes == 0)}[words[1]]
+		out[0] = map[string]Scalar{"ballot": Exact(yes), "all": truth(all), "any": truth(yes != 0),
+			"uni": truth(all || yes == 0)}[words[1]]
 	}
 }
 
@@ -289,8 +303,10 @@ func onHighWord(op scalarOp) scalarOp {
 }
 
 var ptxApproximations = map[string]scalarOp{
-	"rcp": hardware(reciprocal), "rsqrt": hardware(reciprocalRoot), "sqrt": hardware(math.Sqrt), "ex2": hardware(math.Exp2),
-	"lg2": hardwareLog2, "sin": hardwareWave(math.Sin, 1, 100*math.Pi, 0x1p-14), "cos": hardwareWave(math.Cos, 1, 100*math.Pi, 0x1p-14),
+	"rcp": hardware(reciprocal), "rsqrt": hardware(reciprocalRoot), "sqrt": hardware(math.Sqrt),
+	"ex2": hardware(math.Exp2),
+	"lg2": hardwareLog2, "sin": hardwareWave(math.Sin, 1, 100*math.Pi, 0x1p-14),
+	"cos": hardwareWave(math.Cos, 1, 100*math.Pi, 0x1p-14),
 	"div": func(t *thread, in *instr, x []Scalar) Scalar {
 		approximate := *in
 		approximate.flags |= ir.ApproxFunc
@@ -355,7 +371,9 @@ func (op ptxOp) conversion(from, to string) scalarOp {
 		return roundedIntToFloat(from[0] != 'u', op.rounding)
 	case to == "f" || to == "h":
 		result := format{map[string]fp.Format{"f": fp.F32, "h": fp.F16}[to]}
-		return op.apply(func(m mode, x []uint64) interval { return result.exactly(result.Convert(m.Format, x[0], op.rounding)) })
+		return op.apply(func(m mode, x []uint64) interval {
+			return result.exactly(result.Convert(m.Format, x[0], op.rounding))
+		})
 	}
 	return func(t *thread, in *instr, x []Scalar) Scalar {
 		m, width := t.mode(in, in.from), in.toBits

@@ -43,7 +43,9 @@ func narrowFloats(words []string) operation {
 	return func(t *thread, in *instr, args []Value, out Value) {
 		from, to := t.mode(in, in.from), t.mode(in, in.to)
 		from.flush, to.flush = false, false
-		convert := op.clamped(func(m mode, x []uint64) interval { return m.exactly(m.Convert(fp.F32, x[0], op.rounding)) })
+		convert := op.clamped(func(m mode, x []uint64) interval {
+			return m.exactly(m.Convert(fp.F32, x[0], op.rounding))
+		})
 		for i := range out {
 			out[i] = to.finish(from.sweep(to, args[len(args)-1-i], func(x []uint64) interval { return convert(to, x) }))
 		}
@@ -89,11 +91,14 @@ func (op ptxOp) onMagnitudes(f exactOp) exactOp {
 
 // withRounding is constrained arithmetic in a rounding mode of its own.
 func withRounding(name string) operation {
-	plain := map[string]string{"fadd": "add", "fsub": "sub", "fmul": "mul", "fdiv": "div", "fma": "fma", "fmuladd": "fma", "sqrt": "sqrt"}[name]
+	plain := map[string]string{"fadd": "add", "fsub": "sub", "fmul": "mul", "fdiv": "div", "fma": "fma",
+		"fmuladd": "fma", "sqrt": "sqrt"}[name]
 	if plain == "" && name != "fptrunc" && name != "sitofp" && name != "uitofp" {
 		return nil
 	}
-	directions := map[string]fp.Rounding{"round.towardzero": fp.TowardZero, "round.downward": fp.Down, "round.upward": fp.Up}
+	directions := map[string]fp.Rounding{
+		"round.towardzero": fp.TowardZero, "round.downward": fp.Down, "round.upward": fp.Up,
+	}
 	return func(t *thread, in *instr, args []Value, out Value) {
 		count := len(args) - 2
 		rounding, isKnown := directions[in.Args[count].Name]
@@ -105,7 +110,9 @@ func withRounding(name string) operation {
 		switch name {
 		case "fptrunc":
 			to := t.mode(in, in.to)
-			apply = op.apply(func(m mode, x []uint64) interval { return to.exactly(to.Convert(m.Format, x[0], rounding)) })
+			apply = op.apply(func(m mode, x []uint64) interval {
+				return to.exactly(to.Convert(m.Format, x[0], rounding))
+			})
 		case "sitofp", "uitofp":
 			apply = roundedIntToFloat(name == "sitofp", rounding)
 		}

@@ -50,7 +50,9 @@ const (
 )
 
 func newObject(name string, space uint32, size, align uint64) *Object {
-	o := &Object{Name: name, Space: space, Address: nominalAddress, High: int64(size), align: max(align, 1), blank: undefCell}
+	o := &Object{
+		Name: name, Space: space, Address: nominalAddress, High: int64(size), align: max(align, 1), blank: undefCell,
+	}
 	o.pointer.object = o
 	return o
 }

@@ -78,7 +78,8 @@ func (t *thread) applyIndex(in *instr, p, index Scalar, indexBits uint32, stride
 		return next
 	}
 	o, backwards := p.Object(), exact.Sign() < 0
-	wraps := !fitsSigned(exact, width) || next.bits < p.bits != backwards || in.Flags&ir.NoUnsignedWrap != 0 && backwards
+	wraps := !fitsSigned(exact, width) || next.bits < p.bits != backwards ||
+		in.Flags&ir.NoUnsignedWrap != 0 && backwards
 	// Where the address is unknown, only staying inside the object rules out wrapping.
 	mustStay := in.Flags&ir.InBounds != 0 || p.free != 0
 	if wraps || mustStay && (o == nil || !o.holds(p) || !o.holds(next)) {
@@ -104,7 +105,8 @@ func castAddressSpace(t *thread, in *instr, x []Scalar) Scalar {
 	case t.target.AMDGPU && isGlobalSpace(from) && isGlobalSpace(to) && (o == nil || isGlobalSpace(o.Space)):
 		return p
 	case o == nil:
-		if t.target.AMDGPU && p.IsExact() && p.bits == t.nullOf(from) && (from == GenericSpace || to == GenericSpace) && t.nullOf(from) != t.nullOf(to) {
+		if t.target.AMDGPU && p.IsExact() && p.bits == t.nullOf(from) && (from == GenericSpace || to == GenericSpace) &&
+			t.nullOf(from) != t.nullOf(to) {
 			return Exact(t.nullOf(to))
 		}
 		return anything(in.toBits)
@@ -137,7 +139,8 @@ func (t *thread) comparePointers(predicate ir.Predicate, a, b Scalar, width uint
 	case !equality || !inside(o, a):
 	case other != nil && other != o && inside(other, b) && !o.readOnly,
 		b.IsExact() && b.bits == 0 && width == 64 && t.target.AMDGPU,
-		b.IsExact() && b.bits == 0 && !t.target.AMDGPU && t.at.from.Kind == ir.PointerType && t.at.from.AddrSpace == GenericSpace,
+		b.IsExact() && b.bits == 0 && !t.target.AMDGPU && t.at.from.Kind == ir.PointerType &&
+			t.at.from.AddrSpace == GenericSpace,
 		b.IsExact() && b.bits == mask(width):
 		return truth(predicate == ir.NE), true
 	}

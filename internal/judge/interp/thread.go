@@ -34,7 +34,8 @@ type activation struct {
 }
 
 func (t *thread) spend(steps int64) {
-	if t.stepsLeft -= steps; t.stepsLeft < 0 {
+	t.stepsLeft -= steps
+	if t.stepsLeft < 0 {
 		stop(OutOfSteps, "the step limit")
 	}
 }
@@ -105,7 +106,8 @@ func (t *thread) restrict(v Value, typ *ir.Type, attrs ir.ParamAttrs) {
 		case attrs.NoFPClass != 0 && leaf.Type.IsFloat():
 			broken = classesOf(formatOf(leaf.Type), s)&class(attrs.NoFPClass) != 0
 		case leaf.Type.Kind == ir.PointerType && attrs.Flags&ir.ByVal == 0:
-			broken = attrs.Flags&ir.NonNull != 0 && s.Object() == nil && s.mayBe(0) || s.known()%max(attrs.Align, 1) != 0
+			broken = attrs.Flags&ir.NonNull != 0 && s.Object() == nil && s.mayBe(0) ||
+				s.known()%max(attrs.Align, 1) != 0
 		}
 		if broken {
 			v[i] = poison

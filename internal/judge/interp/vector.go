@@ -31,7 +31,8 @@ func runSelect(t *thread, in *instr, args []Value, out Value) {
 
 func runFreeze(t *thread, in *instr, args []Value, out Value) {
 	for i, leaf := range t.Leaves(in.Type) {
-		if out[i] = args[0][i]; out[i].poison {
+		out[i] = args[0][i]
+		if out[i].poison {
 			out[i] = anything(leaf.Bits)
 		}
 	}
@@ -125,7 +126,8 @@ func reduceProduct(t *thread, in *instr, args []Value, out Value) {
 	may := func(s Scalar, c class) bool { return classesOf(formatOf(in.to), s)&c != 0 }
 	others := slices.DeleteFunc(slices.Concat(args...), func(s Scalar) bool { return !may(s, ^anyZero) })
 	if in.flags&ir.AllowReassoc != 0 && len(others) > 0 {
-		if reduce(floatProduct)(t, in, []Value{others}, out); out[0].free != 0 && may(out[0], anyNaN) && may(out[0], anyZero) {
+		reduce(floatProduct)(t, in, []Value{others}, out)
+		if out[0].free != 0 && may(out[0], anyNaN) && may(out[0], anyZero) {
 			return
 		}
 	}

@@ -32,7 +32,8 @@ func (t *trial) walk(samples int) iter.Seq[int] {
 		for try := 0; accepted < samples && (try < samples*triesPerSample || accepted == 0 && try < triesForFirst); try++ {
 			afresh := accepted == 0 || t.random.IntN(2) == 0
 			for i, in := range t.inputs {
-				if t.set(in, last[i]); afresh || t.random.IntN(2) == 0 {
+				t.set(in, last[i])
+				if afresh || t.random.IntN(2) == 0 {
 					t.set(in, t.draw(in.typ))
 				}
 			}
@@ -42,7 +43,8 @@ func (t *trial) walk(samples int) iter.Seq[int] {
 			for i, in := range t.inputs {
 				last[i] = t.values[in.step].bits
 			}
-			if accepted++; !yield(accepted) {
+			accepted++
+			if !yield(accepted) {
 				return
 			}
 		}
@@ -75,7 +77,8 @@ func (t *trial) drawRelated(typ dag.Type) uint64 {
 	if len(t.inputs) > 0 && t.random.IntN(2) == 0 {
 		other = t.values[oneOf(t, t.inputs...).step].bits
 	}
-	return oneOf(t, other, other, ^other, -other, other+1, other-1, other^typ.SignBit(), uint64(typ.Bits())-other, t.random.Uint64()&^other)
+	return oneOf(t, other, other, ^other, -other, other+1, other-1, other^typ.SignBit(), uint64(typ.Bits())-other,
+		t.random.Uint64()&^other)
 }
 
 func (t *trial) drawInteger(width int) uint64 {
@@ -85,7 +88,8 @@ func (t *trial) drawInteger(width int) uint64 {
 		n = min(max(n, 0), width)
 	}
 	power, short := uint64(1)<<n, t.random.Uint64()&dag.LowBits(n)
-	return oneOf(t, uint64(n), uint64(n), uint64(n+1), -uint64(n), power, power-1, power+1, -power, ^power, short, ^short, short<<(width-n))
+	return oneOf(t, uint64(n), uint64(n), uint64(n+1), -uint64(n), power, power-1, power+1, -power, ^power, short,
+		^short, short<<(width-n))
 }
 
 func (t *trial) drawFloat(typ dag.Type) uint64 {

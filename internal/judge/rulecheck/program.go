@@ -259,9 +259,11 @@ func (t *translator) scalar(op dag.Op, flags dag.Flags, typ dag.Type, args []ref
 		args = nil // its flags say nothing of the arm that is not taken
 	}
 	if typ.IsFloat() && flags&dag.NoSignedZeros != 0 {
-		result = t.choose(t.isOfClass(result, dag.ClassZero), t.emit(dag.FCopySign, typ, result, t.emit(dag.Undef, typ)), result)
+		result = t.choose(t.isOfClass(result, dag.ClassZero),
+			t.emit(dag.FCopySign, typ, result, t.emit(dag.Undef, typ)), result)
 	}
-	if result = t.promised(flags, result, args); !computes || op == dag.SIToFP || op == dag.UIToFP {
+	result = t.promised(flags, result, args)
+	if !computes || op == dag.SIToFP || op == dag.UIToFP {
 		return result
 	}
 	chosen := t.choose(t.isOfClass(result, dag.ClassNaN), t.anyNaN(typ, t.inBefore && op != dag.FCanonicalize), result)
@@ -273,7 +275,8 @@ func (t *translator) scalar(op dag.Op, flags dag.Flags, typ dag.Type, args []ref
 func (t *translator) anyNaN(typ dag.Type, maySignal bool) ref {
 	choice := t.emit(dag.Undef, typ)
 	quiet := t.withConstant(dag.Or, t.emit(dag.Bitcast, typ.AsInt(), choice), typ.InfBits()|typ.QuietBit())
-	if quiet = t.emit(dag.Bitcast, typ, quiet); !maySignal {
+	quiet = t.emit(dag.Bitcast, typ, quiet)
+	if !maySignal {
 		return quiet
 	}
 	return t.choose(t.isOfClass(choice, dag.ClassNaN), choice, quiet)

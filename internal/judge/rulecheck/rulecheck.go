@@ -147,7 +147,8 @@ const maxFiringNodes = 400
 // The error may be ErrNoMeaning.
 func Firing(g *dag.Graph, old, replacement dag.Value, samples int) error {
 	before, after := cone(g, old), cone(g, replacement)
-	if g.Type(old) != g.Type(replacement) || !isOpen(g, old) || g.At(old).Flags&inexact != 0 || len(before)+len(after) > maxFiringNodes {
+	if g.Type(old) != g.Type(replacement) || !isOpen(g, old) || g.At(old).Flags&inexact != 0 ||
+		len(before)+len(after) > maxFiringNodes {
 		return ErrNoMeaning
 	}
 	for v := range after {
@@ -183,7 +184,8 @@ func cone(g *dag.Graph, v dag.Value) map[dag.Value]bool {
 	seen := map[dag.Value]bool{}
 	for work := []dag.Value{v}; len(work) > 0 && len(seen) <= maxFiringNodes; work = work[1:] {
 		if v := work[0]; !seen[v] {
-			if seen[v] = true; isOpen(g, v) {
+			seen[v] = true
+			if isOpen(g, v) {
 				work = append(work, g.Args(v)...)
 			}
 		}

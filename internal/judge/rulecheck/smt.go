@@ -73,7 +73,8 @@ func resized(x string, from, to int, signed bool) string {
 func asBit(condition string) string { return call("ite", condition, "#b1", "#b0") }
 func isSet(bit string) string       { return call("=", bit, "#b1") }
 
-// bound wraps a formula in the definitions of some steps. It uses let, which z3 reads far faster than a chain of define-fun.
+// bound wraps a formula in the definitions of some steps.
+// It uses let, which z3 reads far faster than a chain of define-fun.
 func (e exporter) bound(from, to ref, formula string) string {
 	var lets strings.Builder
 	count := 0
@@ -124,10 +125,12 @@ func (e exporter) export() (query Query, err error) {
 		for _, assumption := range e.assumptions {
 			denials = append(denials, call("or", poisonOf(assumption), isSet(bitsOf(assumption))))
 		}
-		query.Scripts = append(query.Scripts, declarations+call("assert", e.bound(0, e.firstOfBefore, call("and", denials...)))+"\n(check-sat)\n")
+		query.Scripts = append(query.Scripts,
+			declarations+call("assert", e.bound(0, e.firstOfBefore, call("and", denials...)))+"\n(check-sat)\n")
 	}
 	denial := e.bound(e.firstOfBefore, ref(len(e.steps)),
-		call("and", call("not", poisonOf(e.before)), call("or", poisonOf(e.after), call("distinct", bitsOf(e.before), bitsOf(e.after)))))
+		call("and", call("not", poisonOf(e.before)),
+			call("or", poisonOf(e.after), call("distinct", bitsOf(e.before), bitsOf(e.after)))))
 	if _, free := e.choices(); free == nil {
 		add(denial)
 	} else {
@@ -143,7 +146,8 @@ func (e exporter) export() (query Query, err error) {
 		add(call("forall", "("+variables+")", denial))
 	}
 	for _, in := range e.inputs {
-		query.Show += fmt.Sprintf("(echo %q)\n(get-value (%s %s))\n", in.name+": bits, poison", bitsOf(in.step), poisonOf(in.step))
+		query.Show += fmt.Sprintf("(echo %q)\n(get-value (%s %s))\n", in.name+": bits, poison", bitsOf(in.step),
+			poisonOf(in.step))
 	}
 	return query, nil
 }
@@ -190,7 +194,8 @@ func (e exporter) define(i ref) (value, isPoison string) {
 	case dag.Freeze:
 		return call("ite", causes[1], x[1], x[0]), "false"
 	case dag.Select:
-		return call("ite", isSet(x[0]), x[1], x[2]), call("or", causes[1], call("ite", isSet(x[0]), causes[2], causes[3]))
+		return call("ite", isSet(x[0]), x[1], x[2]), call("or", causes[1],
+			call("ite", isSet(x[0]), causes[2], causes[3]))
 	case dag.Bitcast:
 		return x[0], causes[1]
 	}

@@ -14,8 +14,9 @@ var bitVectorFunctions = map[dag.Op]string{
 	dag.Add: "bvadd", dag.Sub: "bvsub", dag.Mul: "bvmul", dag.And: "bvand", dag.Or: "bvor", dag.Xor: "bvxor",
 	dag.UDiv: "bvudiv", dag.SDiv: "bvsdiv", dag.URem: "bvurem", dag.SRem: "bvsrem",
 	dag.Shl: "bvshl", dag.Srl: "bvlshr", dag.Sra: "bvashr",
-	dag.SetEQ: "=", dag.SetNE: "distinct", dag.SetULT: "bvult", dag.SetULE: "bvule", dag.SetSLT: "bvslt", dag.SetSLE: "bvsle",
-	dag.SMin: "bvslt", dag.SMax: "bvsgt", dag.UMin: "bvult", dag.UMax: "bvugt",
+	dag.SetEQ: "=", dag.SetNE: "distinct", dag.SetULT: "bvult", dag.SetULE: "bvule", dag.SetSLT: "bvslt",
+	dag.SetSLE: "bvsle",
+	dag.SMin:   "bvslt", dag.SMax: "bvsgt", dag.UMin: "bvult", dag.UMax: "bvugt",
 	dag.UAddSat: "bvadd", dag.SAddSat: "bvadd", dag.USubSat: "bvsub", dag.SSubSat: "bvsub",
 }
 
@@ -38,21 +39,25 @@ func integerFormula(op dag.Op, to, w int, x [3]string) (value, isPoison string) 
 	case dag.UDiv, dag.URem:
 		return call(function, a, b), call("=", b, zero)
 	case dag.SDiv, dag.SRem:
-		return call(function, a, b), call("or", call("=", b, zero), call("and", call("=", a, lowest), call("=", b, ones)))
+		return call(function, a, b), call("or", call("=", b, zero),
+			call("and", call("=", a, lowest), call("=", b, ones)))
 	case dag.Shl, dag.Srl, dag.Sra:
 		return call(function, a, b), call("bvuge", b, width)
 	case dag.MulHiU, dag.MulHiS:
 		return field(doubled("bvmul", x, w, op == dag.MulHiS), 2*w-1, w), ""
 	case dag.FShl:
-		return field(call("bvshl", call("concat", a, b), resized(call("bvurem", x[2], width), w, 2*w, false)), 2*w-1, w), ""
+		return field(call("bvshl", call("concat", a, b), resized(call("bvurem", x[2], width), w, 2*w, false)),
+			2*w-1, w), ""
 	case dag.FShr:
-		return field(call("bvlshr", call("concat", a, b), resized(call("bvurem", x[2], width), w, 2*w, false)), w-1, 0), ""
+		return field(call("bvlshr", call("concat", a, b), resized(call("bvurem", x[2], width), w, 2*w, false)),
+			w-1, 0), ""
 	case dag.SMin, dag.SMax, dag.UMin, dag.UMax:
 		return call("ite", call(function, a, b), a, b), ""
 	case dag.Abs:
 		return call("ite", call("bvslt", a, zero), call("bvneg", a), a), ""
 	case dag.UAddSat, dag.USubSat, dag.SAddSat, dag.SSubSat:
-		signed, limit := op == dag.SAddSat || op == dag.SSubSat, map[dag.Op]string{dag.UAddSat: ones, dag.USubSat: zero}[op]
+		signed := op == dag.SAddSat || op == dag.SSubSat
+		limit := map[dag.Op]string{dag.UAddSat: ones, dag.USubSat: zero}[op]
 		if signed {
 			limit = call("ite", call("bvslt", a, zero), lowest, call("bvnot", lowest))
 		}
@@ -131,7 +136,8 @@ func toFloat(t dag.Type) string {
 }
 
 var roundedFunctions = map[dag.Op]string{
-	dag.FAdd: "fp.add RNE", dag.FSub: "fp.sub RNE", dag.FMul: "fp.mul RNE", dag.FDiv: "fp.div RNE", dag.FMA: "fp.fma RNE", dag.FSqrt: "fp.sqrt RNE",
+	dag.FAdd: "fp.add RNE", dag.FSub: "fp.sub RNE", dag.FMul: "fp.mul RNE", dag.FDiv: "fp.div RNE",
+	dag.FMA: "fp.fma RNE", dag.FSqrt: "fp.sqrt RNE",
 	dag.FFloor: "fp.roundToIntegral RTN", dag.FCeil: "fp.roundToIntegral RTP", dag.FTrunc: "fp.roundToIntegral RTZ",
 	dag.FRint: "fp.roundToIntegral RNE", dag.FRound: "fp.roundToIntegral RNA",
 }
@@ -156,7 +162,8 @@ func floatFormula(op dag.Op, t, from dag.Type, x [3]string) (value, isPoison str
 	case dag.FClass:
 		return asBit(call("distinct", call("bvand", classFormula(from, x[0]), x[1]), number(0, 32))), ""
 	case dag.FPToSI, dag.FPToUI:
-		return toIntegerFormula(op == dag.FPToSI, t.Bits(), call(toFloat(dag.F64), "RNE", call("fp.roundToIntegral RTZ", a)))
+		return toIntegerFormula(op == dag.FPToSI, t.Bits(),
+			call(toFloat(dag.F64), "RNE", call("fp.roundToIntegral RTZ", a)))
 	case dag.SIToFP, dag.UIToFP:
 		result = call(toFloat(t), "RNE", resized(x[0], from.Bits(), integerBits, op == dag.SIToFP))
 	case dag.FPExt, dag.FPTrunc:
@@ -176,7 +183,8 @@ func floatFormula(op dag.Op, t, from dag.Type, x [3]string) (value, isPoison str
 		}
 		result = call(roundedFunctions[op], floats...)
 	}
-	return call("ite", call("fp.isNaN", result), number(t.InfBits()|t.QuietBit(), t.Bits()), call("fp.to_ieee_bv", result)), ""
+	return call("ite", call("fp.isNaN", result), number(t.InfBits()|t.QuietBit(), t.Bits()),
+		call("fp.to_ieee_bv", result)), ""
 }
 
 // isCostly reports whether an operation is a circuit that z3 takes seconds even to build.
@@ -188,7 +196,9 @@ func isCostly(op dag.Op) bool {
 const integerBits = 65
 
 func unknownName(op dag.Op, t dag.Type) string {
-	names := map[dag.Op]string{dag.FAdd: "sum", dag.FMul: "product", dag.FDiv: "quotient", dag.FMA: "fused", dag.SIToFP: "converted"}
+	names := map[dag.Op]string{
+		dag.FAdd: "sum", dag.FMul: "product", dag.FDiv: "quotient", dag.FMA: "fused", dag.SIToFP: "converted",
+	}
 	return names[op] + "." + t.String()
 }
 
@@ -220,7 +230,8 @@ func abstractFormula(op dag.Op, t, from dag.Type, x []string) string {
 		inOrder := call("bvule", a, b)
 		result = call(unknownName(dag.FAdd, t), call("ite", inOrder, a, b), call("ite", inOrder, b, a))
 	case dag.FMul, dag.FDiv:
-		result = call("bvxor", call(unknownName(op, t), magnitude(x[0]), magnitude(x[1])), call("bvand", call("bvxor", x...), sign))
+		result = call("bvxor", call(unknownName(op, t), magnitude(x[0]), magnitude(x[1])),
+			call("bvand", call("bvxor", x...), sign))
 	default:
 		result = call(unknownName(op, t), x...)
 	}
@@ -234,8 +245,10 @@ func abstractFormula(op dag.Op, t, from dag.Type, x []string) string {
 func classFormula(t dag.Type, x string) (class string) {
 	class = number(dag.ClassPosZero, 32)
 	for _, sign := range []uint64{0, t.SignBit()} {
-		for _, start := range []uint64{0, 1, 1 << t.FractionBits(), t.InfBits(), t.InfBits() + 1, t.InfBits() | t.QuietBit()} {
-			class = call("ite", call("bvuge", x, number(sign|start, t.Bits())), number(dag.ClassOf(t, sign|start), 32), class)
+		for _, start := range []uint64{0, 1, 1 << t.FractionBits(), t.InfBits(), t.InfBits() + 1,
+			t.InfBits() | t.QuietBit()} {
+			class = call("ite", call("bvuge", x, number(sign|start, t.Bits())),
+				number(dag.ClassOf(t, sign|start), 32), class)
 		}
 	}
 	return class
@@ -255,7 +268,8 @@ func toIntegerFormula(signed bool, w int, whole string) (value, isPoison string)
 func scaledFormula(t dag.Type, a, exponent string) string {
 	const limit, bias = 4096, 1<<14 - 1
 	high, low := number(limit, 32), number(1<<32-limit, 32)
-	clamped := call("ite", call("bvsgt", exponent, high), high, call("ite", call("bvslt", exponent, low), low, exponent))
+	clamped := call("ite", call("bvsgt", exponent, high), high,
+		call("ite", call("bvslt", exponent, low), low, exponent))
 	power := call("fp", "#b0", field(call("bvadd", clamped, number(bias, 32)), 14, 0), number(0, t.FractionBits()))
 	return call("fp.mul RNE", call(fmt.Sprintf("(_ to_fp 15 %d) RNE", t.FractionBits()+1), a), power)
 }

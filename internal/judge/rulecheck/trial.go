@@ -39,7 +39,8 @@ func (t *trial) run(from, to ref) {
 		case dag.Const, poisonOp:
 			t.values[i] = value{s.bits, s.op == poisonOp}
 		case dag.Freeze:
-			if t.values[i] = t.values[s.args[0]]; t.values[i].poison {
+			t.values[i] = t.values[s.args[0]]
+			if t.values[i].poison {
 				t.values[i] = t.values[s.args[1]]
 			}
 		case dag.Select:
@@ -66,7 +67,8 @@ func (t *trial) assumes() bool {
 	next := ref(0)
 	for _, assumption := range t.assumptions {
 		t.run(next, assumption+1)
-		if next = max(next, assumption+1); t.values[assumption] == (value{}) {
+		next = max(next, assumption+1)
+		if t.values[assumption] == (value{}) {
 			return false
 		}
 	}
@@ -177,7 +179,8 @@ func (t *trial) refuteExhaustively(bits int) bool {
 func (t *trial) refuteWithPoison() bool {
 	for _, in := range t.inputs {
 		if in.mayPoison {
-			if t.values[in.step].poison = true; t.assumes() && !t.holds() {
+			t.values[in.step].poison = true
+			if t.assumes() && !t.holds() {
 				return true
 			}
 			t.values[in.step].poison = false
@@ -204,7 +207,8 @@ func spell(typ dag.Type, v value) string {
 	case typ.IsVector():
 		return fmt.Sprintf("%s %#x", typ, v.bits)
 	case typ.IsFloat():
-		return fmt.Sprintf("%s %s (%#x)", typ, strconv.FormatFloat(dag.FloatValue(typ, v.bits), 'g', -1, max(typ.Bits(), 32)), v.bits)
+		return fmt.Sprintf("%s %s (%#x)", typ,
+			strconv.FormatFloat(dag.FloatValue(typ, v.bits), 'g', -1, max(typ.Bits(), 32)), v.bits)
 	case v.bits&typ.SignBit() != 0 && typ != dag.I1:
 		return fmt.Sprintf("%s %d (%#x)", typ, dag.SignExtend(v.bits, typ.Bits()), v.bits)
 	}

@@ -27,7 +27,9 @@ type Memory struct {
 // Allocate adds a region that holds data, without copying it. Align is a power of two.
 func (m *Memory) Allocate(name string, data []byte, align uint64) *Region {
 	window := uint64(firstWindow+len(m.regions)) << windowShift
-	region := &Region{Name: name, Index: len(m.regions), Address: (window + startOffset) &^ (max(align, 1) - 1), Data: data}
+	region := &Region{
+		Name: name, Index: len(m.regions), Address: (window + startOffset) &^ (max(align, 1) - 1), Data: data,
+	}
 	m.regions = append(m.regions, region)
 	return region
 }

@@ -21,7 +21,10 @@ func packTar(out io.Writer, folder string, files []file) error {
 	compressed := gzip.NewWriter(out)
 	archive := tar.NewWriter(compressed)
 	for _, f := range files {
-		header := &tar.Header{Name: folder + "/" + f.name, Mode: int64(f.mode), Size: int64(len(f.data)), ModTime: time.Now().Truncate(time.Second)}
+		header := &tar.Header{
+			Name: folder + "/" + f.name, Mode: int64(f.mode), Size: int64(len(f.data)),
+			ModTime: time.Now().Truncate(time.Second),
+		}
 		if err := archive.WriteHeader(header); err != nil {
 			return err
 		}

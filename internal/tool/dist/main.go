@@ -74,7 +74,8 @@ type platform struct{ system, architecture string }
 // run returns what the go command prints.
 func (p platform) run(args ...string) (string, error) {
 	command := exec.Command("go", args...)
-	command.Env, command.Stderr = append(os.Environ(), "CGO_ENABLED=0", "GOOS="+p.system, "GOARCH="+p.architecture), os.Stderr
+	command.Env = append(os.Environ(), "CGO_ENABLED=0", "GOOS="+p.system, "GOARCH="+p.architecture)
+	command.Stderr = os.Stderr
 	output, err := command.Output()
 	return strings.TrimSpace(string(output)), err
 }

@@ -20,11 +20,14 @@ func (p platform) notices() ([]byte, error) {
 	if err != nil {
 		return nil, err
 	}
-	modules, err := p.run("list", "-deps", "-f", "{{with .Module}}{{if not .Main}}{{.Path}} {{.Version}}\t{{.Dir}}{{end}}{{end}}", programs)
+	modules, err := p.run("list", "-deps", "-f",
+		"{{with .Module}}{{if not .Main}}{{.Path}} {{.Version}}\t{{.Dir}}{{end}}{{end}}", programs)
 	if err != nil {
 		return nil, err
 	}
-	components := []component{{"Go's runtime and standard library", root}, {"dagre, in the page of -explain", "internal/tool/explain/page"}}
+	components := []component{
+		{"Go's runtime and standard library", root}, {"dagre, in the page of -explain", "internal/tool/explain/page"},
+	}
 	for _, line := range slices.Compact(slices.Sorted(strings.SplitSeq(modules, "\n"))) {
 		if name, folder, ok := strings.Cut(line, "\t"); ok {
 			components = append(components, component{name, folder})
@@ -44,7 +47,9 @@ func (c component) appendNotices(text []byte) ([]byte, error) {
 	if err != nil {
 		return nil, err
 	}
-	entries = slices.DeleteFunc(entries, func(entry os.DirEntry) bool { return entry.IsDir() || !legalFile.MatchString(entry.Name()) })
+	entries = slices.DeleteFunc(entries, func(entry os.DirEntry) bool {
+		return entry.IsDir() || !legalFile.MatchString(entry.Name())
+	})
 	if len(entries) == 0 {
 		return nil, fmt.Errorf("there is no licence for %s in %s", c.name, c.folder)
 	}

@@ -68,12 +68,14 @@ func defineConventions(set *llcflags.Set, c *prepare.Conventions) {
 			c.DivideF32 = ways[n]
 			return nil
 		})
-	set.BoolFunc("nvptx-prec-sqrtf32", "Float square roots: =0 is sqrt.approx and =1 sqrt.rn.", func(word string) error {
-		isExact, err := strconv.ParseBool(word)
-		c.SqrtF32 = map[bool]string{false: "approx", true: "rn"}[isExact]
-		return errors.Unwrap(err)
-	})
-	set.BoolVar(&c.ShortPointers, "nvptx-short-ptr", false, "Pointers to shared, constant and local memory have 32 bits.")
+	set.BoolFunc("nvptx-prec-sqrtf32", "Float square roots: =0 is sqrt.approx and =1 sqrt.rn.",
+		func(word string) error {
+			isExact, err := strconv.ParseBool(word)
+			c.SqrtF32 = map[bool]string{false: "approx", true: "rn"}[isExact]
+			return errors.Unwrap(err)
+		})
+	set.BoolVar(&c.ShortPointers, "nvptx-short-ptr", false,
+		"Pointers to shared, constant and local memory have 32 bits.")
 	set.BoolVar(&c.CUDAAtomics, "nvptx-cuda-atomics", false,
 		"A seq_cst atomicrmw or cmpxchg with no scope is relaxed and device-wide, as CUDA's atomicAdd is.")
 }

@@ -45,7 +45,8 @@ func Passes(options Options) (map[string][]pipeline.Row, error) {
 }
 
 // run compiles a module into the result, under the observers that the inspection asks for.
-func (in *Inspection) run(ctx context.Context, chosen *backEnd, module *ir.Module, result *Result, options *pipeline.Options) (err error) {
+func (in *Inspection) run(ctx context.Context, chosen *backEnd, module *ir.Module, result *Result,
+	options *pipeline.Options) (err error) {
 	var (
 		forms    explain.Forms
 		stats    explain.Stats
@@ -85,7 +86,8 @@ func (in *Inspection) run(ctx context.Context, chosen *backEnd, module *ir.Modul
 	if !in.Page {
 		return nil
 	}
-	model, err := chosen.Costs(&pipeline.Options{CPU: options.CPU, Features: options.Features, NoOptimize: options.NoOptimize})
+	model, err := chosen.Costs(&pipeline.Options{CPU: options.CPU, Features: options.Features,
+		NoOptimize: options.NoOptimize})
 	if err == nil {
 		result.Records, err = recorder.Records(ctx, module.Source.Name, result.CPU, model)
 	}

@@ -152,5 +152,6 @@ func chooseByModule(chosen *backEnd, options Options, module *ir.Module) (_ *bac
 }
 
 func isForCPU(triple string) bool {
-	return !slices.Contains([]string{"", "unknown", "amdgcn", "r600", "nvptx", "nvptx64", "spir", "spir64"}, architecture(triple))
+	return !slices.Contains([]string{"", "unknown", "amdgcn", "r600", "nvptx", "nvptx64", "spir", "spir64"},
+		architecture(triple))
 }

@@ -19,7 +19,8 @@ func (r *Recorder) Graphs() map[string][]byte {
 		taken[strings.ToLower(stem)] = true
 		for i, step := range f.Steps {
 			if stage := &f.Stages[step.Stage]; step.Rewrite == nil && stage.Lines != nil {
-				files[fmt.Sprintf("%s.%02d.%s.dot", stem, step.Stage+1, stage.Name)] = dot(f.Name+" after "+stage.Name, f.standingAt(i))
+				files[fmt.Sprintf("%s.%02d.%s.dot", stem, step.Stage+1, stage.Name)] = dot(f.Name+" after "+stage.Name,
+					f.standingAt(i))
 			}
 		}
 	}
@@ -41,7 +42,8 @@ func fileStem(name string) string {
 func dot(title string, nodes []*version) []byte {
 	escape := strings.NewReplacer(`\`, `\\`, `"`, `\"`, "\n", `\n`, "&", "&amp;").Replace
 	var out bytes.Buffer
-	fmt.Fprintf(&out, "digraph {\n  label=\"%s\"\n  node [shape=box fontname=monospace]\n", escape(strings.ToValidUTF8(title, "?")))
+	fmt.Fprintf(&out, "digraph {\n  label=\"%s\"\n  node [shape=box fontname=monospace]\n",
+		escape(strings.ToValidUTF8(title, "?")))
 	var blocks [][]*version
 	for _, v := range nodes {
 		for int(v.Block) >= len(blocks) {
@@ -56,7 +58,8 @@ func dot(title string, nodes []*version) []byte {
 			if v.Divergent {
 				style = " style=filled fillcolor=thistle"
 			}
-			fmt.Fprintf(&out, "    t%d [label=\"t%[1]d: %s\\n%s\"%s]\n", v.ID, v.Type, escape(strings.TrimSpace(v.Operation+" "+v.Operands)), style)
+			fmt.Fprintf(&out, "    t%d [label=\"t%[1]d: %s\\n%s\"%s]\n", v.ID, v.Type,
+				escape(strings.TrimSpace(v.Operation+" "+v.Operands)), style)
 		}
 		out.WriteString("  }\n")
 	}

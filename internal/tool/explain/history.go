@@ -139,7 +139,8 @@ func (h *history) newVersion(v dag.Value, step int, now content, all []dag.Value
 			operands = append(operands, blockName(cfg.ID(arg)))
 			continue
 		}
-		if operands = append(operands, g.Name(arg)); g.At(arg).Block != cfg.None {
+		operands = append(operands, g.Name(arg))
+		if g.At(arg).Block != cfg.None {
 			made.Args = append(made.Args, arg)
 		}
 	}

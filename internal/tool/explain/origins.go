@@ -23,7 +23,8 @@ func touchesMemory(g *dag.Graph, v dag.Value) bool {
 // An access takes over other accesses only if it performs them, and not because it uses what they loaded.
 func (h *history) inherit(heir dag.Value, pos ir.Pos, performs bool) {
 	n := h.g.At(heir)
-	if heir == dag.None || n.Block == cfg.None || n.Op == dag.Arg || len(h.source.Parts(n.Pos)) >= maxOrigins && !performs {
+	if heir == dag.None || n.Block == cfg.None || n.Op == dag.Arg ||
+		len(h.source.Parts(n.Pos)) >= maxOrigins && !performs {
 		return
 	}
 	n.Pos = h.source.JoinAll(n.Pos, h.heritage(heir, pos, performs))
@@ -107,7 +108,8 @@ func absorbed(g *dag.Graph, old dag.Value, heirs []dag.Value) (nodes []dag.Value
 	var visit func(v dag.Value, isDying bool, depth int) (leadsToKept bool)
 	visit = func(v dag.Value, isDying bool, depth int) (leadsToKept bool) {
 		for _, arg := range g.Args(v) {
-			if arg = g.Resolve(arg); g.At(arg).Block == cfg.None || slices.Contains(kept, arg) {
+			arg = g.Resolve(arg)
+			if g.At(arg).Block == cfg.None || slices.Contains(kept, arg) {
 				leadsToKept = leadsToKept || g.At(arg).Block != cfg.None
 				continue
 			}
@@ -115,8 +117,10 @@ func absorbed(g *dag.Graph, old dag.Value, heirs []dag.Value) (nodes []dag.Value
 				lost[arg]++
 			}
 			dies := isDying && lost[arg] == g.At(arg).Uses && !g.HasEffect(arg)
-			isBypassed := depth < deepest && g.Op(arg) != dag.Phi && !touchesMemory(g, arg) && (dies || depth < 2) && visit(arg, dies, depth+1)
-			if leadsToKept = leadsToKept || isBypassed; dies || isBypassed {
+			isBypassed := depth < deepest && g.Op(arg) != dag.Phi && !touchesMemory(g, arg) && (dies || depth < 2) &&
+				visit(arg, dies, depth+1)
+			leadsToKept = leadsToKept || isBypassed
+			if dies || isBypassed {
 				nodes = append(nodes, arg)
 			}
 		}
@@ -146,7 +150,8 @@ func matched(g *dag.Graph, pattern *rule.Term, v dag.Value) []dag.Value {
 			continue
 		}
 		arg := g.Resolve(args[i])
-		if i < 2 && len(args) > 1 && (g.Op(arg) != term.Op || slices.Contains(nodes, arg)) && g.Info(v).Traits&dag.Commutes != 0 {
+		if i < 2 && len(args) > 1 && (g.Op(arg) != term.Op || slices.Contains(nodes, arg)) &&
+			g.Info(v).Traits&dag.Commutes != 0 {
 			arg = g.Resolve(args[1-i])
 		}
 		if g.Op(arg) == term.Op && g.At(arg).Block != cfg.None {

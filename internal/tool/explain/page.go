@@ -28,7 +28,8 @@ func (r *Recorder) price(ctx context.Context, model cost.Model, fn *ir.Func) (ro
 		for _, instr := range block.Instrs {
 			l := report[0].Instructions[len(rows)]
 			rows = append(rows, priced{
-				line{Text: l.Text, Origins: r.source.linesAt(instr.Pos)}, [3]string{l.Throughput.String(), l.Latency.String(), l.CodeSize.String()},
+				line{Text: l.Text, Origins: r.source.linesAt(instr.Pos)},
+				[3]string{l.Throughput.String(), l.Latency.String(), l.CodeSize.String()},
 			})
 		}
 	}
@@ -45,7 +46,8 @@ func (r *Recorder) Records(ctx context.Context, file, processor string, model co
 			return nil, err
 		}
 	}
-	return json.Marshal(map[string]any{"file": file, "processor": processor, "rules": r.rules, "functions": r.functions})
+	return json.Marshal(map[string]any{"file": file, "processor": processor, "rules": r.rules,
+		"functions": r.functions})
 }
 
 // Page returns one HTML file that needs no other. What comes from the input is in it only as JSON,

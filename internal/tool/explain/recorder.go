@@ -115,12 +115,15 @@ func (r *Recorder) Start(fn *ir.Func, state pipeline.Function) {
 func (r *Recorder) Rewrote(g *dag.Graph, fired *rule.Rule, old, replacement dag.Value) {
 	h := &r.history
 	h.discover()
-	w := &rewrite{Rule: r.numberOf(fired), Matched: matched(g, fired.Pattern, old), Made: append([]dag.Value{}, g.Fresh()...)}
+	w := &rewrite{
+		Rule: r.numberOf(fired), Matched: matched(g, fired.Pattern, old), Made: append([]dag.Value{}, g.Fresh()...),
+	}
 	for _, v := range w.Matched {
 		w.Origins = append(w.Origins, r.source.linesAt(g.At(v).Pos)...)
 	}
 	h.handOn(w.Matched, w.Made, replacement)
-	if r.work += g.Len(); r.work > maxWork {
+	r.work += g.Len()
+	if r.work > maxWork {
 		r.Omitted++
 		return
 	}
@@ -206,7 +209,9 @@ func (r *Recorder) machineLines(listing []Line) []line {
 
 // standingAt returns the graph of a step, in the order that its nodes were made.
 func (f *function) standingAt(step int) []*version {
-	nodes := slices.DeleteFunc(slices.Clone(f.Nodes), func(v *version) bool { return v.Born > step || v.Died != 0 && v.Died <= step })
+	nodes := slices.DeleteFunc(slices.Clone(f.Nodes), func(v *version) bool {
+		return v.Born > step || v.Died != 0 && v.Died <= step
+	})
 	slices.SortFunc(nodes, func(a, b *version) int { return cmp.Compare(a.ID, b.ID) })
 	return nodes
 }

@@ -61,13 +61,15 @@ func (s *source) function(fn *ir.Func) (lines []line) {
 		code, _, _ := strings.Cut(text, ";")
 		l := line{Text: text, Origins: []int{number}}
 		if v := instructions[number]; v != nil {
-			if l.From = s.Spell(s.LocationOf(v.Pos)); v.Op == ir.Switch {
+			l.From = s.Spell(s.LocationOf(v.Pos))
+			if v.Op == ir.Switch {
 				switchLine = number
 			}
 		} else if switchLine != 0 {
 			l.Origins = []int{switchLine} // its cases
 		}
-		if lines = append(lines, l); strings.Contains(code, "]") {
+		lines = append(lines, l)
+		if strings.Contains(code, "]") {
 			switchLine = 0
 		}
 		if number >= last && strings.HasSuffix(strings.TrimSpace(code), "}") {
@@ -92,7 +94,9 @@ func (s *source) printed(fn *ir.Func) []line {
 
 // blockAt returns the IR block that holds a position, or nil.
 func blockAt(fn *ir.Func, pos ir.Pos) *ir.Block {
-	at, _ := slices.BinarySearchFunc(fn.Blocks, pos, func(b *ir.Block, pos ir.Pos) int { return int(b.Terminator().Pos - pos) })
+	at, _ := slices.BinarySearchFunc(fn.Blocks, pos, func(b *ir.Block, pos ir.Pos) int {
+		return int(b.Terminator().Pos - pos)
+	})
 	if at == len(fn.Blocks) || pos == 0 {
 		return nil
 	}

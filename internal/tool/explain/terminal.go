@@ -41,7 +41,8 @@ func (c *Changes) Ran(pass pipeline.Row, _ time.Duration) {
 		return
 	}
 	var out strings.Builder
-	for line := range strings.Lines(fmt.Sprintf("# *** %s changed by %s ***\n%s", c.name, pass.Name, linediff.Diff(c.before, after))) {
+	for line := range strings.Lines(fmt.Sprintf("# *** %s changed by %s ***\n%s", c.name, pass.Name,
+		linediff.Diff(c.before, after))) {
 		if code := colors[line[0]]; c.Color && code != "" {
 			line = "\x1b[" + code + "m" + strings.TrimSuffix(line, "\n") + "\x1b[0m\n"
 		}
@@ -97,7 +98,8 @@ func (t *Times) String() string {
 	var out strings.Builder
 	out.WriteString("# *** time in each pass ***\n")
 	row := func(name string, took time.Duration) {
-		fmt.Fprintf(&out, "%10.3f ms %5.1f%%  %s\n", 1000*took.Seconds(), 100*float64(took)/float64(max(total, 1)), name)
+		fmt.Fprintf(&out, "%10.3f ms %5.1f%%  %s\n", 1000*took.Seconds(),
+			100*float64(took)/float64(max(total, 1)), name)
 	}
 	for _, name := range t.passes {
 		row(name, t.took[name])

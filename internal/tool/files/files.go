@@ -109,7 +109,8 @@ func resolve(path string) (string, error) {
 			return path, nil
 		}
 		// Joining would clean a ".." away before the link in front of it is followed.
-		if path = target; !filepath.IsAbs(target) {
+		path = target
+		if !filepath.IsAbs(target) {
 			path = folder + string(filepath.Separator) + target
 		}
 	}

@@ -53,7 +53,8 @@ func (f *File) readDirectives() {
 			start = i + 1
 		}
 		text, goesOn := strings.CutSuffix(text, `\`)
-		if command += text + " "; goesOn {
+		command += text + " "
+		if goesOn {
 			continue
 		}
 		if err := f.addRun(command, start); err != nil {
@@ -90,6 +91,7 @@ func (f *File) addRun(command string, line int) error {
 // mayGive reports whether an output is that of a RUN line. Any may belong to a line that could not be read.
 func (f *File) mayGive(output string) bool {
 	return f.Err != nil || slices.ContainsFunc(f.Runs, func(r *Run) bool {
-		return strings.EqualFold(output, r.output(assemblySuffix)) || strings.EqualFold(output, r.output(messagesSuffix))
+		return strings.EqualFold(output, r.output(assemblySuffix)) ||
+			strings.EqualFold(output, r.output(messagesSuffix))
 	})
 }

@@ -59,7 +59,8 @@ func (r *Run) Test(ctx context.Context, options Options) (changed []string, err 
 	if err := errors.Join(failures...); err != nil && options.Update {
 		return nil, err
 	}
-	for _, output := range [...]struct{ suffix, text string }{{assemblySuffix, string(result.Assembly)}, {messagesSuffix, messages}} {
+	for _, output := range [...]struct{ suffix, text string }{{assemblySuffix, string(result.Assembly)},
+		{messagesSuffix, messages}} {
 		want, err := readExpected(r.output(output.suffix))
 		stored := false
 		if err == nil && options.Update {
@@ -67,7 +68,8 @@ func (r *Run) Test(ctx context.Context, options Options) (changed []string, err 
 		} else if err == nil {
 			err = want.compare(withoutCRs(output.text))
 		}
-		if failures = append(failures, err); stored && err == nil {
+		failures = append(failures, err)
+		if stored && err == nil {
 			changed = append(changed, want.path)
 		}
 	}
@@ -92,7 +94,8 @@ func (r *Run) Compile(ctx context.Context) (result driver.Result, messages strin
 // StopAfter returns the last pass that the line runs, or "" if its output is assembly.
 func (r *Run) StopAfter() string { return r.options.Inspect.StopAfter }
 
-// keepsMeaning reports whether there is code that must do what the IR says. The flags for floating point overrule the IR.
+// keepsMeaning reports whether there is code that must do what the IR says.
+// The flags for floating point overrule the IR.
 func (r *Run) keepsMeaning() bool {
 	conventions := r.options.Conventions
 	return !r.Fails && conventions == prepare.Conventions{CodeObjectVersion: conventions.CodeObjectVersion}

@@ -30,7 +30,8 @@ type stage struct {
 	joinsOutputs bool   // 2>&1
 }
 
-// split reads the part of the shell's syntax that a RUN line may have. It substitutes within words, so paths may have spaces.
+// split reads the part of the shell's syntax that a RUN line may have.
+// It substitutes within words, so paths may have spaces.
 func split(command, path string) ([]stage, error) {
 	stages, redirected := make([]stage, 1), false
 	for _, text := range token.FindAllString(command, -1) {
@@ -100,7 +101,8 @@ func parseRun(file *File, command string, line int) (*Run, error) {
 		return nil, err
 	}
 	run, words := &Run{Line: line, file: file}, stages[0].words
-	if run.Fails = len(words) > 0 && words[0] == "not"; run.Fails {
+	run.Fails = len(words) > 0 && words[0] == "not"
+	if run.Fails {
 		words = words[1:]
 	}
 	if len(words) == 0 || !compiler.MatchString(words[0]) {
@@ -125,7 +127,8 @@ func parseRun(file *File, command string, line int) (*Run, error) {
 	if len(stages) > 2 || len(next.words) == 0 || !fileChecker.MatchString(next.words[0]) || next.input != "" {
 		return nil, errors.New("the output can be piped only into one FileCheck")
 	}
-	run.fileChecks = []fileCheck{{line: line, args: next.words[1:], seesMessages: stages[0].joinsOutputs, seesAssembly: flags.Output == "-"}}
+	run.fileChecks = []fileCheck{{line: line, args: next.words[1:], seesMessages: stages[0].joinsOutputs,
+		seesAssembly: flags.Output == "-"}}
 	return run, nil
 }
 

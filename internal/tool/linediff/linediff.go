@@ -37,11 +37,14 @@ func Diff(want, got string) string {
 		if shown && !adjoins {
 			fmt.Fprintf(&out, "@@ line %d\n", l.number)
 		}
-		if adjoins = shown; shown {
+		adjoins = shown
+		if shown {
 			fmt.Fprintf(&out, "%c%s\n", l.mark, l.text)
 		}
 	}
 	return out.String()
 }
 
-var marks = map[diffmatchpatch.Operation]byte{diffmatchpatch.DiffEqual: ' ', diffmatchpatch.DiffDelete: '-', diffmatchpatch.DiffInsert: '+'}
+var marks = map[diffmatchpatch.Operation]byte{
+	diffmatchpatch.DiffEqual: ' ', diffmatchpatch.DiffDelete: '-', diffmatchpatch.DiffInsert: '+',
+}

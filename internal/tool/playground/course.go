@@ -18,7 +18,8 @@ type Lesson struct {
 	Exercise        *Exercise
 }
 
-// ReadCourse reads playground.json in the course's folder. That names files, and the lessons that come out hold their text.
+// ReadCourse reads playground.json in the course's folder.
+// That names files, and the lessons that come out hold their text.
 func ReadCourse(root fs.FS, folder string) (lessons []Lesson, err error) {
 	load := func(names ...*string) {
 		for _, name := range names {
@@ -29,7 +30,8 @@ func ReadCourse(root fs.FS, folder string) (lessons []Lesson, err error) {
 		}
 	}
 	list := "playground.json"
-	if load(&list); err != nil {
+	load(&list)
+	if err != nil {
 		return nil, err
 	}
 	decoder := json.NewDecoder(strings.NewReader(list))

@@ -21,7 +21,8 @@ import (
 // The names by which messages call the three editors.
 const irFile, rulesFile, assemblyFile = "mine.ll", "mine.rules", "mine.s"
 
-// Work is what a student edits. Assembly is empty unless it is written by hand, and then takes the place of the compiler's.
+// Work is what a student edits. Assembly is empty unless it is written by hand, and
+// then takes the place of the compiler's.
 type Work struct {
 	CPU, IR, Rules, Assembly string
 	// Launch holds minisim's flags and arguments.
@@ -135,11 +136,12 @@ func (w Work) run(reply *Reply) error {
 	if err != nil {
 		return err
 	}
-	reply.Output, err = minisim(w.CPU, map[string]string{assemblyFile: assembly}, append([]string{"--trace", assemblyFile}, strings.Fields(w.Launch)...), func(step sim.Step) {
-		if len(reply.Steps) < maxSteps {
-			reply.Steps = append(reply.Steps, step)
-		}
-	})
+	reply.Output, err = minisim(w.CPU, map[string]string{assemblyFile: assembly},
+		append([]string{"--trace", assemblyFile}, strings.Fields(w.Launch)...), func(step sim.Step) {
+			if len(reply.Steps) < maxSteps {
+				reply.Steps = append(reply.Steps, step)
+			}
+		})
 	return err
 }
 

@@ -15,7 +15,8 @@ type functionCall struct {
 }
 
 // call runs a function on as many lanes as its arguments list values for, and prints the results.
-func (c *Command) call(program simulator, args []argument, options sim.Options, out io.Writer) (stats sim.Stats, err error) {
+func (c *Command) call(program simulator, args []argument, options sim.Options,
+	out io.Writer) (stats sim.Stats, err error) {
 	var returns *scalarType
 	if c.Returns != "" {
 		if returns, err = findType(c.Returns); err != nil {
@@ -33,7 +34,8 @@ func (c *Command) call(program simulator, args []argument, options sim.Options, 
 	var values []byte
 	for lane, result := range results {
 		if len(result) < returns.size {
-			return stats, fmt.Errorf("%s returned %d bytes in lane %d, too few for %s", c.Call, len(result), lane, returns.name)
+			return stats, fmt.Errorf("%s returned %d bytes in lane %d, too few for %s", c.Call, len(result), lane,
+				returns.name)
 		}
 		values = append(values, result[:returns.size]...)
 	}

@@ -63,7 +63,8 @@ func (c *Command) define(set *llcflags.Set) {
 		"Run each function of the .ll files in an IR interpreter and in the simulator, and compare.")
 	set.StringVar(&c.Assembly, "asm", "", "With --check, judge the assembly in this `file` instead of compiling.")
 	set.StringVar(&c.Function, "function", "", "With --check, only the function of this `name`.")
-	set.BoolVar(&c.Verbose, "verbose", false, "With --check, show every disagreement in full and list the skipped functions.")
+	set.BoolVar(&c.Verbose, "verbose", false,
+		"With --check, show every disagreement in full and list the skipped functions.")
 	set.Letter("v", "verbose")
 
 	set.Choice(&c.OptLevel, "opt-level", "Compile .ll files at this `level`.", "0", "1", "2", "3")
@@ -75,7 +76,8 @@ func (c *Command) define(set *llcflags.Set) {
 	set.BoolVar(&c.Stats, "stats", false, "Print the counts.")
 	set.BoolVar(&c.Trace, "trace", false, "Show each instruction, the lanes that ran it and what it changed.")
 	set.Func("stack", "`Bytes` of stack for each lane beyond what the kernel declares (64 KiB).", parseBytes(&c.Stack))
-	set.BoolVar(&c.Perturb, "perturb", false, "Move the results of approximate instructions within their allowed error.")
+	set.BoolVar(&c.Perturb, "perturb", false,
+		"Move the results of approximate instructions within their allowed error.")
 	set.Uint64Var(&c.Seed, "seed", 0, "Another `N` picks other garbage, perturbations and inputs to check.")
 	set.Uint64Var(&c.StepLimit, "step-limit", 0, "Stop with an error after `N` instructions.")
 	set.BoolVar(&c.AllowMisaligned, "allow-misaligned", false,

@@ -55,7 +55,8 @@ func (g gcnSimulator) call(c functionCall, options sim.Options) ([][]byte, sim.S
 	}
 	values := make([][]byte, len(c.lanes))
 	for lane := range values {
-		values[lane] = binary.LittleEndian.AppendUint64(nil, uint64(result.VGPRs[1][lane])<<32|uint64(result.VGPRs[0][lane]))
+		values[lane] = binary.LittleEndian.AppendUint64(nil,
+			uint64(result.VGPRs[1][lane])<<32|uint64(result.VGPRs[0][lane]))
 	}
 	return values, result.Stats, nil
 }

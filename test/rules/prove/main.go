@@ -88,7 +88,8 @@ func prove(z3 *solver, entry *rules.Entry) (_ verdict, detail string) {
 			return failed, err.Error()
 		case answer == "sat":
 			model, _ := z3.run(script + query.Show)
-			return refuted, fmt.Sprintf("at %s:%s", query.Types, strings.NewReplacer("\n(", " (", "\n ", " ", "\n", "\n  ").Replace(strings.TrimPrefix(model, "sat")))
+			return refuted, fmt.Sprintf("at %s:%s", query.Types,
+				strings.NewReplacer("\n(", " (", "\n ", " ", "\n", "\n  ").Replace(strings.TrimPrefix(model, "sat")))
 		case answer != "unsat":
 			return timedOut, fmt.Sprintf("at %s, after %d of %d typings", query.Types, done, len(queries))
 		}
@@ -112,12 +113,15 @@ func proveAll(z3 *solver, combines []*rules.Entry, out io.Writer) error {
 	workers.Wait()
 	counts := map[verdict]int{}
 	for i, entry := range combines {
-		if counts[verdicts[i]]++; verdicts[i] != proved {
+		counts[verdicts[i]]++
+		if verdicts[i] != proved {
 			fmt.Fprintf(out, "%s: %s: %s: %s\n", entry.Place(), entry.Name, verdicts[i], details[i])
 		}
 	}
-	fmt.Fprintf(out, "%d combines: %d proved (%.1f%%), %d timed out, %d not exported, %d refuted\n", len(combines), counts[proved],
-		100*float64(counts[proved])/float64(max(len(combines), 1)), counts[timedOut], counts[notExported], counts[refuted])
+	fmt.Fprintf(out, "%d combines: %d proved (%.1f%%), %d timed out, %d not exported, %d refuted\n", len(combines),
+		counts[proved],
+		100*float64(counts[proved])/float64(max(len(combines), 1)), counts[timedOut], counts[notExported],
+		counts[refuted])
 	switch {
 	case counts[refuted]+counts[failed] > 0:
 		return errors.New("a rule is refuted, or could not be put to z3")

@@ -68,7 +68,8 @@ func (r *record) attribute() (a attribute) {
 	const plain, withNumber, key, keyAndValue, withoutType, withType, withRange, withRanges = 0, 1, 3, 4, 5, 6, 7, 8
 	form := r.next()
 	if form == key || form == keyAndValue {
-		if a.name = r.terminated(); form == keyAndValue {
+		a.name = r.terminated()
+		if form == keyAndValue {
 			a.text = r.terminated()
 		}
 		return a
@@ -77,7 +78,8 @@ func (r *record) attribute() (a attribute) {
 	if code >= uint64(len(attributeNames())) {
 		r.fail("the attribute of code %d is not supported: the file may come from an LLVM after 22", code)
 	}
-	switch a.name = attributeNames()[code]; form {
+	a.name = attributeNames()[code]
+	switch form {
 	case plain, withoutType:
 	case withNumber:
 		a.number = r.next()
@@ -149,7 +151,8 @@ func (r *record) readList() {
 		if group.function != nil {
 			list.function = group.function
 		}
-		if list.refused = cmp.Or(list.refused, group.refused); list.places == nil && group.places != nil {
+		list.refused = cmp.Or(list.refused, group.refused)
+		if list.places == nil && group.places != nil {
 			list.places = map[uint64]ir.ParamAttrs{}
 		}
 		maps.Copy(list.places, group.places)

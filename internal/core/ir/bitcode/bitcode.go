@@ -3,8 +3,9 @@
 // It takes what LLVM 15 to 22 write, and files with typed pointers back to LLVM 3.8. Like the text reader, it hands
 // attributes and metadata to package upgrade, and the module that comes out has been upgraded and verified.
 //
-// A file is a tree of blocks that hold records, and a record is a code and a list of numbers. Types, values and metadata
-// are named by their places in three tables. Function bodies are read last, when all that they can name is known.
+// A file is a tree of blocks that hold records, and a record is a code and a list of numbers. Types, values and
+// metadata are named by their places in three tables. Function bodies are read last, when all that they can name is
+// known.
 package bitcode
 
 import (
@@ -93,7 +94,10 @@ type decoder struct {
 func decode(m *ir.Module, data string) (err error) {
 	defer ir.CatchError(&err)
 	const wordsForAnyFile, wordsForEachByte = 1 << 24, 16
-	d := &decoder{module: m, budget: wordsForAnyFile + wordsForEachByte*int64(len(data)), groups: map[uint64]*attributes{}, kinds: map[uint64]string{}}
+	d := &decoder{
+		module: m, budget: wordsForAnyFile + wordsForEachByte*int64(len(data)), groups: map[uint64]*attributes{},
+		kinds: map[uint64]string{},
+	}
 	if len(data) > ir.MaxFileBytes {
 		d.fail(ir.FileTooLarge)
 	}
@@ -152,14 +156,16 @@ func (d *decoder) check(err error) {
 
 // spend accounts for words of memory or steps of work, so that a short file cannot ask for many of either.
 func (d *decoder) spend(words uint64) {
-	if d.budget -= int64(min(words, 1<<62)); d.budget < 0 {
+	d.budget -= int64(min(words, 1<<62))
+	if d.budget < 0 {
 		d.fail("bitcode that expands to so much more than its own size is not supported")
 	}
 }
 
 // enter guards a recursive descent; leave undoes it.
 func (d *decoder) enter() {
-	if d.depth++; d.depth > ir.MaxNesting {
+	d.depth++
+	if d.depth > ir.MaxNesting {
 		d.failNesting()
 	}
 }

@@ -8,7 +8,8 @@ import (
 	"minillc/internal/core/ir"
 )
 
-// valueEntry is a global, a parameter, an instruction or a constant. A constant may name later ones, so it is made when first used.
+// valueEntry is a global, a parameter, an instruction or a constant.
+// A constant may name later ones, so it is made when first used.
 type valueEntry struct {
 	*ir.Value
 	definition record
@@ -45,7 +46,9 @@ const (
 	addressConstant   = 32
 )
 
-var refusedConstants = map[uint64]string{21: "blockaddress", 27: "dso_local_equivalent", 29: "no_cfi", 33: "ptrauth", 34: "ptrauth"}
+var refusedConstants = map[uint64]string{
+	21: "blockaddress", 27: "dso_local_equivalent", 29: "no_cfi", 33: "ptrauth", 34: "ptrauth",
+}
 
 func (d *decoder) readConstants(b block) {
 	t := &typeEntry{Type: d.module.Types.Int(32)}
@@ -78,7 +81,8 @@ func (d *decoder) constant(id uint64) *valueEntry {
 	if entry.Value == nil {
 		d.enter()
 		r := constantRecord{entry.definition, entry, entry.typ.Type}
-		if entry.Value = r.constant(); entry.Type != r.t {
+		entry.Value = r.constant()
+		if entry.Type != r.t {
 			d.corrupt("a constant has type '%s' in place of '%s'", entry.Type, r.t)
 		}
 		d.leave()
@@ -141,7 +145,8 @@ func (r *constantRecord) constant() *ir.Value {
 		return r.aggregate()
 	case stringConstant, cStringConstant:
 		v := r.newConstant(ir.ConstString, r.t)
-		if v.Name = r.rest(); r.code == cStringConstant {
+		v.Name = r.rest()
+		if r.code == cStringConstant {
 			v.Name += "\x00"
 		}
 		r.require(r.t == r.module.Types.Array(uint64(len(v.Name)), r.module.Types.Int(8)))
@@ -223,7 +228,8 @@ func (r *constantRecord) expression() *ir.Value {
 		r.binaryOperation(v, code)
 	case castConstant:
 		v.Op = r.cast()
-		if v.Args = []*ir.Value{r.typedOperand()}; v.Op == ir.BitCast && v.Type == v.Args[0].Type { // between typed pointers
+		v.Args = []*ir.Value{r.typedOperand()}
+		if v.Op == ir.BitCast && v.Type == v.Args[0].Type { // between typed pointers
 			return v.Args[0]
 		}
 	case selectConstant:

@@ -103,10 +103,12 @@ func (d *decoder) add(decoded *ir.Value) {
 	} else if v.Type != decoded.Type {
 		d.corrupt("a value of type '%s' is used as '%s'", decoded.Type, v.Type)
 	}
-	if *v = *decoded; v.Type.Kind != ir.VoidType {
+	*v = *decoded
+	if v.Type.Kind != ir.VoidType {
 		d.values = append(d.values, valueEntry{Value: v})
 	}
-	if d.instructions = append(d.instructions, v); v.Op.IsTerminator() {
+	d.instructions = append(d.instructions, v)
+	if v.Op.IsTerminator() {
 		b.Instrs = d.listSlab.Clone(d.instructions[d.blockStart:])
 		b.Pos, d.filled, d.blockStart = b.Instrs[0].Pos, d.filled+1, len(d.instructions)
 	}
@@ -119,7 +121,8 @@ func (r *record) relative() uint64 { return uint64(uint32(uint64(len(r.values)) 
 func (d *decoder) value(id uint64, t *ir.Type) (v *ir.Value) {
 	switch {
 	case id >= uint64(len(d.values)) && t != nil:
-		if v = d.early[id]; v == nil {
+		v = d.early[id]
+		if v == nil {
 			d.spend(wordsOfValue)
 			v = d.valueSlab.One()
 			v.Type, d.early[id] = t, v

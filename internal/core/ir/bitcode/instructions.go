@@ -42,7 +42,8 @@ const (
 )
 
 var refusedInstructions = map[uint64]string{
-	13: "invoke", 31: "indirectbr", 39: "resume", 47: "landingpad", 48: "cleanupret", 49: "catchret", 50: "catchpad", 51: "cleanuppad",
+	13: "invoke", 31: "indirectbr", 39: "resume", 47: "landingpad", 48: "cleanupret", 49: "catchret", 50: "catchpad",
+	51: "cleanuppad",
 	52: "catchswitch", 57: "callbr",
 }
 
@@ -103,7 +104,9 @@ func (r *record) operandsToEnd(taken ...*ir.Value) []*ir.Value {
 	return r.list(taken...)
 }
 
-var floatOperations = map[ir.Op]ir.Op{ir.Add: ir.FAdd, ir.Sub: ir.FSub, ir.Mul: ir.FMul, ir.SDiv: ir.FDiv, ir.SRem: ir.FRem}
+var floatOperations = map[ir.Op]ir.Op{
+	ir.Add: ir.FAdd, ir.Sub: ir.FSub, ir.Mul: ir.FMul, ir.SDiv: ir.FDiv, ir.SRem: ir.FRem,
+}
 
 func (r *record) binaryOperation(v *ir.Value, code uint64) {
 	if code > uint64(ir.Xor-ir.Add) {
@@ -145,7 +148,8 @@ func pickFlags(bits uint64, flags ...ir.Flags) (picked ir.Flags) {
 }
 
 func fastMath(bits uint64) ir.Flags {
-	return pickFlags(bits, ir.Fast, ir.NoNaNs, ir.NoInfs, ir.NoSignedZeros, ir.AllowReciprocal, ir.AllowContract, ir.ApproxFunc, ir.AllowReassoc)
+	return pickFlags(bits, ir.Fast, ir.NoNaNs, ir.NoInfs, ir.NoSignedZeros, ir.AllowReciprocal, ir.AllowContract,
+		ir.ApproxFunc, ir.AllowReassoc)
 }
 
 func addressFlags(bits uint64) ir.Flags {
@@ -196,7 +200,8 @@ func (r *record) onElements(v *ir.Value) {
 		r.spend(uint64(len(indices)))
 		v.EditDetails().Indices = indices
 	default:
-		if v.Op, v.Args = ir.ExtractValue, r.list(whole); r.code == insertValueCode {
+		v.Op, v.Args = ir.ExtractValue, r.list(whole)
+		if r.code == insertValueCode {
 			v.Op, v.Args = ir.InsertValue, r.list(whole, r.operand())
 		}
 		details := v.EditDetails()
@@ -238,8 +243,10 @@ func (d *decoder) stackSpace() (space uint64) {
 }
 
 var rmwOperations = []ir.RMWOp{
-	ir.RMWXchg, ir.RMWAdd, ir.RMWSub, ir.RMWAnd, ir.RMWNand, ir.RMWOr, ir.RMWXor, ir.RMWMax, ir.RMWMin, ir.RMWUMax, ir.RMWUMin,
-	ir.RMWFAdd, ir.RMWFSub, ir.RMWFMax, ir.RMWFMin, ir.RMWUIncWrap, ir.RMWUDecWrap, ir.RMWUSubCond, ir.RMWUSubSat, ir.RMWFMaximum, ir.RMWFMinimum,
+	ir.RMWXchg, ir.RMWAdd, ir.RMWSub, ir.RMWAnd, ir.RMWNand, ir.RMWOr, ir.RMWXor, ir.RMWMax, ir.RMWMin, ir.RMWUMax,
+	ir.RMWUMin,
+	ir.RMWFAdd, ir.RMWFSub, ir.RMWFMax, ir.RMWFMin, ir.RMWUIncWrap, ir.RMWUDecWrap, ir.RMWUSubCond, ir.RMWUSubSat,
+	ir.RMWFMaximum, ir.RMWFMinimum,
 }
 
 func (r *record) access(v *ir.Value) {
@@ -262,10 +269,12 @@ func (r *record) access(v *ir.Value) {
 		v.Op, v.Args = ir.AtomicRMW, r.list(pointer, r.operand())
 		v.RMW = *at(r.decoder, rmwOperations, r.next(), "atomic operation")
 	}
-	if v.Flags = pickFlags(r.next(), ir.Volatile); r.code == loadCode || r.code == storeCode {
+	v.Flags = pickFlags(r.next(), ir.Volatile)
+	if r.code == loadCode || r.code == storeCode {
 		return
 	}
-	if r.atomicity(v); v.Op == ir.CmpXchg {
+	r.atomicity(v)
+	if v.Op == ir.CmpXchg {
 		v.FailureOrdering = r.ordering()
 		v.Flags |= pickFlags(r.optional(), ir.WeakExchange)
 	}
@@ -292,11 +301,13 @@ func (r *record) atomicity(v *ir.Value) {
 func (r *record) terminator(v *ir.Value) {
 	switch r.code {
 	case returnCode:
-		if v.Op = ir.Ret; r.hasMore() {
+		v.Op = ir.Ret
+		if r.hasMore() {
 			v.Args = r.list(r.operand())
 		}
 	case branchCode:
-		if v.Op, v.Blocks = ir.Br, []*ir.Block{r.target()}; r.hasMore() {
+		v.Op, v.Blocks = ir.Br, []*ir.Block{r.target()}
+		if r.hasMore() {
 			v.Op, v.Blocks = ir.CondBr, append(v.Blocks, r.target())
 			v.Args = r.list(r.operandOf(r.module.Types.Int(1)))
 		}
@@ -323,7 +334,8 @@ func (r *record) call(v *ir.Value) {
 	if bits&statesType == 0 {
 		r.fail("bitcode from before LLVM 3.7 is not supported")
 	}
-	if v.Op, v.Flags = ir.Call, pickFlags(bits&isTail, ir.Tail); bits&isMustTail != 0 {
+	v.Op, v.Flags = ir.Call, pickFlags(bits&isTail, ir.Tail)
+	if bits&isMustTail != 0 {
 		v.Flags = ir.Tail | ir.MustTail
 	}
 	if bits&hasFastMath != 0 {

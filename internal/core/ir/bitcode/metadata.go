@@ -167,7 +167,8 @@ func (d *decoder) debugField(number, code uint64, index int) uint64 {
 }
 
 func (d *decoder) fileOfScope(scope uint64) ir.DebugFile {
-	file := cmp.Or(d.debugField(scope, subprogramNode, 4), d.debugField(scope, blockNode, 2), d.debugField(scope, blockFileNode, 2))
+	file := cmp.Or(d.debugField(scope, subprogramNode, 4), d.debugField(scope, blockNode, 2),
+		d.debugField(scope, blockFileNode, 2))
 	text := func(index int) string {
 		if number := d.debugField(file, fileNode, index); number != 0 {
 			return at(d, d.metadata, number-1, "metadata").blob
@@ -184,5 +185,6 @@ func (d *decoder) locateFunction(g *ir.Global, subprogram uint64) {
 	if field(0)&hasPackedFlags != 0 {
 		scopeLine = field(7)
 	}
-	d.locations = append(d.locations, ir.DebugLocation{Pos: g.Pos, File: d.fileOfScope(subprogram), Line: uint32(cmp.Or(scopeLine, field(5)))})
+	d.locations = append(d.locations,
+		ir.DebugLocation{Pos: g.Pos, File: d.fileOfScope(subprogram), Line: uint32(cmp.Or(scopeLine, field(5)))})
 }

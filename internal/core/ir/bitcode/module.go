@@ -34,7 +34,8 @@ type comdat struct{ name, kind string }
 func (d *decoder) readModule(b block) {
 	var bodies []block
 	d.eachEntry(b, (*record).moduleRecord, func(b block) {
-		if d.pos = 0; b.kind == functionBlock {
+		d.pos = 0
+		if b.kind == functionBlock {
 			bodies = append(bodies, b)
 		} else {
 			d.moduleBlock(b)
@@ -108,9 +109,11 @@ func (d *decoder) readAttributes() {
 
 func (r *record) moduleRecord() {
 	m := r.module
-	switch r.pos = 0; r.code {
+	r.pos = 0
+	switch r.code {
 	case versionRecord:
-		if r.version = r.next(); r.version == 0 || r.version > withStringTable {
+		r.version = r.next()
+		if r.version == 0 || r.version > withStringTable {
 			r.fail("version %d of bitcode is not supported", r.version)
 		}
 	case tripleRecord:
@@ -151,7 +154,8 @@ func (r *record) symbolName() string {
 
 func (r *record) comdat() {
 	name := r.symbolName()
-	kind := *at(r.decoder, []string{"any", "exactmatch", "largest", "nodeduplicate", "samesize"}, r.next()-1, "kind of comdat")
+	kind := *at(r.decoder, []string{"any", "exactmatch", "largest", "nodeduplicate", "samesize"}, r.next()-1,
+		"kind of comdat")
 	if r.version < withStringTable {
 		name = r.text(r.next())
 	}
@@ -168,7 +172,8 @@ func (r *record) global(kind ir.GlobalKind) *ir.Global {
 }
 
 var linkages = [...]string{
-	0: "external", 1: "weak", 2: "appending", 3: "internal", 4: "linkonce", 7: "extern_weak", 8: "common", 9: "private", 10: "weak_odr",
+	0: "external", 1: "weak", 2: "appending", 3: "internal", 4: "linkonce", 7: "extern_weak", 8: "common", 9: "private",
+	10: "weak_odr",
 	11: "linkonce_odr", 12: "available_externally", 16: "weak", 17: "weak_odr", 18: "linkonce", 19: "linkonce_odr",
 }
 
@@ -179,7 +184,8 @@ func (r *record) linkage(g *ir.Global) {
 }
 
 func (r *record) visibility(g *ir.Global) {
-	g.Visibility = *at(r.decoder, []ir.Visibility{ir.DefaultVisibility, ir.Hidden, ir.Protected}, r.optional(), "visibility")
+	g.Visibility = *at(r.decoder, []ir.Visibility{ir.DefaultVisibility, ir.Hidden, ir.Protected}, r.optional(),
+		"visibility")
 }
 
 // preemption takes dso_local, which the text leaves out where the linkage or the visibility implies it.
@@ -215,7 +221,8 @@ func (r *record) joinComdat(g *ir.Global) {
 func (r *record) skip(count int) { r.operands = r.operands[min(count, len(r.operands)):] }
 
 func (r *record) refusePartition() {
-	if r.skip(1); r.optional() != 0 {
+	r.skip(1)
+	if r.optional() != 0 {
 		r.check(upgrade.ErrPartition)
 	}
 }
@@ -301,7 +308,8 @@ func (r *record) refuseProperty(name string) {
 }
 
 var callConvs = map[uint64]ir.CallConv{
-	87: "amdgpu_vs", 88: "amdgpu_gs", 89: "amdgpu_ps", 90: "amdgpu_cs", 93: "amdgpu_hs", 95: "amdgpu_ls", 96: "amdgpu_es", 100: "amdgpu_gfx",
+	87: "amdgpu_vs", 88: "amdgpu_gs", 89: "amdgpu_ps", 90: "amdgpu_cs", 93: "amdgpu_hs", 95: "amdgpu_ls",
+	96: "amdgpu_es", 100: "amdgpu_gfx",
 }
 
 func callConv(number uint64) ir.CallConv {

@@ -71,7 +71,8 @@ func (d *decoder) variable(width uint64) (value uint64) {
 	more := uint64(1) << (width - 1)
 	for shift := uint64(0); shift < 64; shift += width - 1 {
 		chunk := d.fixed(width)
-		if value |= chunk &^ more << shift; chunk&more == 0 {
+		value |= chunk &^ more << shift
+		if chunk&more == 0 {
 			return value
 		}
 	}
@@ -129,7 +130,8 @@ func (d *decoder) eachEntry(b block, visit func(*record), visitBlock func(block)
 			} else {
 				r.read(*at(d, own, entry-firstAbbreviation, "abbreviation"))
 			}
-			if d.spend(wordsForEachRecord + uint64(len(r.operands))); b.kind == infoBlock && r.code == 1 {
+			d.spend(wordsForEachRecord + uint64(len(r.operands)))
+			if b.kind == infoBlock && r.code == 1 {
 				described = r.next()
 			}
 			visit(&r)
@@ -147,7 +149,8 @@ func (d *decoder) abbreviation() (a abbreviation) {
 		if d.fixed(1) == 1 {
 			f.value = d.variable(8)
 		} else if f.form = uint8(d.fixed(3)); f.form == fixedField || f.form == variableField {
-			if f.value = d.variable(5); f.value == 0 {
+			f.value = d.variable(5)
+			if f.value == 0 {
 				f.form = literalField
 			}
 		} else if f.form == literalField {

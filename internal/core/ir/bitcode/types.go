@@ -30,8 +30,12 @@ const (
 )
 
 var (
-	basicTypes = map[uint64]ir.TypeKind{2: ir.VoidType, 3: ir.FloatType, 4: ir.DoubleType, 10: ir.HalfType, 14: ir.FP128Type, 23: ir.BFloatType}
-	otherTypes = map[uint64]string{5: "label", 13: "x86_fp80", 15: "ppc_fp128", 16: "metadata", 17: "x86_mmx", 22: "token", 24: "x86_amx"}
+	basicTypes = map[uint64]ir.TypeKind{
+		2: ir.VoidType, 3: ir.FloatType, 4: ir.DoubleType, 10: ir.HalfType, 14: ir.FP128Type, 23: ir.BFloatType,
+	}
+	otherTypes = map[uint64]string{
+		5: "label", 13: "x86_fp80", 15: "ppc_fp128", 16: "metadata", 17: "x86_mmx", 22: "token", 24: "x86_amx",
+	}
 )
 
 func (d *decoder) readTypes(b block) {
@@ -43,7 +47,8 @@ func (d *decoder) readTypes(b block) {
 			name = r.rest()
 		default:
 			entry := typeEntry{length: 1}
-			if entry.Type = r.typeDefinition(&entry, name); entry.Name != "" {
+			entry.Type = r.typeDefinition(&entry, name)
+			if entry.Name != "" {
 				entry.depth, entry.length, name = 0, 1, ""
 			}
 			if entry.depth > ir.MaxNesting {

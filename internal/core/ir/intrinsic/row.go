@@ -43,7 +43,8 @@ const (
 	Trap
 	DebugTrap
 
-	// Rounded is constrained arithmetic with a rounding mode of its own, which a target may have. The Operation is PTX's.
+	// Rounded is constrained arithmetic with a rounding mode of its own, which a
+	// target may have. The Operation is PTX's.
 	Rounded
 
 	// Variadic is gone after the module pass "variadics".

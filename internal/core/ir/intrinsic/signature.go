@@ -23,7 +23,9 @@ type Signature string
 
 // words returns the patterns of the result and the parameters.
 func (s Signature) words() []string {
-	return strings.FieldsFunc(strings.ReplaceAll(string(s), ", ", ","), func(r rune) bool { return r == '(' || r == ',' || r == ')' })
+	return strings.FieldsFunc(strings.ReplaceAll(string(s), ", ", ","), func(r rune) bool {
+		return r == '(' || r == ',' || r == ')'
+	})
 }
 
 // Immediates returns the parameters that must be constants.

@@ -118,7 +118,8 @@ func powerOfTwo(n uint) *big.Int { return new(big.Int).Lsh(big.NewInt(1), n) }
 
 var exponentBits = [...]uint{ir.HalfType: 5, ir.FloatType: 8, ir.DoubleType: 11, ir.FP128Type: 15}
 
-// floatBits rounds a constant to the nearest value of t. llir keeps only the sign of a NaN, so it becomes the quiet one.
+// floatBits rounds a constant to the nearest value of t. llir keeps only the sign
+// of a NaN, so it becomes the quiet one.
 func floatBits(from *constant.Float, t *ir.Type) *big.Int {
 	fraction := uint(t.Bits) - 1 - exponentBits[t.Kind]
 	maxExponent := int64(1)<<exponentBits[t.Kind] - 1
@@ -132,7 +133,8 @@ func floatBits(from *constant.Float, t *ir.Type) *big.Int {
 	case x.Sign() != 0:
 		bias := int(maxExponent / 2)
 		exponent := max(x.MantExp(nil)-1, 1-bias)
-		// Counted in last places, the significand has its leading one where the exponent field starts, so a carry is right too.
+		// Counted in last places, the significand has its leading one where the exponent
+		// field starts, so a carry is right too.
 		places := new(big.Float).SetMantExp(x, int(fraction)-exponent)
 		bits.Lsh(big.NewInt(int64(exponent+bias-1)), fraction).Add(bits, roundToEven(places.Abs(places)))
 		if bits.Cmp(infinity) > 0 {

@@ -73,7 +73,8 @@ func (im *importer) inferAll(instrs []*ir.Value) {
 	slices.Reverse(work)
 	for len(work) > 0 {
 		v := work[len(work)-1]
-		if work = work[:len(work)-1]; v.Type != nil {
+		work = work[:len(work)-1]
+		if v.Type != nil {
 			continue
 		}
 		if v.Op == ir.Phi {
@@ -89,7 +90,8 @@ func (im *importer) inferAll(instrs []*ir.Value) {
 		}
 		for _, arg := range v.Args {
 			if untyped(arg) {
-				if waiting[arg] = append(waiting[arg], v); v.Op != ir.Phi {
+				waiting[arg] = append(waiting[arg], v)
+				if v.Op != ir.Phi {
 					break
 				}
 			}
@@ -101,7 +103,8 @@ func (im *importer) inferAll(instrs []*ir.Value) {
 }
 
 func (im *importer) infer(v *ir.Value) {
-	if v.Type = im.types.Infer(v); v.Type == nil {
+	v.Type = im.types.Infer(v)
+	if v.Type == nil {
 		im.fail("this %s does not fit its operand of type '%s'", v.Op, v.Args[0].Type)
 	}
 }

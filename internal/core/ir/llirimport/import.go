@@ -135,7 +135,8 @@ func (im *importer) check(err error) {
 
 // enter guards a recursive descent, and returns what undoes it.
 func (im *importer) enter() (leave func()) {
-	if im.depth++; im.depth > ir.MaxNesting {
+	im.depth++
+	if im.depth > ir.MaxNesting {
 		im.fail("nesting deeper than %d levels is not supported", ir.MaxNesting)
 	}
 	return func() { im.depth-- }
@@ -160,7 +161,8 @@ func addrSpace(field types.AddrSpace, cached *types.PointerType) types.AddrSpace
 	return field
 }
 
-func (im *importer) linkage(g *ir.Global, linkage enum.Linkage, preemption enum.Preemption, visibility enum.Visibility) {
+func (im *importer) linkage(g *ir.Global, linkage enum.Linkage, preemption enum.Preemption,
+	visibility enum.Visibility) {
 	if linkage != enum.LinkageNone && !g.SetLinkage(linkage.String()) {
 		im.fail("linkage %s is not supported", linkage)
 	}
@@ -211,7 +213,8 @@ func (im *importer) globalMetadata(g *ir.Global, attachments llir.Metadata) {
 	}
 }
 
-// defineAlias gives an alias the address space of its aliasee. It may be called again, or early, when the alias is used.
+// defineAlias gives an alias the address space of its aliasee.
+// It may be called again, or early, when the alias is used.
 func (im *importer) defineAlias(from *llir.Alias) {
 	g := im.constants[from].Global
 	if g.Init != nil {
@@ -238,7 +241,10 @@ func (im *importer) declareFunction(from *llir.Func) {
 	if from.GC != "" || from.Prefix != nil || from.Prologue != nil {
 		im.fail("'gc', 'prefix' and 'prologue' on a function are not supported")
 	}
-	f := &ir.Func{Global: g, CallConv: callConv(from.CallingConv), RetAttrs: paramAttrs(im, from.ReturnAttrs, nil), Attrs: functionAttrs(from.FuncAttrs)}
+	f := &ir.Func{
+		Global: g, CallConv: callConv(from.CallingConv), RetAttrs: paramAttrs(im, from.ReturnAttrs, nil),
+		Attrs: functionAttrs(from.FuncAttrs),
+	}
 	if align, ok := functionAlign(from.FuncAttrs); ok {
 		g.Align = align
 	}

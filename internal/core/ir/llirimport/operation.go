@@ -29,10 +29,12 @@ func kindName(from any) string {
 }
 
 // operation fills v in from an instruction or a constant expression. llir has a hundred structs for
-// these, but all list their operands in the order of the text and name like fields alike, so one walk over the fields reads any.
+// these, but all list their operands in the order of the text and name like fields
+// alike, so one walk over the fields reads any.
 func (im *importer) operation(v *ir.Value, from any) {
 	name := kindName(from)
-	if v.Op = ir.OpNamed(name); name == "condbr" {
+	v.Op = ir.OpNamed(name)
+	if name == "condbr" {
 		v.Op = ir.CondBr
 	}
 	if v.Op == ir.Invalid {
@@ -58,7 +60,8 @@ func (im *importer) field(v *ir.Value, name string, field any) {
 	switch name {
 	case "LocalIdent":
 		v.Name = field.(llir.LocalIdent).LocalName
-	case "X", "Y", "From", "Src", "Dst", "Ptr", "Cmp", "New", "Cond", "ValueTrue", "ValueFalse", "Elem", "Index", "NElems", "ArgList":
+	case "X", "Y", "From", "Src", "Dst", "Ptr", "Cmp", "New", "Cond", "ValueTrue", "ValueFalse", "Elem", "Index",
+		"NElems", "ArgList":
 		if optional := v.Op == ir.Ret || v.Op == ir.Alloca; operand != nil || !optional {
 			v.Args = append(v.Args, im.value(operand))
 		}

@@ -166,7 +166,8 @@ func (p *printer) renameClashes(f *ir.Func) {
 		clashes := taken[name]
 		if !clashes && strings.Trim(name, "0123456789") == "" {
 			inOrder := len(name) > len(lastNumber) || len(name) == len(lastNumber) && name > lastNumber
-			if clashes = !inOrder || len(name) > 9 || len(name) > 1 && name[0] == '0'; !clashes {
+			clashes = !inOrder || len(name) > 9 || len(name) > 1 && name[0] == '0'
+			if !clashes {
 				lastNumber = name
 			}
 		}
@@ -216,7 +217,8 @@ func (p *printer) namedMetadata(m *ir.Module) {
 	list("llvm.module.flags", entries("i32 1", m.Flags))
 	var annotations, version []string
 	for _, g := range m.Globals {
-		annotations = append(annotations, entries(fmt.Sprintf("%s @%s", g.Address.Type, symbol(g.Name)), g.Annotations)...)
+		annotations = append(annotations,
+			entries(fmt.Sprintf("%s @%s", g.Address.Type, symbol(g.Name)), g.Annotations)...)
 	}
 	list("nvvm.annotations", annotations)
 	for _, part := range m.OpenCLVersion {

@@ -10,7 +10,8 @@ import (
 
 // skipAttribute passes a word and any parenthesised arguments, and returns the text of those.
 func (p *parser) skipAttribute() string {
-	if p.next(); p.kind != '(' {
+	p.next()
+	if p.kind != '(' {
 		return ""
 	}
 	start := p.end
@@ -24,7 +25,8 @@ func (p *parser) callConv() ir.CallConv {
 	}
 	word := p.text
 	if digits, ok := strings.CutPrefix(word, "cc"); ok && (digits == "" || allDigits(digits)) {
-		if p.next(); digits == "" {
+		p.next()
+		if digits == "" {
 			digits = p.take(tokenInt, "a calling convention's number")
 		}
 		return ir.NumberedCallConv(digits)
@@ -37,7 +39,8 @@ func (p *parser) callConv() ir.CallConv {
 			return ""
 		}
 	}
-	if p.next(); word == "ccc" {
+	p.next()
+	if word == "ccc" {
 		return ""
 	}
 	return ir.CallConv(word)
@@ -53,7 +56,8 @@ func (p *parser) resultAttrs() (attrs ir.ParamAttrs) {
 // typeWithAttrs reads what comes before a parameter's name or an argument's value.
 func (p *parser) typeWithAttrs() (t *ir.Type, attrs ir.ParamAttrs) {
 	p.pointee = nil
-	if t = p.valueType(); t.Kind == ir.OtherType && t.Name == "metadata" {
+	t = p.valueType()
+	if t.Kind == ir.OtherType && t.Name == "metadata" {
 		return t, attrs
 	}
 	for p.kind == tokenString || p.atAttributeWord() && !p.atConstantWord() {
@@ -72,7 +76,8 @@ func (p *parser) paramAttribute(attrs *ir.ParamAttrs) {
 	switch flag := ir.ParamFlagNamed(p.text); {
 	case flag&(ir.ByVal|ir.ByRef|ir.StructRet) != 0:
 		attrs.Flags, attrs.Type = attrs.Flags|flag, p.pointee
-		if p.next(); p.kind == '(' || attrs.Type == nil {
+		p.next()
+		if p.kind == '(' || attrs.Type == nil {
 			p.expect('(')
 			attrs.Type = p.valueType()
 			p.expect(')')
@@ -130,7 +135,8 @@ func (p *parser) floatClass() uint16 {
 }
 
 func (p *parser) stringAttribute() (key, value string) {
-	if key = p.stringLiteral(); p.accept('=') {
+	key = p.stringLiteral()
+	if p.accept('=') {
 		value = p.stringLiteral()
 	}
 	return key, value

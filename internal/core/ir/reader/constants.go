@@ -47,7 +47,8 @@ func (p *parser) newConstant(op ir.Op, t *ir.Type) *ir.Value {
 
 // scalar makes a constant that is no more than its bits, or finds a recent equal one.
 func (p *parser) scalar(op ir.Op, t *ir.Type, bits uint64) *ir.Value {
-	hash := (bits ^ bits>>32 + uint64(t.Bits)<<16 + t.Len<<24 + uint64(op)<<28 + uint64(t.Kind)<<20) * 0x9e3779b97f4a7c15
+	hash := (bits ^ bits>>32 + uint64(t.Bits)<<16 + t.Len<<24 + uint64(op)<<28 +
+		uint64(t.Kind)<<20) * 0x9e3779b97f4a7c15
 	slot := &p.scalars[int(hash>>48)&(len(p.scalars)-1)]
 	if v := *slot; v == nil || v.Bits != bits || v.Type != t || v.Op != op {
 		*slot = p.newConstant(op, t)
@@ -85,7 +86,8 @@ func (p *parser) integer(t *ir.Type) *ir.Value {
 	if !fits || t.Bits > 64 {
 		mask := new(big.Int).Lsh(big.NewInt(1), uint(t.Bits))
 		n := p.bigInteger()
-		if n.And(n, mask.Sub(mask, big.NewInt(1))); t.Bits > 64 {
+		n.And(n, mask.Sub(mask, big.NewInt(1)))
+		if t.Bits > 64 {
 			p.next()
 			return p.wide(ir.ConstInt, t, n)
 		}
@@ -141,7 +143,8 @@ func (p *parser) float(t *ir.Type) *ir.Value {
 			bits = p.decimalDouble()
 		}
 		var exact bool
-		if bits, exact = ir.NarrowDouble(bits, t.Kind); !exact {
+		bits, exact = ir.NarrowDouble(bits, t.Kind)
+		if !exact {
 			p.fail("type '%s' cannot hold %s exactly", t, p.text)
 		}
 	}
@@ -224,7 +227,8 @@ func (p *parser) keywordConstant(t *ir.Type) *ir.Value {
 			return p.integer(t)
 		}
 		pos := p.pos()
-		if v = p.expression(); v.Type != t {
+		v = p.expression()
+		if v.Type != t {
 			p.failAt(pos, "this constant has type '%s', but '%s' is expected", v.Type, t)
 		}
 		return v
@@ -261,7 +265,8 @@ func (p *parser) byteString(t *ir.Type) *ir.Value {
 	p.require(t.Kind == ir.ArrayType && t.Elem == p.types.Int(8), "a string", t)
 	p.next()
 	pos, v := p.pos(), p.newConstant(ir.ConstString, t)
-	if v.Name = p.stringLiteral(); uint64(len(v.Name)) != t.Len {
+	v.Name = p.stringLiteral()
+	if uint64(len(v.Name)) != t.Len {
 		p.failAt(pos, "this string has %d bytes, but its type is '%s'", len(v.Name), t)
 	}
 	return v
@@ -288,7 +293,8 @@ func (p *parser) aggregate(t *ir.Type) *ir.Value {
 	case p.kind == '{':
 		p.require(t.Kind == ir.StructType && !t.Packed, "a struct constant", t)
 	case t.Packed:
-		if p.next(); p.kind != '{' {
+		p.next()
+		if p.kind != '{' {
 			p.expected("'{'")
 		}
 	default:

@@ -26,7 +26,9 @@ func (p *parser) resolveLocations() {
 	for i, use := range p.metadata.debugUses {
 		p.seek(use.node)
 		node := p.debugNode()
-		locations[i] = ir.DebugLocation{Pos: use.owner, File: node.file, Line: cmp.Or(node.scopeLine, node.line), Column: node.column}
+		locations[i] = ir.DebugLocation{
+			Pos: use.owner, File: node.file, Line: cmp.Or(node.scopeLine, node.line), Column: node.column,
+		}
 	}
 	p.source.SetLocations(locations)
 }

@@ -188,10 +188,12 @@ func (p *parser) variableOrAlias() {
 	} else {
 		p.place(g, pos, p.optionalAddrSpace())
 		g.ExternallyInitialized = p.acceptWord("externally_initialized")
-		if g.Constant = p.acceptWord("constant"); !g.Constant && !p.acceptWord("global") {
+		g.Constant = p.acceptWord("constant")
+		if !g.Constant && !p.acceptWord("global") {
 			p.expected("'global', 'constant' or 'alias'")
 		}
-		if g.Type = p.valueType(); !declared {
+		g.Type = p.valueType()
+		if !declared {
 			g.Init = p.constant(g.Type)
 		}
 	}
@@ -236,7 +238,8 @@ func (p *parser) placement(g *ir.Global) bool {
 	case p.acceptWord("section"):
 		g.Section = p.stringLiteral()
 	case p.acceptWord("comdat"):
-		if g.Comdat = g.Name; p.accept('(') {
+		g.Comdat = g.Name
+		if p.accept('(') {
 			g.Comdat = p.take(tokenComdat, "a comdat's name")
 			p.expect(')')
 		}
@@ -284,7 +287,8 @@ func (p *parser) parameters(f *ir.Func, result *ir.Type) {
 	p.attrStack = p.attrStack[:0]
 	base, variadic := len(p.valueStack), false
 	for p.expect('('); p.listContinues(len(p.attrStack), ')'); {
-		if variadic = p.acceptEllipsis(); variadic {
+		variadic = p.acceptEllipsis()
+		if variadic {
 			break
 		}
 		pos := p.pos()
@@ -295,7 +299,9 @@ func (p *parser) parameters(f *ir.Func, result *ir.Type) {
 		}
 		param := p.defineValue(name, pos)
 		param.Op, param.Type, param.Pos = ir.Param, t, pos
-		p.valueStack, p.attrStack, p.typeStack = append(p.valueStack, param), append(p.attrStack, attrs), append(p.typeStack, t)
+		p.valueStack = append(p.valueStack, param)
+		p.attrStack = append(p.attrStack, attrs)
+		p.typeStack = append(p.typeStack, t)
 	}
 	f.Params, f.ParamAttrs = p.popValues(base), p.attrLists.Clone(p.attrStack)
 	f.Type = p.types.Func(result, p.typeStack, variadic)

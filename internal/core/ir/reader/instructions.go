@@ -87,7 +87,8 @@ func (p *parser) operation(v *ir.Value) *ir.Type {
 		p.expected("an instruction")
 	}
 	pos, word := p.pos(), p.text
-	if v.Op = ir.OpNamed(word); v.Op == ir.Invalid {
+	v.Op = ir.OpNamed(word)
+	if v.Op == ir.Invalid {
 		if isUnsupportedInstruction(word) {
 			p.fail("%s is not supported", word)
 		}

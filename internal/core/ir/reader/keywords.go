@@ -41,7 +41,8 @@ func allowedFlags(op ir.Op) ir.Flags {
 		return ir.SameSign
 	case ir.GetElementPtr:
 		return ir.InBounds | ir.NoUnsignedWrap | ir.NoSignedWrap
-	case ir.FNeg, ir.FAdd, ir.FSub, ir.FMul, ir.FDiv, ir.FRem, ir.FPTrunc, ir.FPExt, ir.FCmp, ir.Select, ir.Phi, ir.Call:
+	case ir.FNeg, ir.FAdd, ir.FSub, ir.FMul, ir.FDiv, ir.FRem, ir.FPTrunc, ir.FPExt, ir.FCmp, ir.Select,
+		ir.Phi, ir.Call:
 		return ir.Fast
 	case ir.Load, ir.Store, ir.AtomicRMW:
 		return ir.Volatile
@@ -58,7 +59,8 @@ func (p *parser) flags(v *ir.Value) {
 		if flag == 0 {
 			break
 		}
-		if flag&^allowedFlags(v.Op) != 0 || flag == ir.NoSignedWrap && (p.text == "nusw") != (v.Op == ir.GetElementPtr) {
+		if flag&^allowedFlags(v.Op) != 0 ||
+			flag == ir.NoSignedWrap && (p.text == "nusw") != (v.Op == ir.GetElementPtr) {
 			p.fail("'%s' is not a flag of %s", p.text, v.Op)
 		}
 		v.Flags |= flag

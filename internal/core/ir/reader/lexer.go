@@ -104,7 +104,8 @@ func (l *lexer) next() {
 			l.labelOr(tokenString)
 			return
 		case '$':
-			if l.name(i); l.peek() == ':' {
+			l.name(i)
+			if l.peek() == ':' {
 				l.labelOr(tokenWord)
 			} else {
 				l.sigil(tokenComdat)
@@ -181,7 +182,8 @@ func (l *lexer) labelOr(kind tokenKind) {
 func (l *lexer) sigil(kind tokenKind) {
 	l.kind, l.end = kind, l.start+1
 	if l.peek() == '"' {
-		if l.quoted(l.end); strings.IndexByte(l.text, 0) >= 0 {
+		l.quoted(l.end)
+		if strings.IndexByte(l.text, 0) >= 0 {
 			l.fail("a name cannot hold a zero byte")
 		}
 	} else if l.nameOrNumber(l.end); l.text == "" {
@@ -202,7 +204,8 @@ func (l *lexer) exclamation() {
 }
 
 func (l *lexer) numeral() {
-	if l.nameOrNumber(l.start); l.numeric || l.peek() == ':' {
+	l.nameOrNumber(l.start)
+	if l.numeric || l.peek() == ':' {
 		l.labelOr(tokenInt)
 		return
 	}
@@ -280,7 +283,8 @@ func (l *lexer) skipBrackets() int {
 		case '(', '{', '[':
 			depth++
 		case ')', '}', ']':
-			if depth--; depth == 0 {
+			depth--
+			if depth == 0 {
 				l.end = i + 1
 				l.next()
 				return i

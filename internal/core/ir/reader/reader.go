@@ -125,7 +125,8 @@ func (p *parser) check(pos ir.Pos, err error) {
 
 // enter guards a recursive descent; leave undoes it.
 func (p *parser) enter() {
-	if p.depth++; p.depth > ir.MaxNesting {
+	p.depth++
+	if p.depth > ir.MaxNesting {
 		p.fail("nesting deeper than %d levels is not supported", ir.MaxNesting)
 	}
 }
@@ -134,7 +135,8 @@ func (p *parser) leave() { p.depth-- }
 
 // expand accounts for a constant that is much bigger than its text.
 func (p *parser) expand(words uint64) {
-	if p.expansion += words; p.expansion > maxExpansion+uint64(len(p.src)) {
+	p.expansion += words
+	if p.expansion > maxExpansion+uint64(len(p.src)) {
 		p.fail("constants that expand to more than %d words in all are not supported", maxExpansion)
 	}
 }

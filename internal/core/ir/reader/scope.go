@@ -59,7 +59,9 @@ func (s *scope) lookup(name localName) *local {
 	if name.numeric {
 		entry = s.numbered.at(name.number)
 	} else {
-		slot := s.named.Find(maphash.String(nameSeed, name.text), func(i int32) bool { return s.entries[i].name == name.text })
+		slot := s.named.Find(maphash.String(nameSeed, name.text), func(i int32) bool {
+			return s.entries[i].name == name.text
+		})
 		i := slot.ID
 		if i == 0 {
 			i, s.entries = int32(len(s.entries)), grow.Append(s.entries, namedLocal{name: name.text})

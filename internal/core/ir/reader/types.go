@@ -68,7 +68,8 @@ func (p *parser) baseType() *ir.Type {
 	case '{':
 		return p.structType(false)
 	case '<':
-		if p.next(); p.kind == '{' {
+		p.next()
+		if p.kind == '{' {
 			return p.structType(true)
 		}
 		return p.vectorType()
@@ -112,7 +113,8 @@ func (p *parser) atAttributeWord() bool {
 
 func (p *parser) targetType() *ir.Type {
 	start := p.start
-	if p.next(); p.kind != '(' {
+	p.next()
+	if p.kind != '(' {
 		p.expected("'('")
 	}
 	return p.types.Other(p.src[start : p.skipBrackets()+1])
@@ -168,7 +170,8 @@ func (p *parser) functionType(result *ir.Type) *ir.Type {
 	p.enter()
 	base, variadic := len(p.typeStack), false
 	for p.expect('('); p.listContinues(len(p.typeStack)-base, ')'); {
-		if variadic = p.acceptEllipsis(); variadic {
+		variadic = p.acceptEllipsis()
+		if variadic {
 			break
 		}
 		param := p.valueType()
@@ -251,7 +254,8 @@ func (p *parser) typeDefinition() {
 				p.failAt(pos, "type '%%%s' is not a struct, so it must be defined before it is used", name)
 			}
 			if len(t.String()) > maxAliasLength {
-				p.failAt(pos, "a name for a type that takes more than %d bytes to spell is not supported", maxAliasLength)
+				p.failAt(pos, "a name for a type that takes more than %d bytes to spell is not supported",
+					maxAliasLength)
 			}
 			named.typ = t
 			return

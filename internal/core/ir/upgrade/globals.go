@@ -54,7 +54,8 @@ func OnGlobal(g *ir.Global, kind string, node Node) error {
 		g.Absolute = &ir.Range{Low: node.Items[0].Value.Bits, High: node.Items[1].Value.Bits}
 	case kind == "associated" && g.Func == nil:
 		// It only lets the linker drop the variable. On a kernel, it names a handle that the runtime must fill in.
-	case kind == "absolute_symbol", kind == "associated", kind == "exclude", kind == "func_sanitize", kind == "pcsections":
+	case kind == "absolute_symbol", kind == "associated", kind == "exclude", kind == "func_sanitize",
+		kind == "pcsections":
 		return fmt.Errorf("!%s on '@%s' is not supported", kind, g.Name)
 	case g.Func != nil:
 		onFunction(g.Func, kind, node)

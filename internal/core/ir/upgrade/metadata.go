@@ -49,7 +49,8 @@ func (n Node) forbidsUnrolling() bool {
 	if len(n.Items) == 0 {
 		return false
 	}
-	return n.Items[0].Text == "llvm.loop.unroll.disable" || n.Items[0].Text == "llvm.loop.unroll.count" && slices.Equal(n.integers(), []int64{1})
+	return n.Items[0].Text == "llvm.loop.unroll.disable" ||
+		n.Items[0].Text == "llvm.loop.unroll.count" && slices.Equal(n.integers(), []int64{1})
 }
 
 // WantsAttached reports whether Attached has a use for an instruction's metadata of this kind.
@@ -113,7 +114,8 @@ func Attached(v *ir.Value, kind string, node Node) {
 
 // WantsNamed reports whether Named has a use for the module's metadata of this name.
 func WantsNamed(name string) bool {
-	return name == "llvm.module.flags" || name == "opencl.ocl.version" || name == "nvvm.annotations" || name == "llvm.printf.fmts"
+	return name == "llvm.module.flags" || name == "opencl.ocl.version" || name == "nvvm.annotations" ||
+		name == "llvm.printf.fmts"
 }
 
 // Named records a module's named metadata.
@@ -128,7 +130,8 @@ func Named(m *ir.Module, name string, list Node) {
 			m.OpenCLVersion = entry.integers()
 		case name == "llvm.printf.fmts" && len(items) > 0:
 			m.PrintfFormats = append(m.PrintfFormats, items[0].Text)
-		case name == "nvvm.annotations" && len(items) > 0 && items[0].Value != nil && items[0].Value.Op == ir.GlobalAddr:
+		case name == "nvvm.annotations" && len(items) > 0 && items[0].Value != nil &&
+			items[0].Value.Op == ir.GlobalAddr:
 			for i := 1; i+1 < len(items); i += 2 {
 				annotate(items[0].Value.Global, items[i].Text, items[i+1])
 			}

@@ -254,7 +254,8 @@ func reducingBarrier(operation string) rewrite {
 		if operation == "popc" {
 			result = u.call.Type
 		}
-		u.resize(u.emitCall("nvvm.barrier.cta.red."+operation+".aligned.all", result, u.constant(32, 0), vote), u.call.Type)
+		u.resize(u.emitCall("nvvm.barrier.cta.red."+operation+".aligned.all", result, u.constant(32, 0), vote),
+			u.call.Type)
 	})
 }
 
@@ -268,7 +269,8 @@ func oldBFloat(name string, typ *ir.Type) (intrinsic.Signature, rewrite) {
 	var shape intrinsic.Signature
 	switch operation, _, _ := strings.Cut(name, "."); operation {
 	case "abs":
-		if shape, stem = "I(I)", "nvvm.fabs"; typ.Elem.Kind != ir.IntType {
+		shape, stem = "I(I)", "nvvm.fabs"
+		if typ.Elem.Kind != ir.IntType {
 			return renamedWith(stem, "F(F)")
 		}
 	case "neg":

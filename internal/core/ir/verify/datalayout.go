@@ -28,7 +28,8 @@ const firstLateSpace = 6
 func parseLayout(text string, target *ir.Layout) (*statedLayout, error) {
 	l := &statedLayout{
 		pointerBits: map[uint32]uint64{0: 64}, pointerAlign: map[uint32]uint64{0: 8},
-		ints: map[uint64]uint64{1: 1, 8: 1, 16: 2, 32: 4, 64: 4}, floats: map[uint64]uint64{}, vectors: map[uint64]uint64{},
+		ints: map[uint64]uint64{1: 1, 8: 1, 16: 2, 32: 4, 64: 4}, floats: map[uint64]uint64{},
+		vectors: map[uint64]uint64{},
 	}
 	for entry := range strings.SplitSeq(text, "-") {
 		if entry == "E" {

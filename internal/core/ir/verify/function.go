@@ -63,7 +63,8 @@ func (c *verifier) number(f *ir.Func) {
 		c.values = append(c.values, definition{param, 0})
 	}
 	for _, b := range f.Blocks {
-		if c.pos = b.Pos; len(b.Instrs) == 0 || !b.Terminator().Op.IsTerminator() {
+		c.pos = b.Pos
+		if len(b.Instrs) == 0 || !b.Terminator().Op.IsTerminator() {
 			c.fail("block '%%%s' does not end in a terminator", b.Name)
 		}
 		for _, v := range b.Instrs {
@@ -134,7 +135,8 @@ func (c *verifier) phiEdges(phi *ir.Value, b *ir.Block) {
 	}
 	for i, from := range phi.Blocks {
 		state := &incoming[from.Index]
-		if state.edges--; state.edges < 0 {
+		state.edges--
+		if state.edges < 0 {
 			if slices.Contains(preds, from.Index) {
 				c.fail("this phi has more entries for '%%%s' than there are edges from it", from.Name)
 			}

@@ -248,7 +248,8 @@ func (c *verifier) switchCases(v *ir.Value) {
 	}
 	seen := make(map[caseKey]bool, len(v.Args))
 	for _, value := range v.Args[1:] {
-		if c.expectType(value, v.Args[0].Type, "a case"); value.Op != ir.ConstInt {
+		c.expectType(value, v.Args[0].Type, "a case")
+		if value.Op != ir.ConstInt {
 			c.fail("a case of switch must be an integer constant")
 		}
 		key := caseKey{bits: value.Bits}

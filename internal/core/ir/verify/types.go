@@ -73,7 +73,8 @@ func (c *verifier) measureMembers(t *ir.Type, m *measure, depth int) {
 		}
 		m.parts = max(m.parts-1, 1)
 	case ir.VectorType:
-		if m.other = c.measure(t.Elem, depth+1).other; m.other != nil {
+		m.other = c.measure(t.Elem, depth+1).other
+		if m.other != nil {
 			return
 		}
 		if !isScalar(t.Elem) || t.Len == 0 || t.Len > ir.MaxVectorLen {

@@ -117,7 +117,8 @@ func (c *verifier) alias(g *ir.Global) {
 		if base.Op != ir.GlobalAddr {
 			c.fail("an alias of something other than a global is not supported")
 		}
-		if target = base.Global; !target.IsDefined() {
+		target = base.Global
+		if !target.IsDefined() {
 			c.fail("alias '@%s' stands for '@%s', which is not defined", g.Name, target.Name)
 		}
 	}

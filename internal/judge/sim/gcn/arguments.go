@@ -71,13 +71,15 @@ func (r *run) writeArguments(k *asm.Kernel, l sim.Launch) {
 	for _, arg := range k.Metadata.Args {
 		switch {
 		case uint64(arg.Offset)+uint64(arg.Size) > uint64(size):
-			panic(k.Fault(sim.Malformed, "the argument at offset %d lies outside the %d bytes of the segment", arg.Offset, size))
+			panic(k.Fault(sim.Malformed, "the argument at offset %d lies outside the %d bytes of the segment",
+				arg.Offset, size))
 		case strings.HasPrefix(arg.Kind, "hidden_"):
 			put(segment, arg.Offset, arg.Size, hidden[arg.Kind])
 			continue
 		case given >= len(l.Args):
 		case len(l.Args[given]) != int(arg.Size):
-			panic(k.Fault(sim.Violation, "argument %d of %s has %d bytes, not %d", given, k.Name, arg.Size, len(l.Args[given])))
+			panic(k.Fault(sim.Violation, "argument %d of %s has %d bytes, not %d", given, k.Name, arg.Size,
+				len(l.Args[given])))
 		default:
 			copy(segment[arg.Offset:], l.Args[given])
 		}

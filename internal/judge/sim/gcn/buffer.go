@@ -42,7 +42,9 @@ func (o *bufferOperands) in(w *wave) *descriptor { return (*descriptor)(w.s[o.de
 
 // bufferAddressing fills in how an access finds its addresses, and which of them are in range.
 func (d *decoder) bufferAddressing(vaddr string, t *transfer, a *access) {
-	o := &bufferOperands{descriptor: d.read(d.tuple(d.next(), scalar, 4)), constant: uint64(t.offset), isIndexed: d.flag("idxen")}
+	o := &bufferOperands{
+		descriptor: d.read(d.tuple(d.next(), scalar, 4)), constant: uint64(t.offset), isIndexed: d.flag("idxen"),
+	}
 	o.waveOffset, o.index, o.offset = d.uniform(d.next(), alu.B32), d.optionalVGPR("off"), d.optionalVGPR("off")
 	switch hasOffset := d.flag("offen"); {
 	case d.flag("addr64"):
@@ -88,7 +90,8 @@ func (d *decoder) bufferAddressing(vaddr string, t *transfer, a *access) {
 func (o *bufferOperands) onStack(w *wave, lane uint8, size int) uint64 {
 	b := o.in(w)
 	if b[1]&scratchSwizzled == 0 || b[2] != scratchRecords || b[3] != scratchFormat || o.isIndexed {
-		w.violate(sim.NoLane, "%v does not start the scratch descriptor, the only swizzled buffer that is simulated", o.descriptor)
+		w.violate(sim.NoLane, "%v does not start the scratch descriptor, the only swizzled buffer that is simulated",
+			o.descriptor)
 	}
 	within := o.offset(w, lane)
 	if w.privateSize == 0 {

@@ -72,7 +72,8 @@ func (p *Program) Call(c Call, o sim.Options) (result Result, err error) {
 	defer p.origins.Annotate(&err)
 	defer sim.Recover(&err)
 	r.called, r.mode, r.declared.vgprs = true, p.chip.possible(c.mode()), ResultVGPRs
-	if r.lds = slices.Clone(c.Shared); c.Shared == nil {
+	r.lds = slices.Clone(c.Shared)
+	if c.Shared == nil {
 		r.lds = r.garbage.extend(nil, ldsCapacity)
 	}
 	w := r.freshWaves(1, entry)[0]
@@ -142,7 +143,8 @@ func (w *wave) passMemory(c Call) {
 		w.private[lane], top = memory, max(top, len(memory))
 	}
 	w.privateSize = uint32(top) + w.options.StackBytes
-	if w.s[stackPointer] = uint32(stack); w.chip.scratch != architected {
+	w.s[stackPointer] = uint32(stack)
+	if w.chip.scratch != architected {
 		w.s[stackPointer] *= uint32(w.chip.waveSize)
 		w.setPair(flatScratch, w.rightFlatScratch())
 	}
@@ -193,7 +195,8 @@ func (w *wave) passScalars(c Call) error {
 	next := 0
 	for _, input := range implicitInputs {
 		if registers := w.s[next : next+input.sgprs]; !slices.Contains(free, next) {
-			if clear(registers); input.value != nil {
+			clear(registers)
+			if input.value != nil {
 				copy(registers, input.value(w))
 			}
 		}

@@ -124,7 +124,8 @@ func cdnaSpeed() speed {
 // rdnaSpeed has a wave issue every cycle. Doubles take the given number.
 func rdnaSpeed(double int64) speed {
 	return speed{
-		issue: 1, valuLatency: 4, saluLatency: 1, scalarFloatLatency: 3, takenBranch: 16, scalarLoad: 40, lds: 40, vmem: 320, perExtraDword: 1,
+		issue: 1, valuLatency: 4, saluLatency: 1, scalarFloatLatency: 3, takenBranch: 16, scalarLoad: 40, lds: 40,
+		vmem: 320, perExtraDword: 1,
 		valu: [alu.Units]int64{
 			alu.Simple: 1, alu.Wide: 2, alu.Multiplier: 4, alu.Transcendental: 4,
 			alu.FusedF32: 1, alu.Double: double, alu.DoubleTranscendental: 32, alu.Matrix: 32,
@@ -134,8 +135,10 @@ func rdnaSpeed(double int64) speed {
 
 var (
 	gfx7 = chip{
-		major: 7, features: alu.GFX7, waveSize: 64, sgprs: 104, counts: [counters]int64{15, 15}, speed: gcnSpeed(16, 16),
-		states:  waitStates{sgprThenLane: 4, vccThenFmas: 4, setregThenGetreg: 2, setregThenSetreg: 1, storeThenOverwrite: 1},
+		major: 7, features: alu.GFX7, waveSize: 64, sgprs: 104, counts: [counters]int64{15, 15},
+		speed: gcnSpeed(16, 16),
+		states: waitStates{sgprThenLane: 4, vccThenFmas: 4, setregThenGetreg: 2, setregThenSetreg: 1,
+			storeThenOverwrite: 1},
 		scratch: offsetAndSize, scalarSources: 1, flatOffsets: 1, bufferOffsets: 1 << 12, scalarOffsets: 1 << 20,
 		dwordOffsets: true, m0BoundsLDS: true, rangeChecksVAddr: true, flatServesGlobal: true,
 		stackTakesDwords: true, loadsSpoilVCCZ: true, halvesSpoilVCCZ: true,
@@ -146,26 +149,33 @@ var (
 			sgprThenMemory: 5, sgprThenLane: 4, vccThenFmas: 4, vgprThenDPP: 2, execThenDPP: 5,
 			setregThenGetreg: 2, setregThenSetreg: 2, storeThenOverwrite: 1, m0ThenUse: 1,
 		},
-		scratch: addressInSGPRs, scalarSources: 1, inlineInverseTwoPi: true, flatOffsets: 1 << 12, scratchRegisters: [2]int{1, 1},
-		bufferOffsets: 1 << 12, scalarOffsets: 1 << 20, generic: "gfx9-generic",
+		scratch: addressInSGPRs, scalarSources: 1, inlineInverseTwoPi: true, flatOffsets: 1 << 12,
+		scratchRegisters: [2]int{1, 1},
+		bufferOffsets:    1 << 12, scalarOffsets: 1 << 20, generic: "gfx9-generic",
 		unalignedLocal: true, xnack: true, halvesSpoilVCCZ: true,
 	}
 	gfx10 = chip{
-		major: 10, features: alu.GFX10 | alu.FmaMix | alu.DeepLearning | alu.DotsOfShorts, waveSize: 32, sgprs: 106, counts: [counters]int64{vmcnt: 63, lgkmcnt: 63, vscnt: 63},
-		speed: rdnaSpeed(16), states: waitStates{floatAtomicThenDenormMode: 3},
+		major: 10, features: alu.GFX10 | alu.FmaMix | alu.DeepLearning | alu.DotsOfShorts, waveSize: 32, sgprs: 106,
+		counts: [counters]int64{vmcnt: 63, lgkmcnt: 63, vscnt: 63},
+		speed:  rdnaSpeed(16), states: waitStates{floatAtomicThenDenormMode: 3},
 		scratch: addressBySetreg, fixedSGPRs: true, keepsHighHalf: true, nullRegister: true,
-		scalarSources: 2, longLiterals: true, inlineInverseTwoPi: true, flatOffsets: 1 << 11, scratchRegisters: [2]int{0, 1},
-		unalignedLocal: true, flatInOrder: true, choosesRangeCheck: true, storesCountApart: true,
+		scalarSources: 2, longLiterals: true, inlineInverseTwoPi: true, flatOffsets: 1 << 11,
+		scratchRegisters: [2]int{0, 1},
+		unalignedLocal:   true, flatInOrder: true, choosesRangeCheck: true, storesCountApart: true,
 		bufferOffsets: 1 << 12, scalarOffsets: 1 << 20, permutesHalves: true, generic: "gfx10-3-generic",
 	}
 	gfx11 = chip{
-		major: 11, features: alu.GFX11 | alu.FmaMix | alu.DeepLearning, waveSize: 32, sgprs: 106, counts: [counters]int64{vmcnt: 63, lgkmcnt: 63, vscnt: 63},
-		speed: rdnaSpeed(32), packedIDs: true, namesHalves: true, wholeVMCount: true,
+		major: 11, features: alu.GFX11 | alu.FmaMix | alu.DeepLearning, waveSize: 32, sgprs: 106,
+		counts: [counters]int64{vmcnt: 63, lgkmcnt: 63, vscnt: 63},
+		speed:  rdnaSpeed(32), packedIDs: true, namesHalves: true, wholeVMCount: true,
 		scratch: architected, fixedSGPRs: true, keepsHighHalf: true, nullRegister: true,
-		scalarSources: 2, longLiterals: true, inlineInverseTwoPi: true, flatOffsets: 1 << 12, scratchRegisters: [2]int{0, 2},
-		unalignedLocal: true, flatInOrder: true, choosesRangeCheck: true, storesCountApart: true, swizzleCarryFault: true,
-		transUseHazard: true, permlaneHazard: true, wideMadForwarding: true, ignoresTrap: true,
-		bufferOffsets: 1 << 12, scalarOffsets: 1 << 20, permutesHalves: true, wave64Hazards: true, generic: "gfx11-generic",
+		scalarSources: 2, longLiterals: true, inlineInverseTwoPi: true, flatOffsets: 1 << 12,
+		scratchRegisters: [2]int{0, 2},
+		unalignedLocal:   true, flatInOrder: true, choosesRangeCheck: true, storesCountApart: true,
+		swizzleCarryFault: true,
+		transUseHazard:    true, permlaneHazard: true, wideMadForwarding: true, ignoresTrap: true,
+		bufferOffsets: 1 << 12, scalarOffsets: 1 << 20, permutesHalves: true, wave64Hazards: true,
+		generic: "gfx11-generic",
 	}
 )
 
@@ -227,15 +237,18 @@ var chips = sync.OnceValue(func() map[string]chip {
 
 		"gfx900": gfx9.with(alu.MadMix), "gfx902": gfx9.with(alu.MadMix),
 		"gfx909": gfx9.with(alu.MadMix), "gfx90c": gfx9.with(alu.MadMix),
-		"gfx904": gfx9.with(alu.FmaMix), "gfx906": gfx9.with(alu.FmaMix | alu.DeepLearning | alu.DotsOfShorts).at(gcnSpeed(1, 2)).correcting(),
+		"gfx904": gfx9.with(alu.FmaMix),
+		"gfx906": gfx9.with(alu.FmaMix | alu.DeepLearning | alu.DotsOfShorts).at(gcnSpeed(1, 2)).correcting(),
 
-		"gfx1030": gfx10, "gfx1031": gfx10, "gfx1032": gfx10, "gfx1033": gfx10, "gfx1034": gfx10, "gfx1035": gfx10, "gfx1036": gfx10,
+		"gfx1030": gfx10, "gfx1031": gfx10, "gfx1032": gfx10, "gfx1033": gfx10, "gfx1034": gfx10, "gfx1035": gfx10,
+		"gfx1036": gfx10,
 
 		"gfx1100": gfx11.padded(), "gfx1101": gfx11, "gfx1102": gfx11.padded(), "gfx1103": gfx11,
 		"gfx1150": gfx115(), "gfx1151": gfx115(), "gfx1152": gfx115(), "gfx1153": gfx115(),
 
 		"gfx90a": gfx90a(), "gfx942": gfx942(), "gfx1200": gfx12(), "gfx1201": gfx12(),
 
-		"gfx9-generic": gfx9, "gfx9-4-generic": gfx942(), "gfx10-3-generic": gfx10, "gfx11-generic": gfx11.padded(), "gfx12-generic": gfx12(),
+		"gfx9-generic": gfx9, "gfx9-4-generic": gfx942(), "gfx10-3-generic": gfx10, "gfx11-generic": gfx11.padded(),
+		"gfx12-generic": gfx12(),
 	}
 })

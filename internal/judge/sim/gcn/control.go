@@ -45,7 +45,8 @@ func (d *decoder) controlInstruction() {
 		d.class = hint
 		fallthrough
 	case "s_setprio", "s_set_inst_prefetch_distance", "s_inst_prefetch", "s_incperflevel", "s_decperflevel",
-		"s_icache_inv", "s_gl1_inv", "s_wakeup", "s_prefetch_inst", "s_prefetch_inst_pc_rel", "s_prefetch_data", "s_prefetch_data_pc_rel":
+		"s_icache_inv", "s_gl1_inv", "s_wakeup", "s_prefetch_inst", "s_prefetch_inst_pc_rel", "s_prefetch_data",
+		"s_prefetch_data_pc_rel":
 		d.operands, d.modifiers, d.run = nil, nil, nothing
 	case "s_nop":
 		extra := d.integer(d.next()) & 15
@@ -102,7 +103,8 @@ func (d *decoder) halfOfBarrier() {
 		if w.signalled == signals {
 			w.violate(sim.NoLane, "s_barrier_signal and s_barrier_wait must take turns")
 		}
-		if w.signalled = signals; !signals {
+		w.signalled = signals
+		if !signals {
 			w.state = atBarrier
 		}
 	}

@@ -13,11 +13,13 @@ type timing struct {
 
 func (d *decoder) noteCost() {
 	speed := &d.chip.speed
-	switch d.issue = speed.issue; d.class {
+	d.issue = speed.issue
+	switch d.class {
 	case valu:
 		d.issue, d.latency = speed.valu[d.unit], speed.valuLatency
 	case salu:
-		if d.latency = speed.saluLatency; strings.Contains(d.mnemonic, "_f32") || strings.Contains(d.mnemonic, "_f16") {
+		d.latency = speed.saluLatency
+		if strings.Contains(d.mnemonic, "_f32") || strings.Contains(d.mnemonic, "_f16") {
 			d.latency = speed.scalarFloatLatency
 		}
 	}

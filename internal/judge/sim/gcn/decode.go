@@ -97,7 +97,10 @@ func (p *Program) decode(in *inst, v *vocabulary) {
 	d.noteCost()
 }
 
-var flagModifiers = []string{"clamp", "glc", "slc", "dlc", "sc0", "sc1", "nt", "offen", "idxen", "addr64", "gds", "lds", "tfe", "row_mirror", "row_half_mirror"}
+var flagModifiers = []string{
+	"clamp", "glc", "slc", "dlc", "sc0", "sc1", "nt", "offen", "idxen", "addr64", "gds", "lds", "tfe", "row_mirror",
+	"row_half_mirror",
+}
 
 func (d *decoder) start(words []string) {
 	d.mnemonic, d.operands, d.modifiers = words[0], nil, nil

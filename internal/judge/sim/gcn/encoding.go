@@ -50,7 +50,8 @@ func (d *decoder) checkScalarSources(parts ...*operation) {
 	case len(literals) > 0 && (d.sdwa || parts[0].shuffle != nil || !d.chip.longLiterals && !d.mayBeShort(parts[0])):
 		d.fail(sim.Malformed, "this form of %s cannot hold a literal on this processor", d.mnemonic)
 	case len(sgprs)+len(literals) > limit:
-		d.fail(sim.Malformed, "%s has %d scalar sources, but can have only %d", d.mnemonic, len(sgprs)+len(literals), limit)
+		d.fail(sim.Malformed, "%s has %d scalar sources, but can have only %d", d.mnemonic,
+			len(sgprs)+len(literals), limit)
 	}
 }
 

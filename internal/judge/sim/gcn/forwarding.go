@@ -66,7 +66,8 @@ type forwarding struct {
 
 func (w *wave) requireStates(since moment, states int64, r reg) {
 	if between := w.slot - since.slot - 1; between < states {
-		w.violate(sim.NoLane, "hazard: %d wait states after the use of %v at %s, where %d are needed", between, r, since.in.where(), states)
+		w.violate(sim.NoLane, "hazard: %d wait states after the use of %v at %s, where %d are needed", between, r,
+			since.in.where(), states)
 	}
 }
 
@@ -173,7 +174,8 @@ func (in *inst) isTranscendental() bool {
 
 func sameMnemonic(a, b *inst) bool { return a.name == b.name }
 
-// checkPartialForwarding refuses a vector instruction whose sources were written just before and just after a change of EXEC.
+// checkPartialForwarding refuses a vector instruction whose sources were written just
+// before and just after a change of EXEC.
 func (w *wave) checkPartialForwarding(in *inst) {
 	switch in.class {
 	case vmem, lds:
@@ -186,8 +188,10 @@ func (w *wave) checkPartialForwarding(in *inst) {
 		for _, a := range in.reads {
 			for _, b := range in.reads {
 				before, after := w.written[a.reg], w.written[b.reg]
-				straddle := w.drained < before.slot && before.slot < w.execWritten.slot && w.execWritten.slot < after.slot
-				if straddle && a.reg.isVector() && b.reg.isVector() && after.valus-before.valus <= 3 && w.vectorCount-after.valus <= 4 {
+				straddle := w.drained < before.slot && before.slot < w.execWritten.slot &&
+					w.execWritten.slot < after.slot
+				if straddle && a.reg.isVector() && b.reg.isVector() && after.valus-before.valus <= 3 &&
+					w.vectorCount-after.valus <= 4 {
 					w.violate(sim.NoLane, "hazard: %v and %v were written on both sides of the change of EXEC at %s, with no s_waitcnt_depctr since",
 						a.reg, b.reg, w.execWritten.in.where())
 				}

@@ -202,10 +202,13 @@ func (w *wave) checkTransUse(in *inst) {
 func (d *decoder) dependencyWait() {
 	text := strings.Join(d.operands, " ")
 	drains := func(name string, field int64) bool {
-		return strings.Contains(text, "depctr_"+name+"(0)") || !strings.Contains(text, "depctr_") && d.integer(text)&field == 0
+		return strings.Contains(text, "depctr_"+name+"(0)") ||
+			!strings.Contains(text, "depctr_") && d.integer(text)&field == 0
 	}
 	vgprs := drains("va_vdst", 0xf000)
-	sgprs := [sgprWriters]bool{bySALU: drains("sa_sdst", 1), byVALU: drains("va_sdst", 0xe00), vccByVALU: drains("va_vcc", 2)}
+	sgprs := [sgprWriters]bool{
+		bySALU: drains("sa_sdst", 1), byVALU: drains("va_sdst", 0xe00), vccByVALU: drains("va_vcc", 2),
+	}
 	d.operands = nil
 	d.run = func(w *wave) {
 		if vgprs {

@@ -54,7 +54,8 @@ func (r *run) hostcallBuffer() uint64 {
 	h.setWord(signalAt+mailboxField, h.Address+signalAt+mailboxField+16)
 	h.setWord(indexMaskField, packets-1)
 	h.setWord(readyField, 0)
-	// Only the low bits of a link are the packet's index. Zero ends a list, so the first packet's link has a higher bit set.
+	// Only the low bits of a link are the packet's index.
+	// Zero ends a list, so the first packet's link has a higher bit set.
 	next := uint64(0)
 	for link := uint64(1); link <= packets; link++ {
 		h.setWord(headersAt+link%packets*headerBytes, next)

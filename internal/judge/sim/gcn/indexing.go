@@ -103,7 +103,8 @@ func (d *decoder) indexMode() {
 		which = indexedOperands(d.integer(mode))
 	}
 	for _, arg := range args {
-		which |= map[string]indexedOperands{"SRC0": indexedSrc0, "SRC1": indexedSrc1, "SRC2": indexedSrc2, "DST": indexedDst}[arg]
+		which |= map[string]indexedOperands{"SRC0": indexedSrc0, "SRC1": indexedSrc1, "SRC2": indexedSrc2,
+			"DST": indexedDst}[arg]
 	}
 	d.write(d.register("m0"))
 	d.run = func(w *wave) {

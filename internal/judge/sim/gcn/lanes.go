@@ -65,7 +65,8 @@ func (d *decoder) shufflePattern() (from func(lane int) int, eight bool) {
 		name, value, valued := strings.Cut(word, ":")
 		if shuffle := rowShuffles[name]; shuffle != nil {
 			n := 0
-			if d.modifier(name); valued {
+			d.modifier(name)
+			if valued {
 				n = int(d.integer(value))
 			}
 			return func(lane int) int { return shuffle(lane, n) }, false
@@ -162,7 +163,8 @@ func (d *decoder) swapHalves() {
 	for lane := range maxLanes {
 		o.shuffle.from[lane] = int8(lane ^ 32)
 	}
-	if d.run = nothing; d.chip.waveSize == 64 {
+	d.run = nothing
+	if d.chip.waveSize == 64 {
 		d.run = o.run
 	}
 }
@@ -244,7 +246,8 @@ func (d *decoder) swizzle() func(lane int) int {
 	case args[0] == "BITMASK_PERM" && len(args) == 2:
 		where := func(letters string) (mask int) {
 			for _, c := range strings.Trim(args[1], `"`) {
-				if mask <<= 1; strings.ContainsRune(letters, c) {
+				mask <<= 1
+				if strings.ContainsRune(letters, c) {
 					mask++
 				}
 			}

@@ -25,7 +25,8 @@ func (p *Program) Launch(l sim.Launch, o sim.Options) (stats sim.Stats, err erro
 	r.obey(k)
 	ldsSize := max(int(k.Field("group_segment_fixed_size", 0))+int(l.DynamicShared), len(l.Shared))
 	if ldsSize > ldsCapacity {
-		panic(k.Fault(sim.Violation, "%d bytes of LDS are more than the %d that a group can have", ldsSize, ldsCapacity))
+		panic(k.Fault(sim.Violation, "%d bytes of LDS are more than the %d that a group can have", ldsSize,
+			ldsCapacity))
 	}
 	r.writeArguments(k, l)
 	r.writePacket(l, ldsSize)
@@ -56,7 +57,8 @@ func (r *run) checkLaunch(k *asm.Kernel, l sim.Launch) int {
 		threads *= int(min(size, sim.MaxBlockThreads+1))
 	}
 	if threads == 0 || threads > int(limit) {
-		panic(k.Fault(sim.Violation, "%s takes blocks of 1 to %d threads, not %d by %d by %d", k.Name, limit, l.Block[0], l.Block[1], l.Block[2]))
+		panic(k.Fault(sim.Violation, "%s takes blocks of 1 to %d threads, not %d by %d by %d", k.Name, limit,
+			l.Block[0], l.Block[1], l.Block[2]))
 	}
 	return threads
 }
@@ -88,8 +90,10 @@ func (r *run) obey(k *asm.Kernel) {
 	if k.Field("reserve_flat_scratch", 1) != 0 {
 		r.declared.reserved |= reserveFlatScratch
 	}
-	r.mode = alu.Mode(k.Field("float_round_mode_32", 0)<<alu.RoundF32Shift|k.Field("float_round_mode_16_64", 0)<<alu.RoundF64Shift|
-		k.Field("float_denorm_mode_32", 0)<<alu.DenormF32Shift|k.Field("float_denorm_mode_16_64", 3)<<alu.DenormF64Shift) |
+	r.mode = alu.Mode(k.Field("float_round_mode_32", 0)<<alu.RoundF32Shift|
+		k.Field("float_round_mode_16_64", 0)<<alu.RoundF64Shift|
+		k.Field("float_denorm_mode_32", 0)<<alu.DenormF32Shift|
+		k.Field("float_denorm_mode_16_64", 3)<<alu.DenormF64Shift) |
 		alu.Mode(k.Field("dx10_clamp", 1))*alu.DX10Clamp | alu.Mode(k.Field("ieee_mode", 1))*alu.IEEE |
 		alu.Mode(k.Field("fp16_overflow", 0))*alu.HalfOverflow
 	r.mode = r.chip.possible(r.mode)
@@ -125,7 +129,9 @@ func (w *wave) preload(k *asm.Kernel, sgprs []uint32) (count int) {
 	}
 	start, hasHeader := w.image.At(w.code[k.Entry].Address + headerBytes)
 	if !w.chip.accumulators || !hasHeader || count > mostUserSGPRs || 4*(first+count) > len(w.kernarg.Data) {
-		panic(k.Fault(sim.Malformed, "%d dwords of arguments cannot be preloaded, or no code starts %d bytes into the kernel", count, headerBytes))
+		panic(k.Fault(sim.Malformed,
+			"%d dwords of arguments cannot be preloaded, or no code starts %d bytes into the kernel", count,
+			headerBytes))
 	}
 	if !w.options.Perturb {
 		for i := range count {
@@ -164,7 +170,8 @@ func (w *wave) setEntrySGPRs(k *asm.Kernel, waves int) {
 	next += w.preload(k, w.s[next:])
 	count := int(k.Field("user_sgpr_count", uint32(next)))
 	if count < next || count > mostUserSGPRs {
-		panic(k.Fault(sim.Malformed, "the user SGPR count is %d, but %d are enabled and at most %d are loaded", count, next, mostUserSGPRs))
+		panic(k.Fault(sim.Malformed, "the user SGPR count is %d, but %d are enabled and at most %d are loaded", count,
+			next, mostUserSGPRs))
 	}
 	if w.chip.groupIDsInTemporaries {
 		w.setGroupTemporaries(k)
@@ -180,7 +187,8 @@ func (w *wave) setEntrySGPRs(k *asm.Kernel, waves int) {
 	}
 	give("system_sgpr_workgroup_info", 0, info)
 	if next < w.chip.fewestEntrySGPRs {
-		panic(k.Fault(sim.Violation, "this processor needs %d user and system SGPRs, but the descriptor has %d", w.chip.fewestEntrySGPRs, next))
+		panic(k.Fault(sim.Violation, "this processor needs %d user and system SGPRs, but the descriptor has %d",
+			w.chip.fewestEntrySGPRs, next))
 	}
 	give("system_sgpr_private_segment_wavefront_offset", 0, uint32(w.scratchOffset()))
 }
@@ -194,7 +202,8 @@ func (w *wave) setWorkItems(k *asm.Kernel, block [3]uint32, threads int) {
 	for lane := range lanes {
 		rest, packed := uint32(first+lane), uint32(0)
 		for i, size := range block[:dimensions] {
-			if packed |= rest % size << (10 * i); !w.chip.packedIDs {
+			packed |= rest % size << (10 * i)
+			if !w.chip.packedIDs {
 				w.v[i][lane] = rest % size
 			}
 			rest /= size

@@ -65,7 +65,8 @@ func (d *decoder) ldsAtomic(t *transfer, verb, suffix string) (address reg) {
 		verb = "cmpswap"
 	}
 	d.atomic(t, verb, typ)
-	if t.offset = d.offset("offset", 0, 1<<16); returns {
+	t.offset = d.offset("offset", 0, 1<<16)
+	if returns {
 		t.dst = d.write(d.tuple(d.next(), vector, t.dwords()))
 	}
 	address = d.vgprIn()

@@ -62,12 +62,14 @@ func (w *wave) checkFlatOnStack(t *transfer, lane uint8) {
 	case t.direction == atomic:
 		w.violate(int(lane), "a 64-bit flat atomic does nothing on a stack address")
 	case w.chip.stackTakesDwords:
-		w.violate(int(lane), "flat %v of %d bytes on the stack, where this processor moves only one dword", t.direction, t.size)
+		w.violate(int(lane), "flat %v of %d bytes on the stack, where this processor moves only one dword",
+			t.direction, t.size)
 	}
 }
 
 var invalidations = []string{
-	"buffer_wbinvl1", "buffer_wbinvl1_vol", "buffer_gl0_inv", "buffer_gl1_inv", "buffer_invl2", "buffer_inv", "global_inv",
+	"buffer_wbinvl1", "buffer_wbinvl1_vol", "buffer_gl0_inv", "buffer_gl1_inv", "buffer_invl2", "buffer_inv",
+	"global_inv",
 }
 
 // cacheBits consumes them, in any generation's spelling. Only an atomic's result shows them.
@@ -84,7 +86,8 @@ func (d *decoder) cacheBits() (returns, inSystemScope bool) {
 func (d *decoder) cacheControl() {
 	d.cacheBits()
 	invalidates := slices.Contains(invalidations, d.mnemonic)
-	counted := map[string]orders{"global_inv": {vmcnt: inOrder}, "buffer_wbl2": {vmcnt: inOrder}, "global_wb": {vscnt: inOrder}}[d.mnemonic]
+	counted := map[string]orders{"global_inv": {vmcnt: inOrder}, "buffer_wbl2": {vmcnt: inOrder},
+		"global_wb": {vscnt: inOrder}}[d.mnemonic]
 	d.run = func(w *wave) {
 		if invalidates {
 			w.emptyVectorCache()
@@ -114,14 +117,16 @@ func (d *decoder) memoryInstruction(family string) {
 		dataWords = t.dwords()
 	case "atomic":
 		operation, typ := atomicName(atomicSpellings.Replace(suffix))
-		if d.atomic(&t, operation, typ); typ[0] == 'f' {
+		d.atomic(&t, operation, typ)
+		if typ[0] == 'f' {
 			d.marks = append(d.marks, floatAtomic)
 		}
 		if d.chip.atomicsFlush && operation == "add" && typ == "f32" {
 			t.update = alu.FlushingSum
 		}
 		t.crossesPCIe = t.crossesPCIe || d.chip.atomicsCrossPCIe && !inSystemScope
-		if dataWords = t.dwords(); operation == "cmpswap" {
+		dataWords = t.dwords()
+		if operation == "cmpswap" {
 			dataWords *= 2
 		}
 	default:
@@ -140,7 +145,8 @@ func (d *decoder) memoryInstruction(family string) {
 		if returns {
 			result = d.next()
 		}
-		if address = d.next(); dataWords > 0 {
+		address = d.next()
+		if dataWords > 0 {
 			data = d.next()
 		}
 	}
@@ -150,7 +156,8 @@ func (d *decoder) memoryInstruction(family string) {
 		if family != "buffer" || len(d.operands) < 2 || !strings.HasPrefix(d.operands[1], "s") {
 			d.noteStoreData(s)
 		}
-		if t.data = d.read(s); dataWords > t.dwords() {
+		t.data = d.read(s)
+		if dataWords > t.dwords() {
 			t.data2 = t.data + reg(t.dwords())
 		}
 	}
@@ -193,7 +200,8 @@ func (d *decoder) atomic(t *transfer, operation, typ string) {
 	t.direction, t.update = atomic, alu.Atomic(operation, typ, d.class == lds)
 	isInteger := !strings.Contains(typ, "f")
 	t.crossesPCIe = isInteger && (operation == "add" || operation == "swap" || operation == "cmpswap")
-	if t.size = map[string]int{"16": 4, "32": 4, "64": 8}[strings.TrimLeft(typ, "biuf")]; t.update == nil || t.size == 0 {
+	t.size = map[string]int{"16": 4, "32": 4, "64": 8}[strings.TrimLeft(typ, "biuf")]
+	if t.update == nil || t.size == 0 {
 		d.unknown()
 	}
 }

@@ -57,11 +57,13 @@ func (o *operand) selectBits(shift, width uint8) {
 // modify applies a source's selection and modifiers to the register's value.
 func (o *operand) modify(e *alu.Env, x uint64) uint64 {
 	if o.width != 0 {
-		if x = x >> o.shift & (1<<o.width - 1); o.signExtend {
+		x = x >> o.shift & (1<<o.width - 1)
+		if o.signExtend {
 			x = uint64(alu.SignExtend(x, int(o.width)))
 		}
 	}
-	if x = x&o.keep ^ o.flip; o.widenToFull {
+	x = x&o.keep ^ o.flip
+	if o.widenToFull {
 		return e.Widen(x)
 	}
 	return x
@@ -122,7 +124,8 @@ func (d *decoder) source(text string, t alu.Type) operand {
 	if t.Bits() < 64 {
 		o.value &= math.MaxUint32
 	}
-	if o.keep = sign<<1 - 1; bars || abs {
+	o.keep = sign<<1 - 1
+	if bars || abs {
 		o.keep &^= sign
 	}
 	if negate {

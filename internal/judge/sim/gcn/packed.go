@@ -60,7 +60,8 @@ func (d *decoder) packedWords() {
 // wordOf names one register of a pair. The upper word of a constant is zero.
 func (d *decoder) wordOf(text string, which uint32) string {
 	if s, isRegister := parseRegister(text, d.chip.sgprs); isRegister {
-		if d.checkRegister(s); s.count != 2 {
+		d.checkRegister(s)
+		if s.count != 2 {
 			d.fail(sim.Malformed, "%s is not a 64-bit operand", text)
 		}
 		return fmt.Sprint(s.first + reg(which))

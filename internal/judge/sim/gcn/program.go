@@ -68,7 +68,8 @@ func Load(cpu string, sources []sim.Source, memory *sim.Memory) (*Program, error
 		id.wave64 = id.wave64 || k.Field("wavefront_size32", 1) == 0
 	}
 	p := &Program{
-		origins: sim.OriginsOf(sources), chip: id.configure(), image: image, memory: memory, code: make([]inst, len(image.Statements)),
+		origins: sim.OriginsOf(sources), chip: id.configure(), image: image, memory: memory,
+		code: make([]inst, len(image.Statements)),
 	}
 	vocabulary := newVocabulary(p.chip.features)
 	for i := range p.code {

@@ -84,7 +84,8 @@ func parseRegister(text string, sgprs int) (s span, ok bool) {
 		return span{null, 0, bothHalves}, true
 	case strings.HasSuffix(text, "_lo"), strings.HasSuffix(text, "_hi"):
 		s.first, ok = registerPairs[text[:len(text)-3]]
-		if s.count = 1; strings.HasSuffix(text, "_hi") {
+		s.count = 1
+		if strings.HasSuffix(text, "_hi") {
 			s.first++
 		}
 		return s, ok

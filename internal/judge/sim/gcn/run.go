@@ -80,7 +80,8 @@ func (r *run) runGroup(waves []*wave) {
 			}
 		}
 		if waiting, gone := first(atBarrier), first(ended); waiting != nil && gone != nil {
-			waiting.violate(sim.NoLane, "the barrier cannot complete: wave %d waits here, but wave %d has ended", waiting.index, gone.index)
+			waiting.violate(sim.NoLane, "the barrier cannot complete: wave %d waits here, but wave %d has ended",
+				waiting.index, gone.index)
 		}
 		for _, w := range waves {
 			if w.state == atBarrier {

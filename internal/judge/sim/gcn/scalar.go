@@ -85,8 +85,9 @@ const (
 
 var hardwareRegisters = map[string]int64{
 	"HW_REG_MODE": hardwareMode, "HW_REG_SHADER_CYCLES": hardwareCycles,
-	"HW_REG_WAVE_MODE": hardwareMode, "HW_REG_SHADER_CYCLES_LO": hardwareCycles, "HW_REG_SHADER_CYCLES_HI": hardwareCyclesHigh,
-	"HW_REG_FLAT_SCR_LO": hardwareScratchLow, "HW_REG_FLAT_SCR_HI": hardwareScratchHigh,
+	"HW_REG_WAVE_MODE": hardwareMode, "HW_REG_SHADER_CYCLES_LO": hardwareCycles,
+	"HW_REG_SHADER_CYCLES_HI": hardwareCyclesHigh,
+	"HW_REG_FLAT_SCR_LO":      hardwareScratchLow, "HW_REG_FLAT_SCR_HI": hardwareScratchHigh,
 }
 
 // insert gives a register's value with the field replaced.
@@ -151,7 +152,9 @@ func (d *decoder) getHardwareField() {
 		d.guard(modeWritten, d.chip.states.setregThenGetreg)
 		d.run = func(w *wave) { w.setScalar(&dst, uint64(uint32(w.env.Mode)>>f.offset&f.mask)) }
 	case hardwareCycles, hardwareCyclesHigh:
-		d.run = func(w *wave) { w.setScalar(&dst, uint64(uint32(w.clock>>(32*(f.id-hardwareCycles)))>>f.offset&f.mask)) }
+		d.run = func(w *wave) {
+			w.setScalar(&dst, uint64(uint32(w.clock>>(32*(f.id-hardwareCycles)))>>f.offset&f.mask))
+		}
 	default:
 		d.fail(sim.Unsupported, "%s is not simulated", text)
 	}

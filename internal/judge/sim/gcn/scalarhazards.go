@@ -3,8 +3,8 @@ package gcn
 import "minillc/internal/judge/sim"
 
 // After the vector unit has read an SGPR, the hardware may fail to make the register's next reader wait for its next
-// writer. On gfx12 that lasts, for both SGPRs of a pair. On gfx11 it concerns only a lane mask in a wave of 64, and ends
-// when a vector instruction reads another scalar. The program has to wait with s_waitcnt_depctr or s_wait_alu.
+// writer. On gfx12 that lasts, for both SGPRs of a pair. On gfx11 it concerns only a lane mask in a wave of 64, and
+// ends when a vector instruction reads another scalar. The program has to wait with s_waitcnt_depctr or s_wait_alu.
 
 type sgprSet [exec]bool
 
@@ -40,7 +40,8 @@ func (w *wave) requireSettled(in *inst) {
 		}
 		for writer := range sgprWriters {
 			if u.reg < exec && w.unsettled[writer][u.reg] {
-				w.violate(sim.NoLane, "hazard: %v is read with no wait for %s since it was written", u.reg, sgprWriterFields[writer])
+				w.violate(sim.NoLane, "hazard: %v is read with no wait for %s since it was written", u.reg,
+					sgprWriterFields[writer])
 			}
 		}
 	}

@@ -11,7 +11,10 @@ import (
 func (d *decoder) scalarLoad() {
 	d.class = smem
 	scalarOffsets := d.chip.scalarOffsets
-	t := transfer{direction: load, shape: d.shape(strings.TrimPrefix(d.mnemonic, "s_load_")), offset: d.offset("offset", -scalarOffsets, scalarOffsets)}
+	t := transfer{
+		direction: load, shape: d.shape(strings.TrimPrefix(d.mnemonic, "s_load_")),
+		offset: d.offset("offset", -scalarOffsets, scalarOffsets),
+	}
 	if (t.size < 4 || t.size == 12) && d.chip.features&alu.GFX12 == 0 {
 		d.unknown()
 	}

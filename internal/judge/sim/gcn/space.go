@@ -22,14 +22,17 @@ func (w *wave) locate(s space, address uint64, t *transfer, lane uint8) []byte {
 	name, memory, limit := "LDS", w.lds, uint64(len(w.lds))
 	end := address + uint64(t.size)
 	if s == privateSpace {
-		if limit = uint64(w.privateSize); address < limit && end > uint64(len(w.private[lane])) {
+		limit = uint64(w.privateSize)
+		if address < limit && end > uint64(len(w.private[lane])) {
 			w.growPrivate(lane, int(min(end+1024, limit)))
 		}
 		name, memory = "private memory", w.private[lane]
 	} else if w.in.class == lds {
 		address = uint64(uint32(address))
-		if end = address + uint64(t.size); w.chip.m0BoundsLDS && end > uint64(w.s[m0]) {
-			w.violate(int(lane), "%v at LDS address %d, which m0 = %d puts out of bounds", t.direction, address, w.s[m0])
+		end = address + uint64(t.size)
+		if w.chip.m0BoundsLDS && end > uint64(w.s[m0]) {
+			w.violate(int(lane), "%v at LDS address %d, which m0 = %d puts out of bounds", t.direction,
+				address, w.s[m0])
 		}
 	}
 	if align := w.localAlignment(t); address&(align-1) != 0 {
@@ -41,7 +44,8 @@ func (w *wave) locate(s space, address uint64, t *transfer, lane uint8) []byte {
 	if padded := w.overhang(memory, address, address, t); padded != nil {
 		return padded
 	}
-	w.violate(int(lane), "out-of-bounds %v of %d bytes at address %d of %s, which has %d bytes", t.direction, t.size, int64(address), name, limit)
+	w.violate(int(lane), "out-of-bounds %v of %d bytes at address %d of %s, which has %d bytes", t.direction, t.size,
+		int64(address), name, limit)
 	return nil
 }
 

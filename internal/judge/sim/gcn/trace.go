@@ -10,7 +10,8 @@ import (
 // runTraced executes an instruction and prints it, with EXEC and with what it changed.
 func (w *wave) runTraced(in *inst) {
 	name := fmt.Sprintf("group %d,%d,%d wave %d", w.group[0], w.group[1], w.group[2], w.index)
-	fmt.Fprintf(w.options.Trace, "%s: %s exec %0*x  %s\n", in.where(), name, w.chip.waveSize/4, w.mask(exec), in.Text+w.origins.Note(in.File, in.Line))
+	fmt.Fprintf(w.options.Trace, "%s: %s exec %0*x  %s\n", in.where(), name, w.chip.waveSize/4, w.mask(exec),
+		in.Text+w.origins.Note(in.File, in.Line))
 	step := sim.NewStep(in.Line, name, w.mask(exec), w.chip.waveSize)
 	s, scc, v := w.s, w.scc, slices.Clone(w.v[:vgprCount+w.agprs])
 	in.run(w)
@@ -28,7 +29,9 @@ func (w *wave) runTraced(in *inst) {
 	}
 	for n := range v {
 		if v[n] != w.v[n] {
-			change := sim.Change{Register: fmt.Sprint(v0 + reg(n)), Values: changedLanes(&v[n], &w.v[n])[:w.chip.waveSize]}
+			change := sim.Change{
+				Register: fmt.Sprint(v0 + reg(n)), Values: changedLanes(&v[n], &w.v[n])[:w.chip.waveSize],
+			}
 			fmt.Fprintf(w.options.Trace, "\t%s%s\n", change.Register, sim.DescribeLanes(change.Values))
 			step.Changes = append(step.Changes, change)
 		}

@@ -85,7 +85,8 @@ func (t *transfer) apply(w *wave, lane uint8, bytes []byte) {
 		w.env.Clamp = false
 		var updated [8]byte
 		binary.LittleEndian.PutUint64(updated[:],
-			t.update(&w.env, binary.LittleEndian.Uint64(old[:]), t.operand(w, lane, t.data), t.operand(w, lane, t.data2)))
+			t.update(&w.env, binary.LittleEndian.Uint64(old[:]), t.operand(w, lane, t.data),
+				t.operand(w, lane, t.data2)))
 		if t.dst != 0 {
 			t.load(w, lane, bytes)
 		}

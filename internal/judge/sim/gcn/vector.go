@@ -42,7 +42,8 @@ func (d *decoder) vectorInstruction(words []string) {
 		d.wideDifferences()
 	case strings.HasPrefix(name, "v_movrel"):
 		d.vectorRelativeMove()
-	case strings.HasPrefix(name, "v_read"), strings.HasPrefix(name, "v_writelane"), strings.HasPrefix(name, "v_permlane"):
+	case strings.HasPrefix(name, "v_read"), strings.HasPrefix(name, "v_writelane"),
+		strings.HasPrefix(name, "v_permlane"):
 		d.laneInstruction()
 	default:
 		d.single()
@@ -179,7 +180,9 @@ var (
 		"BYTE_0": {0, 8}, "BYTE_1": {8, 8}, "BYTE_2": {16, 8}, "BYTE_3": {24, 8}, "WORD_0": {0, 16}, "WORD_1": {16, 16},
 		"DWORD": {0, 32}, "": {0, 32},
 	}
-	sdwaRests = map[string]rest{"UNUSED_PAD": zeroRest, "UNUSED_SEXT": signRest, "UNUSED_PRESERVE": keepRest, "": keepRest}
+	sdwaRests = map[string]rest{
+		"UNUSED_PAD": zeroRest, "UNUSED_SEXT": signRest, "UNUSED_PRESERVE": keepRest, "": keepRest,
+	}
 )
 
 // subDword applies the SDWA modifiers.
@@ -195,7 +198,8 @@ func (d *decoder) subDword(o *operation) {
 			d.modifier("dst_unused")
 			continue
 		}
-		if operand.selectBits(part[0], part[1]); operand == &o.dst {
+		operand.selectBits(part[0], part[1])
+		if operand == &o.dst {
 			d.writesPart = part[1] < 32
 			unused, _ := d.modifier("dst_unused")
 			if operand.rest, ok = sdwaRests[unused]; !ok {
@@ -279,7 +283,9 @@ func (d *decoder) runTogether(x, y *operation) {
 
 // wideDifferences decodes v_mqsad_u32_u8, which is v_msad_u8 at four places.
 func (d *decoder) wideDifferences() {
-	to, bytes, pattern := d.write(d.tuple(d.next(), vector, 4)), d.source(d.next(), alu.B64), d.source(d.next(), alu.B32)
+	to := d.write(d.tuple(d.next(), vector, 4))
+	bytes := d.source(d.next(), alu.B64)
+	pattern := d.source(d.next(), alu.B32)
 	from, masked := d.read(d.tuple(d.next(), vector, 4)), d.lookup("v_msad_u8")
 	d.unit = alu.Multiplier
 	d.run = func(w *wave) {
@@ -290,7 +296,8 @@ func (d *decoder) wideDifferences() {
 		for i := range reg(4) {
 			for _, lane := range lanes {
 				window := uint64(uint32(w.sources[0][lane] >> (8 * i)))
-				w.vgpr(to + i)[lane] = uint32(masked.Fn(&w.env, window, w.sources[1][lane], uint64(w.vgpr(from + i)[lane])))
+				w.vgpr(to + i)[lane] = uint32(masked.Fn(&w.env, window, w.sources[1][lane],
+					uint64(w.vgpr(from + i)[lane])))
 			}
 		}
 	}
@@ -311,7 +318,8 @@ func (d *decoder) accumulatorMove() {
 func (d *decoder) scalarTranscendental() {
 	op := d.lookup(strings.Replace(d.mnemonic, "_s_", "_", 1))
 	dst, src := d.destination(d.next(), alu.B32, scalar), d.source(d.next(), op.Src[0])
-	if d.unit = op.Unit; op.Unit != alu.Transcendental || src.kind == vector {
+	d.unit = op.Unit
+	if op.Unit != alu.Transcendental || src.kind == vector {
 		d.unknown()
 	}
 	d.run = func(w *wave) { w.setScalar(&dst, op.Fn(&w.env, src.modify(&w.env, w.scalar(&src)), 0, 0)) }

@@ -70,11 +70,13 @@ func (w *wave) issue(counted orders, latency int64) {
 			continue
 		}
 		w.finishAll[c] = max(w.finishAll[c], w.clock+latency)
-		if load.expiry[c] = math.MaxInt64; w.in.class != smem {
+		load.expiry[c] = math.MaxInt64
+		if w.in.class != smem {
 			w.entered[c]++
 			load.expiry[c] = w.entered[c] + w.chip.counts[c]
 		}
-		if load.tickets[c] = lastTicket; order == inOrder {
+		load.tickets[c] = lastTicket
+		if order == inOrder {
 			previous := w.finish[c][w.issued[c]%64]
 			w.issued[c]++
 			load.tickets[c], w.finish[c][w.issued[c]%64] = w.issued[c], max(previous, w.clock+latency)

@@ -211,7 +211,8 @@ func (w *wave) scalar(o *operand) uint64 {
 }
 
 func (w *wave) setScalar(o *operand, x uint64) {
-	if w.s[o.reg] = uint32(x); o.wide {
+	w.s[o.reg] = uint32(x)
+	if o.wide {
 		w.s[o.reg+1] = uint32(x >> 32)
 	}
 }

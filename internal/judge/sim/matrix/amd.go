@@ -21,12 +21,13 @@ func RDNA3(sum, factor string, lanes int, aIsSigned, bIsSigned, inUpperHalf bool
 	p.B = factorOf(bIsSigned, func(lane, index int) (int, int) { return index, lane % size })
 	e, isKnown := amdElement(sum, true)
 	per := e.PerRegister()
-	p.C = Fragment{Element: e, Rows: size, Columns: size, Count: size * size / lanes * per, Place: func(lane, index int) (int, int) {
-		if per == 2 && (index%2 == 1) != inUpperHalf {
-			return -1, 0
-		}
-		return index/per*(lanes/size) + lane/size, lane % size
-	}}
+	p.C = Fragment{Element: e, Rows: size, Columns: size, Count: size * size / lanes * per,
+		Place: func(lane, index int) (int, int) {
+			if per == 2 && (index%2 == 1) != inUpperHalf {
+				return -1, 0
+			}
+			return index/per*(lanes/size) + lane/size, lane % size
+		}}
 	p.D = p.C
 	return p, exists && isKnown
 }
@@ -48,22 +49,24 @@ func RDNA4(words []string, lanes int, aIsSigned, bIsSigned bool) (p Product, exi
 		return lane % size, along(lane, index)
 	}}
 	p.B = transposed(p.A, b, size)
-	p.C = Fragment{Element: sum, Rows: size, Columns: size, Count: size * size / lanes, Place: func(lane, index int) (int, int) {
-		return [...]int{0, 8, 4, 12}[lane/size] + index, lane % size
-	}}
+	p.C = Fragment{Element: sum, Rows: size, Columns: size, Count: size * size / lanes,
+		Place: func(lane, index int) (int, int) {
+			return [...]int{0, 8, 4, 12}[lane/size] + index, lane % size
+		}}
 	p.D = p.C
 	return p, depth != 0 && hasSum && hasA && hasB
 }
 
 // transposed lays out B as A is, with the two sides of each block exchanged.
 func transposed(a Fragment, e Element, size int) Fragment {
-	return Fragment{Element: e, Rows: a.Rows / size * a.Columns, Columns: size, Count: a.Count, Place: func(lane, index int) (int, int) {
-		row, along := a.Place(lane, index)
-		if row < 0 {
-			return -1, 0
-		}
-		return row/size*a.Columns + along, row % size
-	}}
+	return Fragment{Element: e, Rows: a.Rows / size * a.Columns, Columns: size, Count: a.Count,
+		Place: func(lane, index int) (int, int) {
+			row, along := a.Place(lane, index)
+			if row < 0 {
+				return -1, 0
+			}
+			return row/size*a.Columns + along, row % size
+		}}
 }
 
 // BlockProduct is an MFMA: a wave of 64 does several square products at once.
@@ -98,30 +101,35 @@ func MFMA(name string, dwords int) (p BlockProduct, exists bool) {
 		return p, false
 	}
 	p.Size, p.Blocks = size, blocks
-	p.A = Fragment{Element: a, Rows: blocks * size, Columns: depth, Count: count, Place: func(lane, index int) (int, int) {
-		return lane % (blocks * size), lane/(blocks*size)*count + index
-	}}
+	p.A = Fragment{Element: a, Rows: blocks * size, Columns: depth, Count: count,
+		Place: func(lane, index int) (int, int) {
+			return lane % (blocks * size), lane/(blocks*size)*count + index
+		}}
 	p.B = transposed(p.A, b, size)
-	p.C = Fragment{Element: sum, Rows: blocks * size, Columns: size, Count: sums, Place: func(lane, index int) (int, int) {
-		switch {
-		case sum.Bits == 64 && size == 4:
-			return lane&12 + lane/16, lane % size
-		case sum.Bits == 64:
-			return 4*index + lane/size, lane % size
-		}
-		// A lane holds four neighbours in a column, and the lanes after it the next four.
-		return (index/4*(cdnaLanes/size)+lane/size)*4 + index%4, lane % size
-	}}
+	p.C = Fragment{Element: sum, Rows: blocks * size, Columns: size, Count: sums,
+		Place: func(lane, index int) (int, int) {
+			switch {
+			case sum.Bits == 64 && size == 4:
+				return lane&12 + lane/16, lane % size
+			case sum.Bits == 64:
+				return 4*index + lane/size, lane % size
+			}
+			// A lane holds four neighbours in a column, and the lanes after it the next four.
+			return (index/4*(cdnaLanes/size)+lane/size)*4 + index%4, lane % size
+		}}
 	p.D = p.C
 	return p, true
 }
 
-// Broadcast replaces the factors as the operands cbsz, abid and blgp say: one block of A serves its neighbours, and some lanes of B others.
+// Broadcast replaces the factors as the operands cbsz, abid and blgp say: one block of A
+// serves its neighbours, and some lanes of B others.
 func (p *BlockProduct) Broadcast(a, b Lanes, cbsz, abid, blgp int) (newA, newB Lanes) {
 	neighbours := (min(1<<cbsz, p.Blocks) - 1) * p.Size
 	for lane := range cdnaLanes {
 		newA = append(newA, a[lane&^neighbours|abid*p.Size&neighbours])
-		from := [...]int{lane, lane % 32, lane%32 + 32, (lane + 16) % cdnaLanes, lane % 16, lane%16 + 16, lane%16 + 32, lane%16 + 48}
+		from := [...]int{
+			lane, lane % 32, lane%32 + 32, (lane + 16) % cdnaLanes, lane % 16, lane%16 + 16, lane%16 + 32, lane%16 + 48,
+		}
 		newB = append(newB, b[from[blgp%len(from)]])
 	}
 	return newA, newB
@@ -132,5 +140,6 @@ func amdElement(name string, isSigned bool) (Element, bool) {
 	if bits, isEither := strings.CutPrefix(name, "iu"); isEither && !isSigned {
 		return ElementNamed("u" + bits)
 	}
-	return ElementNamed(strings.NewReplacer("iu", "s", "i", "s", "xf32", "tf32", "fp8", "e4m3", "bf8", "e5m2").Replace(name))
+	return ElementNamed(strings.NewReplacer("iu", "s", "i", "s", "xf32", "tf32", "fp8", "e4m3", "bf8",
+		"e5m2").Replace(name))
 }

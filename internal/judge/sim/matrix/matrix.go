@@ -22,7 +22,9 @@ type Element struct {
 }
 
 func float(name string, format fp.Format) Element {
-	return Element{name, format.Bits(), format.Float64, func(x float64) uint64 { return format.FromFloat64(x, fp.NearestEven) }}
+	return Element{
+		name, format.Bits(), format.Float64, func(x float64) uint64 { return format.FromFloat64(x, fp.NearestEven) },
+	}
 }
 
 func unsigned(name string, bits int) Element {
@@ -30,7 +32,9 @@ func unsigned(name string, bits int) Element {
 }
 
 func signed(name string, bits int) Element {
-	return Element{Name: name, Bits: bits, Value: func(x uint64) float64 { return float64(int64(x<<(64-bits)) >> (64 - bits)) }}
+	return Element{
+		Name: name, Bits: bits, Value: func(x uint64) float64 { return float64(int64(x<<(64-bits)) >> (64 - bits)) },
+	}
 }
 
 var elements = []Element{
@@ -143,7 +147,8 @@ func (p *Product) accumulate(sum, a, b float64) float64 {
 	case p.ExclusiveOr:
 		return sum + math.Abs(a-b)
 	case p.D.Bits == 64:
-		return math.Float64frombits(fp.F64.FMA(math.Float64bits(a), math.Float64bits(b), math.Float64bits(sum), p.Rounding))
+		return math.Float64frombits(fp.F64.FMA(math.Float64bits(a), math.Float64bits(b), math.Float64bits(sum),
+			p.Rounding))
 	}
 	return math.FMA(a, b, sum)
 }

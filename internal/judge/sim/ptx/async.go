@@ -51,7 +51,8 @@ func (r *run) land(c *lateCopy) {
 	c.isDone = true
 	for at := range uint64(copy(c.to, c.data)) / lateChunk {
 		chunk := c.address + at*lateChunk
-		if r.awaitedBytes[chunk]--; r.awaitedBytes[chunk] == 0 {
+		r.awaitedBytes[chunk]--
+		if r.awaitedBytes[chunk] == 0 {
 			delete(r.awaitedBytes, chunk)
 		}
 	}
@@ -149,7 +150,8 @@ func (d *decoder) smallCopy() action {
 func (d *decoder) bulkCopy() action {
 	const piece = 16
 	words := strings.Split(d.in.source.Opcode, ".")
-	if !d.opcode.Take("mbarrier::complete_tx::bytes") || !d.opcode.Take("global") || d.opcode.TakeSpace() != syntax.Shared || words[3] == "global" {
+	if !d.opcode.Take("mbarrier::complete_tx::bytes") || !d.opcode.Take("global") ||
+		d.opcode.TakeSpace() != syntax.Shared || words[3] == "global" {
 		return nil
 	}
 	d.expect(4)

@@ -71,10 +71,12 @@ func (d *decoder) barrier() action {
 				w.fail(lane, sim.Violation, "barrier %d does not exist", a.id)
 			}
 			if counted && (a.threads == 0 || a.threads%WarpSize != 0) {
-				w.fail(lane, sim.Violation, "a barrier's thread count must be a positive multiple of %d, not %d", WarpSize, a.threads)
+				w.fail(lane, sim.Violation, "a barrier's thread count must be a positive multiple of %d, not %d",
+					WarpSize, a.threads)
 			}
 			if other := &w.arrivals[w.atBarrier.first()%WarpSize]; w.atBarrier != 0 && other.op != op && (op.aligned || other.op.aligned) {
-				w.fail(lane, sim.Violation, "aligned barrier in divergent code: lane %d waits at line %d", w.atBarrier.first(), other.in.source.Line)
+				w.fail(lane, sim.Violation, "aligned barrier in divergent code: lane %d waits at line %d",
+					w.atBarrier.first(), other.in.source.Line)
 			}
 			w.arrivals[lane] = a
 		}
@@ -150,14 +152,16 @@ func (r *run) failDeadlock() {
 		for lane := range w.syncing.all {
 			p := w.posts[lane]
 			w.position, w.in = w.parked[lane], p.in
-			w.fail(lane, sim.Violation, "%s cannot complete: not every lane of mask %#08x reaches it with that mask", p.op.opcode, p.members)
+			w.fail(lane, sim.Violation, "%s cannot complete: not every lane of mask %#08x reaches it with that mask",
+				p.op.opcode, p.members)
 		}
 	}
 	for _, w := range r.warps {
 		for lane := range w.atBarrier.all {
 			a := w.arrivals[lane]
 			w.position, w.in = w.parked[lane], a.in
-			w.fail(lane, sim.Violation, "barrier %d cannot complete: the threads that it needs wait elsewhere or do not exist", a.id)
+			w.fail(lane, sim.Violation,
+				"barrier %d cannot complete: the threads that it needs wait elsewhere or do not exist", a.id)
 		}
 	}
 }

@@ -28,7 +28,8 @@ const (
 
 func (w *warp) callBuiltin(site *callSite, b *builtin, lanes laneMask) {
 	if len(site.args) != b.params {
-		w.fail(lanes.first(), sim.Violation, "this function of the driver takes %d arguments, not %d", b.params, len(site.args))
+		w.fail(lanes.first(), sim.Violation, "this function of the driver takes %d arguments, not %d", b.params,
+			len(site.args))
 	}
 	args := make([]uint64, b.params)
 	for lane := range lanes.all {
@@ -119,6 +120,7 @@ func (w *warp) free(lane int, args []uint64) uint64 {
 }
 
 func (w *warp) assertFail(lane int, args []uint64) uint64 {
-	w.fail(lane, sim.Trapped, "assertion %q failed at %s:%d", w.loadString(lane, args[0], -1), w.loadString(lane, args[1], -1), args[2])
+	w.fail(lane, sim.Trapped, "assertion %q failed at %s:%d", w.loadString(lane, args[0], -1),
+		w.loadString(lane, args[1], -1), args[2])
 	return 0
 }

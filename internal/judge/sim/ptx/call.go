@@ -148,7 +148,8 @@ func (w *warp) checkCall(site *callSite, fn *function, lane int, address uint64)
 	}
 	sameSize := func(s slot, v *syntax.Variable) bool { return s.size == v.Size }
 	if !slices.EqualFunc(site.args, fn.Params, sameSize) || !slices.EqualFunc(site.results, fn.Results, sameSize) {
-		w.fail(lane, sim.Violation, "the call's arguments or results differ in number or size from those of %s", fn.Name)
+		w.fail(lane, sim.Violation,
+			"the call's arguments or results differ in number or size from those of %s", fn.Name)
 	}
 }
 
@@ -216,7 +217,8 @@ func (w *warp) ret(lanes laneMask) {
 		w.stacks[lane].release(f.marks[lane])
 		w.alu[lane].Carry = w.garbage.word() & 1
 	}
-	if f.lanes &^= lanes; f.lanes == 0 {
+	f.lanes &^= lanes
+	if f.lanes == 0 {
 		w.spareFrames = append(w.spareFrames, f)
 	}
 	if f.caller.frame == nil {

@@ -57,7 +57,8 @@ func (d *decoder) collective(op *collective, first int, sources ...syntax.Type) 
 }
 
 // exchange decodes a collective with a result, which may be a pair.
-func (d *decoder) exchange(result syntax.Type, sources []syntax.Type, combine func(*warp, int, laneMask) (uint64, bool)) action {
+func (d *decoder) exchange(result syntax.Type, sources []syntax.Type,
+	combine func(*warp, int, laneMask) (uint64, bool)) action {
 	op := &collective{combine: combine}
 	run := d.collective(op, 1, sources...)
 	op.result, op.predicate = d.destinationPair(d.operands[0], result)
@@ -71,9 +72,11 @@ func (w *warp) completeCollectives() {
 		group, arrived := leader.members&w.live, laneMask(0)
 		for lane := range (group & w.syncing).all {
 			p := &w.posts[lane]
-			arrived |= laneMask(bit(p.members == leader.members && (p.op == leader.op || p.op.opcode == leader.op.opcode))) << lane
+			arrived |= laneMask(bit(p.members == leader.members &&
+				(p.op == leader.op || p.op.opcode == leader.op.opcode))) << lane
 		}
-		if pending &^= arrived; arrived != group {
+		pending &^= arrived
+		if arrived != group {
 			continue
 		}
 		for lane := range group.all {
@@ -106,7 +109,8 @@ func (d *decoder) shuffle() action {
 		return nil
 	}
 	up := mode == "up"
-	return d.exchange(t, []syntax.Type{t, syntax.B32, syntax.B32}, func(w *warp, lane int, group laneMask) (uint64, bool) {
+	return d.exchange(t, []syntax.Type{t, syntax.B32, syntax.B32}, func(w *warp, lane int,
+		group laneMask) (uint64, bool) {
 		values := &w.posts[lane].values
 		clamp, segment := int(values[2]&31), int(values[2]>>8&31)
 		from, bound := pick(lane, int(values[1]&31), segment), lane&segment|clamp&^segment
@@ -177,7 +181,9 @@ func (d *decoder) elect() action {
 }
 
 func (d *decoder) activeMask() action {
-	return d.exchange(d.onlyType(), nil, func(_ *warp, _ int, group laneMask) (uint64, bool) { return uint64(group), false })
+	return d.exchange(d.onlyType(), nil, func(_ *warp, _ int, group laneMask) (uint64, bool) {
+		return uint64(group), false
+	})
 }
 
 func (d *decoder) warpBarrier() action {

@@ -19,7 +19,9 @@ func (p *Program) Housekeeper(phase sim.Phase) (kernel string, ok bool) {
 	if p.function(kernel) == nil || start == nil || end == nil {
 		return "", false
 	}
-	names := slices.DeleteFunc(slices.Sorted(maps.Keys(p.exported)), func(name string) bool { return !strings.HasPrefix(name, prefix+"object_") })
+	names := slices.DeleteFunc(slices.Sorted(maps.Keys(p.exported)), func(name string) bool {
+		return !strings.HasPrefix(name, prefix+"object_")
+	})
 	priority := func(name string) int {
 		n, _ := strconv.Atoi(name[strings.LastIndexByte(name, '_')+1:])
 		return n

@@ -68,7 +68,8 @@ func (w *warp) split(lanes laneMask, selector operand, uniform bool, visit func(
 // checkUniform holds an instruction marked .uni to its promise.
 func (w *warp) checkUniform(taken laneMask) {
 	if taken != w.active {
-		w.fail((w.active &^ taken).first(), sim.Violation, "%s is marked .uni, but the lanes diverge", w.in.source.Opcode)
+		w.fail((w.active &^ taken).first(), sim.Violation, "%s is marked .uni, but the lanes diverge",
+			w.in.source.Opcode)
 	}
 }
 

@@ -181,7 +181,8 @@ func (p *Program) initialise(u *unit, v *syntax.Variable, data []byte) {
 			if s == nil {
 				u.fail(v.Line, sim.Malformed, "%s is not declared", value.Name)
 			}
-			if pattern += s.address; value.Generic {
+			pattern += s.address
+			if value.Generic {
 				pattern = p.toGeneric(s.space, pattern)
 			}
 		}

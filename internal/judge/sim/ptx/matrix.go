@@ -24,7 +24,8 @@ func (d *decoder) matrixForm(known ...string) matrix.Form {
 }
 
 // fragment decodes the registers of one lane's part of a matrix.
-func (d *decoder) fragment(o syntax.Operand, f *matrix.Fragment, decode func(syntax.Operand, syntax.Type, fit) operand) []operand {
+func (d *decoder) fragment(o syntax.Operand, f *matrix.Fragment,
+	decode func(syntax.Operand, syntax.Type, fit) operand) []operand {
 	t := syntax.B32
 	switch f.Name {
 	case "f32":
@@ -60,7 +61,8 @@ func together(run func(w *warp)) action {
 			w.fail(lanes.first(), sim.Violation, "%s needs all %d threads of the warp", w.in.source.Opcode, WarpSize)
 		}
 		if lanes != w.active {
-			w.fail(lanes.first(), sim.Violation, "%s is .aligned, but its guard differs between lanes", w.in.source.Opcode)
+			w.fail(lanes.first(), sim.Violation, "%s is .aligned, but its guard differs between lanes",
+				w.in.source.Opcode)
 		}
 		if lanes == wholeWarp {
 			w.stalled = 0
@@ -69,7 +71,8 @@ func together(run func(w *warp)) action {
 		}
 		// The others may only have yielded, so these go back and wait for them.
 		if w.ready()&^lanes == 0 && w.yielded&^w.stalled&^lanes == 0 {
-			w.fail(lanes.first(), sim.Violation, "%s is .aligned, but only lanes %#08x reach it", w.in.source.Opcode, lanes)
+			w.fail(lanes.first(), sim.Violation, "%s is .aligned, but only lanes %#08x reach it",
+				w.in.source.Opcode, lanes)
 		}
 		w.stalled, w.yielded = w.stalled|lanes, w.yielded|lanes
 		w.park(lanes, position{w.frame, w.pc - 1})
@@ -83,7 +86,8 @@ func (d *decoder) multiplyMatrices() action {
 	if half, _ := matrix.ElementNamed("f16"); isWMMA && len(types) == 2 {
 		types = []matrix.Element{types[0], half, half, types[1]}
 	}
-	if len(types) != 4 || len(form.ByRows) != 2 || !isPossible(form.Shape, types[1], isWMMA) || types[1].Bits != types[2].Bits {
+	if len(types) != 4 || len(form.ByRows) != 2 || !isPossible(form.Shape, types[1], isWMMA) ||
+		types[1].Bits != types[2].Bits {
 		return nil
 	}
 	product := form.Product(isWMMA, types[0], types[1], types[2], types[3])
@@ -156,7 +160,8 @@ func (d *decoder) matrixOperands(f *matrix.Fragment, a access, isStore bool) ([]
 }
 
 // moveMatrix loads or stores a fragment. locate gives the bytes of an element, and its first bit in them.
-func (w *warp) moveMatrix(f *matrix.Fragment, registers []operand, isStore bool, locate func(row, column int) ([]byte, int)) {
+func (w *warp) moveMatrix(f *matrix.Fragment, registers []operand, isStore bool,
+	locate func(row, column int) ([]byte, int)) {
 	all := make([]uint64, f.Rows*f.Columns)
 	if isStore {
 		all = f.Unpack(w.readFragment(registers))
@@ -177,7 +182,8 @@ func (w *warp) moveMatrix(f *matrix.Fragment, registers []operand, isStore bool,
 func (d *decoder) moveTiles() action {
 	count := map[string]int{"x1": 1, "x2": 2, "x4": 4}[d.opcode.Choose("x1", "x2", "x4")]
 	f, space := matrix.Tiles(count, d.opcode.Take("trans")), d.opcode.TakeSpace()
-	if count == 0 || !d.opcode.Take("sync") || !d.opcode.Take("aligned") || !d.opcode.Take("m8n8") || d.onlyType().Bits != 16 {
+	if count == 0 || !d.opcode.Take("sync") || !d.opcode.Take("aligned") || !d.opcode.Take("m8n8") ||
+		d.onlyType().Bits != 16 {
 		return nil
 	}
 	d.expect(2)

@@ -50,7 +50,8 @@ const pendingShift = 32
 
 func (d *decoder) memoryBarrier() action {
 	op := d.opcode
-	kind := op.Choose("init", "inval", "arrive", "arrive_drop", "expect_tx", "complete_tx", "test_wait", "try_wait", "pending_count")
+	kind := op.Choose("init", "inval", "arrive", "arrive_drop", "expect_tx", "complete_tx", "test_wait", "try_wait",
+		"pending_count")
 	space := op.TakeSpace()
 	op.Choose("relaxed", "acquire", "release")
 	op.Choose("cta", "cluster")
@@ -61,7 +62,9 @@ func (d *decoder) memoryBarrier() action {
 		return d.testBarrier(space)
 	case "pending_count":
 		d.expect(2)
-		return d.mapValue(syntax.U32, syntax.B64, func(_ *warp, _ int, state uint64) uint64 { return state >> pendingShift })
+		return d.mapValue(syntax.U32, syntax.B64, func(_ *warp, _ int, state uint64) uint64 {
+			return state >> pendingShift
+		})
 	case "inval":
 		d.expect(1)
 		at := d.barrierReference(d.operands[0], space)

@@ -219,7 +219,8 @@ func (w *warp) checkCoherence(lane int, a access, region *sim.Region) {
 		if a.purpose >= storing {
 			stored[i] = true
 		} else if stored[i] {
-			w.fail(lane, sim.Violation, "%v is non-coherent, but this kernel has stored to that part of %s", a, region.Name)
+			w.fail(lane, sim.Violation, "%v is non-coherent, but this kernel has stored to that part of %s", a,
+				region.Name)
 		}
 	}
 }

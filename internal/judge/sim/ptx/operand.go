@@ -77,7 +77,8 @@ func (d *decoder) sourceThatFits(o syntax.Operand, t syntax.Type, rule fit) oper
 	}
 	var result operand
 	if o.Name == "" {
-		if result = constant(literalBits(o.Value, t) & t.Mask()); t == syntax.Pred {
+		result = constant(literalBits(o.Value, t) & t.Mask())
+		if t == syntax.Pred {
 			result = constant(min(o.Bits, 1))
 		}
 	} else {
@@ -165,7 +166,8 @@ func (d *decoder) destinationPair(o syntax.Operand, t syntax.Type) (value, predi
 }
 
 // elements decodes a vector of n operands, or a scalar if n is 1. Each 128-bit element becomes two of 64 bits.
-func (d *decoder) elements(o syntax.Operand, n int, t syntax.Type, rule fit, decode func(syntax.Operand, syntax.Type, fit) operand) []operand {
+func (d *decoder) elements(o syntax.Operand, n int, t syntax.Type, rule fit,
+	decode func(syntax.Operand, syntax.Type, fit) operand) []operand {
 	written := []syntax.Operand{o}
 	if o.Kind == syntax.Vector {
 		written = o.Elements
@@ -176,7 +178,8 @@ func (d *decoder) elements(o syntax.Operand, n int, t syntax.Type, rule fit, dec
 	var operands []operand
 	for _, element := range written {
 		low := decode(element, t, rule)
-		if operands = append(operands, low); t.Bits == 128 {
+		operands = append(operands, low)
+		if t.Bits == 128 {
 			high := operand{}
 			if low.mask != 0 {
 				high = operand{register: low.register + 1, mask: low.mask}

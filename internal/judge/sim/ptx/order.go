@@ -6,7 +6,9 @@ package ptx
 // with its header. Running the lanes of lowest rank first then makes divergent
 // paths meet at the first place that they share, however the text is laid out.
 func orderInstructions(code []instruction) {
-	o := orderer{code: code, successors: make([][]int, len(code)), visited: make([]int, len(code)), nextRank: int32(len(code))}
+	o := orderer{
+		code: code, successors: make([][]int, len(code)), visited: make([]int, len(code)), nextRank: int32(len(code)),
+	}
 	for pc := range code {
 		in := &code[pc]
 		for _, target := range in.targets {

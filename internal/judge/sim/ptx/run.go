@@ -34,13 +34,17 @@ type run struct {
 	shared                       [][]byte                  // their contents, or nil before the first use
 }
 
-func (p *Program) newRun(entry *function, options sim.Options, grid, block [3]uint32, dynamicShared uint64) (*run, error) {
+func (p *Program) newRun(entry *function, options sim.Options, grid, block [3]uint32,
+	dynamicShared uint64) (*run, error) {
 	if dynamicShared > maxDynamicShared {
-		return nil, fmt.Errorf("%d bytes of dynamic shared memory are more than the limit of %d", dynamicShared, maxDynamicShared)
+		return nil, fmt.Errorf("%d bytes of dynamic shared memory are more than the limit of %d", dynamicShared,
+			maxDynamicShared)
 	}
 	options.StepLimit = cmp.Or(options.StepLimit, defaultStepLimit)
 	options.StackBytes = cmp.Or(options.StackBytes, sim.DefaultStackBytes)
-	r := &run{program: p, options: options, entry: entry, garbage: newGarbage(options.Seed), gridSize: grid, blockSize: block}
+	r := &run{
+		program: p, options: options, entry: entry, garbage: newGarbage(options.Seed), gridSize: grid, blockSize: block,
+	}
 	r.sharedObjects = append([]object{{"dynamic shared memory", DynamicSharedAddress, dynamicShared}}, p.shared...)
 	r.memoryBarriers, r.awaitedBytes = map[uint64]*memoryBarrier{}, map[uint64]int{}
 	r.shared = make([][]byte, len(r.sharedObjects))

@@ -44,7 +44,9 @@ var clocks = map[string]uint{
 }
 
 // unmodelledSpecials are the prefixes of the other special registers.
-var unmodelledSpecials = []string{"%envreg", "%pm", "%clock", "%globaltimer", "%total_smem", "%aggr_smem", "%reserved_smem", "%current_graph"}
+var unmodelledSpecials = []string{
+	"%envreg", "%pm", "%clock", "%globaltimer", "%total_smem", "%aggr_smem", "%reserved_smem", "%current_graph",
+}
 
 func fixed(value uint64) func(*warp, int) uint64 { return func(*warp, int) uint64 { return value } }
 
@@ -75,7 +77,8 @@ func (d *decoder) special(name string) *register {
 		d.fail(sim.Malformed, "%s is not declared", name)
 	}
 	r := d.newRegister(name, syntax.U64)
-	if r.special = true; name == "%is_explicit_cluster" {
+	r.special = true
+	if name == "%is_explicit_cluster" {
 		r.typ = syntax.Pred
 	}
 	d.specials[name] = r

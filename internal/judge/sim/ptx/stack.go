@@ -35,8 +35,10 @@ func (s *stack) release(m stackMark) {
 // growStack extends a lane's stack with garbage up to an address, and takes charge bytes from its spare room.
 func (w *warp) growStack(lane int, top, charge uint64) {
 	s := &w.stacks[lane]
-	if s.spare -= int64(charge); s.spare < 0 || top > staticSharedStart {
-		w.fail(lane, sim.Violation, "stack overflow: recursion and alloca need more than %d bytes", w.options.StackBytes)
+	s.spare -= int64(charge)
+	if s.spare < 0 || top > staticSharedStart {
+		w.fail(lane, sim.Violation, "stack overflow: recursion and alloca need more than %d bytes",
+			w.options.StackBytes)
 	}
 	old, added := len(s.bytes), int(top-s.top())
 	s.bytes = slices.Grow(s.bytes, added)[:old+added]

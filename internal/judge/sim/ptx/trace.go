@@ -11,8 +11,10 @@ import (
 func (w *warp) trace(in *instruction, lanes laneMask) {
 	frame := w.frame
 	fmt.Fprintf(w.options.Trace, "%s:%d: block %s warp %d exec=%08x  %s\n", frame.fn.unit.File, in.source.Line,
-		coordinates(w.blockID), w.index, uint32(lanes), strings.Join(strings.Fields(in.source.Text), " ")+w.program.origins.Note(frame.fn.unit.File, in.source.Line))
-	step := sim.NewStep(in.source.Line, fmt.Sprintf("block %s warp %d", coordinates(w.blockID), w.index), uint64(lanes), WarpSize)
+		coordinates(w.blockID), w.index, uint32(lanes),
+		strings.Join(strings.Fields(in.source.Text), " ")+w.program.origins.Note(frame.fn.unit.File, in.source.Line))
+	step := sim.NewStep(in.source.Line, fmt.Sprintf("block %s warp %d", coordinates(w.blockID), w.index), uint64(lanes),
+		WarpSize)
 	if w.options.Watch != nil {
 		defer func() { w.options.Watch(step) }()
 	}
@@ -44,7 +46,8 @@ func (f *frame) show(r *register, lanes laneMask) (values [WarpSize]string) {
 		low := f.read(operand{register: r.index, mask: r.typ.Mask()}, lane)
 		values[lane] = fmt.Sprintf("%#x", low)
 		if r.typ.Bits == 128 {
-			values[lane] = fmt.Sprintf("%#x%016x", f.read(operand{register: r.index + 1, mask: r.typ.Mask()}, lane), low)
+			values[lane] = fmt.Sprintf("%#x%016x",
+				f.read(operand{register: r.index + 1, mask: r.typ.Mask()}, lane), low)
 		}
 	}
 	return values

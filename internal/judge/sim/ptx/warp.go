@@ -118,7 +118,8 @@ func (w *warp) runActive(diverged bool) {
 	for in := &w.frame.fn.code[w.pc]; ; {
 		w.in = in
 		w.pc++
-		if w.steps += count; w.steps > w.options.StepLimit || w.steps&0xffff < count && w.options.IsDone() {
+		w.steps += count
+		if w.steps > w.options.StepLimit || w.steps&0xffff < count && w.options.IsDone() {
 			w.fail(w.active.first(), sim.OutOfSteps, "reached the step limit of %d instructions", w.options.StepLimit)
 		}
 		lanes := w.active
@@ -138,7 +139,8 @@ func (w *warp) runActive(diverged bool) {
 		if w.regroup {
 			return
 		}
-		if in = &w.frame.fn.code[w.pc]; diverged && in.isJoin {
+		in = &w.frame.fn.code[w.pc]
+		if diverged && in.isJoin {
 			return
 		}
 	}
@@ -164,7 +166,8 @@ func (w *warp) park(lanes laneMask, at position) {
 
 // poll notes that the active lanes may be spinning on something that another thread must do.
 func (w *warp) poll() {
-	if w.polls++; w.polls%pollsPerTurn == 0 {
+	w.polls++
+	if w.polls%pollsPerTurn == 0 {
 		w.yielded |= w.active
 		w.regroup = true
 	}

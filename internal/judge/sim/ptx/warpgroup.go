@@ -57,13 +57,15 @@ func (w *warp) checkLateRegisters(in *instruction) {
 	for _, p := range w.wgmma.products {
 		for _, r := range slices.Concat(in.read, in.written) {
 			if p.frame == w.frame && slices.ContainsFunc(p.result, func(o operand) bool { return o.register == r.index }) {
-				w.fail(w.active.first(), sim.Violation, "%s is used before a wgmma.wait_group covers the product of line %d", r.name, p.line)
+				w.fail(w.active.first(), sim.Violation,
+					"%s is used before a wgmma.wait_group covers the product of line %d", r.name, p.line)
 			}
 		}
 	}
 }
 
-// warpGroupProduct decodes d, a, b, whether to add d, and then, for floats, two signs and, for 16-bit ones, the transpositions.
+// warpGroupProduct decodes d, a, b, whether to add d, and then, for floats, two signs
+// and, for 16-bit ones, the transpositions.
 func (d *decoder) warpGroupProduct() action {
 	const rowsOfWarp, warpsInGroup, depthInBits = 16, 4, 256
 	form := d.matrixForm("mma_async", "satfinite", "and", "popc")
@@ -108,7 +110,8 @@ func (d *decoder) warpGroupProduct() action {
 			bBits := w.readTile(bDescriptor, transposes[1], &product.B, 0, true)
 			frame.writeFragment(result, product.D.Pack(product.Multiply(aBits, bBits, old), WarpSize))
 		}
-		w.wgmma.products = append(w.wgmma.products, lateProduct{w.in.source.Line, frame, result, compute, w.wgmma.committed})
+		w.wgmma.products = append(w.wgmma.products,
+			lateProduct{w.in.source.Line, frame, result, compute, w.wgmma.committed})
 	})
 }
 

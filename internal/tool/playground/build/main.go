@@ -1,4 +1,5 @@
-// Build writes the playground as a folder that any web server can host, and with -serve hosts it. Run it at the root of a clone.
+// Build writes the playground as a folder that any web server can host, and with -serve
+// hosts it. Run it at the root of a clone.
 package main
 
 import (
@@ -45,7 +46,8 @@ func build() error {
 	if err := os.MkdirAll(*out, 0o777); err != nil {
 		return err
 	}
-	compile := exec.Command("go", "build", "-buildvcs=false", "-ldflags=-s -w", "-o", filepath.Join(*out, "minillc.wasm"), "./internal/tool/playground/wasm")
+	compile := exec.Command("go", "build", "-buildvcs=false", "-ldflags=-s -w", "-o",
+		filepath.Join(*out, "minillc.wasm"), "./internal/tool/playground/wasm")
 	compile.Env, compile.Stderr = append(os.Environ(), "GOOS=js", "GOARCH=wasm"), os.Stderr
 	if err := compile.Run(); err != nil {
 		return err
@@ -55,7 +57,8 @@ func build() error {
 		return err
 	}
 	copies, err := filepath.Glob(site + "/*")
-	for _, path := range append(copies, filepath.Join(strings.TrimSpace(string(goRoot)), "lib/wasm/wasm_exec.js"), shared+"/elements.js", shared+"/theme.css") {
+	for _, path := range append(copies, filepath.Join(strings.TrimSpace(string(goRoot)), "lib/wasm/wasm_exec.js"),
+		shared+"/elements.js", shared+"/theme.css") {
 		content, readErr := os.ReadFile(path)
 		err = errors.Join(err, write(filepath.Base(path), content, readErr))
 	}

@@ -1,6 +1,7 @@
 //go:build js
 
-// Wasm gives a web worker the function serve, which takes a playground.Request and returns a playground.Reply, both as JSON.
+// Wasm gives a web worker the function serve, which takes a playground.Request and
+// returns a playground.Reply, both as JSON.
 package main
 
 import (

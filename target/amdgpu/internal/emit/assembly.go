@@ -66,12 +66,14 @@ func emitAssembly(e *builder, v dag.Value) {
 	for i, spec := range slices.Concat(a.Outputs, a.Clobbers) {
 		isClobber := i >= len(a.Outputs)
 		if spec.InAGPRs {
-			if defs = append(defs, mir.Regs(spec.Reg, spec.Size)); !isClobber {
+			defs = append(defs, mir.Regs(spec.Reg, spec.Size))
+			if !isClobber {
 				named[i] = defs[len(defs)-1]
 			}
 		} else if isClobber || named[i].Kind == mir.Absent {
 			spec.Early = spec.Early || isClobber
-			if defs = append(defs, constrained(e.code.NewTuple(spec.Bank, spec.Size), spec)); !isClobber {
+			defs = append(defs, constrained(e.code.NewTuple(spec.Bank, spec.Size), spec))
+			if !isClobber {
 				named[i] = defs[len(defs)-1]
 			}
 		}

@@ -26,14 +26,16 @@ const (
 	MayJump
 	// MustJump has one more operand, after the arguments: the lanes that entered the function.
 	// A jump takes the whole wave along, so it is right only if all of them make this same call. If they do not, it is
-	// an ordinary call. That has fewer lanes than its caller, so the stack cannot grow more often than a wave has lanes.
+	// an ordinary call. That has fewer lanes than its caller, so the stack cannot
+	// grow more often than a wave has lanes.
 	MustJump
 )
 
 // alwaysJumps reports whether a call is a tail call that all of the function's lanes are sure to make together.
 func (e *builder) alwaysJumps(v dag.Value) bool {
 	n := e.g.At(v)
-	return e.Transfers[n.Aux].Tail != NotTail && e.Plan.Blocks[n.Block].NextBefore == cfg.None && !e.g.At(e.g.Arg(v, 0)).Divergent
+	return e.Transfers[n.Aux].Tail != NotTail && e.Plan.Blocks[n.Block].NextBefore == cfg.None &&
+		!e.g.At(e.g.Arg(v, 0)).Divergent
 }
 
 // emitTailJump leaves for the callee, unless only some of the lanes that entered want to.
@@ -52,7 +54,8 @@ func emitTailJump(e *builder, v dag.Value, t Transfer) {
 	}
 	difference := e.code.NewTuple(mir.Scalar, e.chip.MaskSize())
 	difference.Constraint = mir.EarlyClobber
-	e.add(gcn.TailJump, 1, slices.Concat([]mir.Operand{difference}, operands, []mir.Operand{leaving, e.operand(args[len(args)-1])})...)
+	operands = append(operands, leaving, e.operand(args[len(args)-1]))
+	e.add(gcn.TailJump, 1, slices.Insert(operands, 0, difference)...)
 }
 
 // inRegisters returns dword operands, each fixed in its register.

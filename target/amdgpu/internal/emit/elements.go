@@ -32,14 +32,16 @@ func selectAmong(e *builder, elements []dword, isSet []mir.Operand) mir.Operand 
 	if len(elements) <= half {
 		return selectAmong(e, elements, isSet[:top])
 	}
-	return e.compute(gcn.VCndmaskB32, selectAmong(e, elements[:half], isSet[:top]), selectAmong(e, elements[half:], isSet[:top]), isSet[top])
+	return e.compute(gcn.VCndmaskB32, selectAmong(e, elements[:half], isSet[:top]),
+		selectAmong(e, elements[half:], isSet[:top]), isSet[top])
 }
 
 func writeElement(e *builder, index dag.Value, value mir.Operand, elements []dword) (written []mir.Operand) {
 	at := e.operand(index)
 	if !e.g.At(index).Divergent {
 		result := e.code.NewTuple(mir.Vector, len(elements))
-		e.add(gcn.IndexedWrite, 1, result, e.moved(mir.Scalar, at), e.moved(mir.Vector, value), e.inBank(mir.Vector, elements)).Tie()
+		e.add(gcn.IndexedWrite, 1, result, e.moved(mir.Scalar, at), e.moved(mir.Vector, value),
+			e.inBank(mir.Vector, elements)).Tie()
 		return []mir.Operand{result}
 	}
 	for i := range elements {

@@ -75,9 +75,12 @@ func (em *Emitter) Emit(in Input, code *mir.Func) machine.Frame {
 	*e = builder{
 		Input: in, g: g, chip: in.Program.Chip(), info: in.Program.Function(g.Func), code: code, copies: e.copies,
 		dwords: grow.Room(e.dwords[:0], 2*g.Len()), firstValues: e.firstValues[:0], firstPhis: e.firstPhis[:0],
-		spans: grow.Zeroed(e.spans, g.Len()), carries: grow.Zeroed(e.carries, g.Len()), modifiers: grow.Zeroed(e.modifiers, g.Len()),
+		spans: grow.Zeroed(e.spans, g.Len()), carries: grow.Zeroed(e.carries, g.Len()),
+		modifiers: grow.Zeroed(e.modifiers, g.Len()),
 	}
-	*c = controller{builder: e, memory: accessor{e}, joins: grow.Zeroed(c.joins, len(g.Blocks)), arrivals: g.Arrivals(c.arrivals)}
+	*c = controller{
+		builder: e, memory: accessor{e}, joins: grow.Zeroed(c.joins, len(g.Blocks)), arrivals: g.Arrivals(c.arrivals),
+	}
 	e.survey()
 	c.planJoins()
 	for b := range cfg.ID(len(g.Blocks)) {
@@ -91,10 +94,12 @@ func (em *Emitter) Emit(in Input, code *mir.Func) machine.Frame {
 func (e *builder) survey() {
 	g := e.g
 	e.frame = machine.Frame{
-		Kernel: g.Func.Kernel, Bytes: int(g.FrameSize), Align: int(g.FrameAlign), WaveOffset: mir.NoReg, FlatScratchInit: mir.NoReg,
+		Kernel: g.Func.Kernel, Bytes: int(g.FrameSize), Align: int(g.FrameAlign), WaveOffset: mir.NoReg,
+		FlatScratchInit: mir.NoReg,
 	}
 	if kernel := e.info.Entry; kernel != nil {
-		e.frame.WaveOffset, e.frame.FlatScratchInit = kernel.Regs[hsa.ScratchWaveOffset], kernel.Regs[hsa.FlatScratchInit]
+		e.frame.WaveOffset = kernel.Regs[hsa.ScratchWaveOffset]
+		e.frame.FlatScratchInit = kernel.Regs[hsa.FlatScratchInit]
 	}
 	for _, order := range g.Order {
 		for _, v := range order {
@@ -199,10 +204,12 @@ func (e *builder) emitInstruction(v dag.Value) {
 	var fields [4]gcn.Select
 	for i, slot := range row.Sources {
 		arg := args[i]
-		if fields[i] = e.fieldOf(op, v, i); fields[i] != gcn.Dword {
+		fields[i] = e.fieldOf(op, v, i)
+		if fields[i] != gcn.Dword {
 			arg = e.g.Arg(arg, 0)
 		}
-		if sources = append(sources, e.source(row, slot, arg)); e.isDeferred(args[i]) { // it becomes part of this instruction
+		sources = append(sources, e.source(row, slot, arg))
+		if e.isDeferred(args[i]) { // it becomes part of this instruction
 			e.g.Pos = e.g.Source.Join(e.g.Pos, e.g.At(args[i]).Pos)
 		}
 	}
@@ -247,7 +254,8 @@ func (e *builder) setSCC(v dag.Value) {
 // emitNode emits any node but a phi or a terminator.
 func (e *controller) emitNode(v dag.Value) {
 	g := e.g
-	if g.Pos = g.At(v).Pos; e.isDeferred(v) {
+	g.Pos = g.At(v).Pos
+	if e.isDeferred(v) {
 		return
 	}
 	args := g.Args(v)

@@ -58,7 +58,8 @@ func (e *controller) planJoins() {
 			crossings = append(crossings, crossing{b, slices.Max(block.Succs)})
 		}
 		for _, succ := range block.Succs {
-			if parked := plan.Masked && succ == slices.Max(block.Succs); succ > b && !parked && !lanes.SkipsOver(plan.NextAfter, succ) {
+			parked := plan.Masked && succ == slices.Max(block.Succs)
+			if succ > b && !parked && !lanes.SkipsOver(plan.NextAfter, succ) {
 				e.joins[succ].hasDirect = true
 				e.joins[succ].mayBeIdle = e.joins[succ].mayBeIdle || plan.Masked
 			}
@@ -94,7 +95,8 @@ func (e *controller) declarePhi(phi dag.Value) {
 	}
 	dest := e.code.NewTuple(bank, size)
 	for _, value := range e.code.Values(dest) {
-		block.Phis = append(block.Phis, mir.Phi{Dest: value, Pos: e.g.At(phi).Pos, Args: make([]mir.Value, len(block.LanePreds))})
+		block.Phis = append(block.Phis,
+			mir.Phi{Dest: value, Pos: e.g.At(phi).Pos, Args: make([]mir.Value, len(block.LanePreds))})
 	}
 	e.defineAs(phi, dest)
 }
@@ -121,7 +123,8 @@ func (e *controller) emitBlock(b cfg.ID) {
 		e.emitNode(v)
 	}
 	last := order[len(order)-1]
-	if g.Pos = g.At(last).Pos; g.Op(last) == dag.Ret {
+	g.Pos = g.At(last).Pos
+	if g.Op(last) == dag.Ret {
 		emitReturn(e.builder, last)
 		return
 	}
@@ -138,7 +141,8 @@ func (e *controller) emitBlock(b cfg.ID) {
 
 // blameBranchTo gives the instructions to come the position of the branch that decides which lanes run a block.
 func (e *controller) blameBranchTo(b cfg.ID) {
-	if e.g.Pos = e.g.Func.Pos; b > 0 {
+	e.g.Pos = e.g.Func.Pos
+	if b > 0 {
 		e.g.Pos = e.g.At(e.g.Terminator(e.g.Blocks[b].Parent)).Pos
 	}
 }
@@ -201,12 +205,13 @@ func (e *controller) runsIdle(b cfg.ID) bool {
 	const maxInstructions = 12
 	succs, next := e.g.Blocks[b].Succs, e.Plan.Blocks[b].NextBefore
 	body := e.code.Blocks[b].Body
-	return len(succs) == 1 && succs[0] >= next && len(body) <= maxInstructions && !slices.ContainsFunc(body, func(in mir.Instr) bool {
-		row := gcn.Describe(in.Op)
-		waits := row.Is(gcn.Loads) && in.NumDefs > 0
-		return row.Is(gcn.SideEffects) || waits || row.Format == gcn.SMEM || row.Format == gcn.Pseudo ||
-			in.NumDefs > 0 && in.Operands[0].Kind == mir.Physical
-	})
+	return len(succs) == 1 && succs[0] >= next && len(body) <= maxInstructions &&
+		!slices.ContainsFunc(body, func(in mir.Instr) bool {
+			row := gcn.Describe(in.Op)
+			waits := row.Is(gcn.Loads) && in.NumDefs > 0
+			return row.Is(gcn.SideEffects) || waits || row.Format == gcn.SMEM || row.Format == gcn.Pseudo ||
+				in.NumDefs > 0 && in.Operands[0].Kind == mir.Physical
+		})
 }
 
 func (e *controller) branch(op mir.Op, to cfg.ID, operands ...mir.Operand) {
@@ -256,7 +261,8 @@ func (e *controller) startMasks(b, except cfg.ID, save bool) (saved mir.Operand)
 	for _, child := range e.joins[b].awaited {
 		switch j := &e.joins[child]; {
 		case j.restores && saved.Kind == mir.Absent:
-			if saved = e.code.NewTuple(mir.Scalar, e.chip.MaskSize()); save {
+			saved = e.code.NewTuple(mir.Scalar, e.chip.MaskSize())
+			if save {
 				e.add(gcn.SMovMask, 1, saved, e.chip.Exec())
 			}
 			fallthrough
@@ -291,7 +297,8 @@ func (e *controller) splitLanes(b cfg.ID, condition mir.Operand) {
 		waiting.mask, waiting.condition, waiting.inverted = saved, condition, !nearIfTrue
 	default:
 		lanes := e.code.NewTuple(mir.Scalar, e.chip.MaskSize())
-		if e.add(maskWith(!nearIfTrue), 1, lanes, exec, condition); isFirst {
+		e.add(maskWith(!nearIfTrue), 1, lanes, exec, condition)
+		if isFirst {
 			waiting.mask = lanes
 		} else {
 			e.addLanes(far, lanes)
@@ -316,7 +323,8 @@ func (e *controller) moveOn(b, to cfg.ID) {
 		if e.collects(to) {
 			e.addLanes(to, e.chip.Exec())
 		}
-		if to = next; e.joins[next].hasDirect && !e.joins[next].restores {
+		to = next
+		if e.joins[next].hasDirect && !e.joins[next].restores {
 			e.add(gcn.SMovMask, 1, e.chip.Exec(), mir.Imm(0))
 		}
 	}

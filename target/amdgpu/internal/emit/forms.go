@@ -63,7 +63,8 @@ func (e *builder) forSlot(slot gcn.Slot, dwords []dword) mir.Operand {
 	return e.natural(dwords)
 }
 
-// overwritable returns a copy in VGPRs for an instruction to work on in place. The allocator drops the moves that it can.
+// overwritable returns a copy in VGPRs for an instruction to work on in place.
+// The allocator drops the moves that it can.
 func (e *builder) overwritable(dwords []dword) mir.Operand {
 	to := e.code.NewTuple(mir.Vector, len(dwords))
 	for i, d := range dwords {

@@ -105,7 +105,8 @@ func (e *builder) natural(dwords []dword) mir.Operand {
 
 func immediate(dwords []dword) mir.Operand {
 	o := mir.Imm(int64(dwords[0].bits))
-	if o.Size = uint8(len(dwords)); o.Size == 2 {
+	o.Size = uint8(len(dwords))
+	if o.Size == 2 {
 		o.Imm |= int64(dwords[1].bits) << 32
 	}
 	return o
@@ -134,7 +135,8 @@ func (e *builder) inBank(bank mir.Bank, dwords []dword) mir.Operand {
 	return e.code.Tuple(bank, values...)
 }
 
-// isMostlyConstant picks out descriptors and fill patterns. If those shared a register for a constant, each use would need moves.
+// isMostlyConstant picks out descriptors and fill patterns.
+// If those shared a register for a constant, each use would need moves.
 func isMostlyConstant(dwords []dword) bool { return dwords[2].isConstant && dwords[3].isConstant }
 
 // privateCopy is inBank for an operand that is bound for a fixed register or a phi, where a shared
@@ -177,7 +179,8 @@ func (e *builder) areMadeBefore(dwords []dword, b cfg.ID) bool {
 func (e *builder) copyEach(bank mir.Bank, dwords []dword) mir.Operand {
 	values := make([]mir.Value, len(dwords))
 	for i, d := range dwords {
-		if values[i] = d.value; i == 1 && e.isIn(bank, d) { // in a descriptor it was computed for this place
+		values[i] = d.value
+		if i == 1 && e.isIn(bank, d) { // in a descriptor it was computed for this place
 			continue
 		}
 		values[i] = e.code.Values(e.copyTo(bank, dwords[i:i+1]))[0]
@@ -253,19 +256,25 @@ func (e *builder) legalize(in *mir.Instr) {
 		return row.Sources[i].Class != gcn.Encoded && e.chip.IsLiteral(row.Sources[i].Type, &uses[i])
 	}
 	for i := range uses {
-		if isLiteral(i) && (!row.Format.IsVALU() || row.Sources[i].Class != gcn.Any || e.encodesWith(in, i, mir.Scalar)) {
-			if uses[i] = e.moved(mir.Scalar, uses[i]); e.chip.Encodable(e.code, in) {
+		onlyScalar := !row.Format.IsVALU() || row.Sources[i].Class != gcn.Any
+		if isLiteral(i) && (onlyScalar || e.encodesWith(in, i, mir.Scalar)) {
+			uses[i] = e.moved(mir.Scalar, uses[i])
+			if e.chip.Encodable(e.code, in) {
 				return
 			}
 		}
 	}
 	for _, evenInline := range [...]bool{false, true} {
 		for i := len(uses) - 1; i >= 0; i-- {
-			if row.Sources[i].Class == gcn.Any && !gcn.IsVGPR(&uses[i]) && (evenInline || uses[i].Kind == mir.Virtual || isLiteral(i)) {
-				if uses[i] = e.moved(mir.Vector, uses[i]); e.chip.Encodable(e.code, in) || e.tryShortForm(in) {
+			if row.Sources[i].Class == gcn.Any && !gcn.IsVGPR(&uses[i]) &&
+				(evenInline || uses[i].Kind == mir.Virtual || isLiteral(i)) {
+				uses[i] = e.moved(mir.Vector, uses[i])
+				if e.chip.Encodable(e.code, in) || e.tryShortForm(in) {
 					return
 				}
-				if j := slices.IndexFunc(uses, func(o mir.Operand) bool { return o.Kind == mir.Immediate }); j >= 0 && isLiteral(j) && e.encodesWith(in, j, mir.Scalar) {
+				if j := slices.IndexFunc(uses, func(o mir.Operand) bool {
+					return o.Kind == mir.Immediate
+				}); j >= 0 && isLiteral(j) && e.encodesWith(in, j, mir.Scalar) {
 					uses[j] = e.moved(mir.Scalar, uses[j])
 					return
 				}
@@ -288,12 +297,14 @@ func (e *builder) encodesWith(in *mir.Instr, i int, bank mir.Bank) bool {
 
 // tryShortForm puts a mask result in VCC, if that is what it takes to encode a literal.
 func (e *builder) tryShortForm(in *mir.Instr) bool {
-	if in.NumDefs == 0 || gcn.SlotOf(in, int(in.NumDefs)-1).Type != gcn.Mask || in.Operands[in.NumDefs-1].Kind != mir.Virtual {
+	if in.NumDefs == 0 || gcn.SlotOf(in, int(in.NumDefs)-1).Type != gcn.Mask ||
+		in.Operands[in.NumDefs-1].Kind != mir.Virtual {
 		return false
 	}
 	mask := &in.Operands[in.NumDefs-1]
 	was := *mask
-	if *mask = mask.In(gcn.VCC); e.chip.Encodable(e.code, in) {
+	*mask = mask.In(gcn.VCC)
+	if e.chip.Encodable(e.code, in) {
 		return true
 	}
 	*mask = was

@@ -68,7 +68,8 @@ func (e *builder) packedSource(t gcn.Type, v dag.Value) mir.Operand {
 		if g.Op(v) == dag.FNeg && t == gcn.PackedF16 && g.Type(v).Bits() <= 32 && g.Type(v).ElemBits() == 16 {
 			modifier ^= mir.Neg | mir.NegHigh
 		} else if g.Op(v) == ops.Swizzle && !swizzled {
-			swizzled, modifier = true, modifier|mir.Modifier(e.constantArg(v, 1))*mir.High|mir.Modifier(1-e.constantArg(v, 2))*mir.LowForHigh
+			swizzled = true
+			modifier |= mir.Modifier(e.constantArg(v, 1))*mir.High | mir.Modifier(1-e.constantArg(v, 2))*mir.LowForHigh
 		} else {
 			break
 		}
@@ -86,7 +87,8 @@ func (e *builder) packedSource(t gcn.Type, v dag.Value) mir.Operand {
 // fieldOf returns the byte or half that an instruction can read in place of its source i, or gcn.Dword.
 func (e *builder) fieldOf(op mir.Op, v dag.Value, i int) gcn.Select {
 	row, arg := gcn.Describe(op), e.g.Arg(v, i)
-	if e.g.Op(arg) != ops.Field || !e.chip.HasShort(op) || len(row.Defs) > 1 || len(row.Sources) > 2 || row.Is(gcn.OneEncoding|gcn.Tied) ||
+	if e.g.Op(arg) != ops.Field || !e.chip.HasShort(op) || len(row.Defs) > 1 || len(row.Sources) > 2 ||
+		row.Is(gcn.OneEncoding|gcn.Tied) ||
 		e.chip.Size(row.Defs[0].Type) > 1 && row.Format != gcn.VOPC ||
 		slices.ContainsFunc(row.Sources, func(s gcn.Slot) bool { return s.Type != gcn.B32 }) {
 		return gcn.Dword
@@ -110,7 +112,8 @@ func (e *builder) emitDeferred(v dag.Value) {
 	case ops.Swizzle:
 		e.defineAs(v, e.swizzle(e.operand(g.Arg(v, 0)), int64(e.constantArg(v, 1)), int64(e.constantArg(v, 2))))
 	case ops.Field:
-		e.defineAs(v, e.field(e.operand(g.Arg(v, 0)), int64(e.constantArg(v, 1)), int64(e.constantArg(v, 2)), e.constantArg(v, 3) != 0))
+		offset, width, signed := int64(e.constantArg(v, 1)), int64(e.constantArg(v, 2)), e.constantArg(v, 3) != 0
+		e.defineAs(v, e.field(e.operand(g.Arg(v, 0)), offset, width, signed))
 	case ops.StackBase:
 		e.defineAs(v, stackAddress(e, stackRegister(e, v)))
 	default:

@@ -16,7 +16,8 @@ func emitSpecial(e *builder, v dag.Value) {
 	case dag.Global:
 		e.code.Symbols = append(e.code.Symbols, e.Module.Globals[n.Aux])
 		address := e.code.NewTuple(mir.Scalar, 2)
-		e.add(gcn.SymbolAddress, 1, address, mir.Operand{Kind: mir.Symbol, Size: 2, Imm: int64(len(e.code.Symbols) - 1)})
+		e.add(gcn.SymbolAddress, 1, address,
+			mir.Operand{Kind: mir.Symbol, Size: 2, Imm: int64(len(e.code.Symbols) - 1)})
 		e.defineAs(v, address)
 	case ops.ExitCopy:
 		e.defineAs(v, exitCopy(e, e.locate(args[0])))
@@ -98,7 +99,8 @@ func inputPointer(e *builder, input hsa.Input) (pointer mir.Operand, offset int3
 	if reg == mir.NoReg {
 		e.g.Refuse("this needs an implicit input that the function's attributes rule out")
 	}
-	return e.code.Tuple(mir.Scalar, e.code.Values(e.entryValue(reg))[0], e.code.Values(e.entryValue(reg + 1))[0]), offset
+	return e.code.Tuple(mir.Scalar, e.code.Values(e.entryValue(reg))[0],
+		e.code.Values(e.entryValue(reg + 1))[0]), offset
 }
 
 func loadField(e *builder, op mir.Op, field hsa.Field) mir.Operand {

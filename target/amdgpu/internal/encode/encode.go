@@ -148,7 +148,8 @@ func (e *Encoder) source(in *mir.Instr, i int) uint32 {
 		return e.constant(gcn.SlotOf(in, i), o.Imm)
 	case mir.Label:
 		const literalOffset = 4
-		e.fixups = append(e.fixups, fixup{len(e.code.Bytes) + literalOffset, int(o.Imm), e.anchor, o.Modifier&mir.High != 0})
+		e.fixups = append(e.fixups,
+			fixup{len(e.code.Bytes) + literalOffset, int(o.Imm), e.anchor, o.Modifier&mir.High != 0})
 	}
 	return e.useLiteral(0)
 }

@@ -34,13 +34,19 @@ type waitFields struct{ vm, exports, lgkm uint32 }
 
 var layouts = func() (all [gcn.NumFamilies]layout) {
 	l := layout{
-		flatScratch: 104, firstVOP1: 0x180, longPrefix: 0xd0 << 24, longOpcode: 17, longClamp: 11, hasShortLaneAccess: true,
-		sharedOpcode: 18, bufferAddressMode: 12, flatCache: [5]int{16, 17}, bufferCache: [5]int{14, 54},
+		flatScratch: 104, firstVOP1: 0x180, longPrefix: 0xd0 << 24, longOpcode: 17, longClamp: 11,
+		hasShortLaneAccess: true,
+		sharedOpcode:       18, bufferAddressMode: 12, flatCache: [5]int{16, 17}, bufferCache: [5]int{14, 54},
 		waits: waitFields{0xf, 0x70, 0xf00},
 	}
 	all[gcn.GFX7] = l
 
-	l.flatScratch, l.firstVOP1, l.packedPrefix, l.longOpcode, l.longClamp, l.hasShortLaneAccess = 102, 0x140, 0xd38<<20, 16, 15, false
+	l.flatScratch = 102
+	l.firstVOP1 = 0x140
+	l.packedPrefix = 0xd38 << 20
+	l.longOpcode = 16
+	l.longClamp = 15
+	l.hasShortLaneAccess = false
 	l.scalarPrefix, l.scalarOpcode, l.sharedOpcode, l.flatOffsetBits, l.flatSegment = 0xc0<<24, 18, 17, 13, 14
 	l.scalarCache, l.bufferCache, l.waits.vm = [5]int{16}, [5]int{14, 17}, 0xc00f
 	all[gcn.GFX900], all[gcn.GFX90A] = l, l
@@ -49,8 +55,16 @@ var layouts = func() (all [gcn.NumFamilies]layout) {
 	cdna3.scratchHasVGPR, cdna3.flatCache[4], cdna3.bufferCache[4] = 13, 25, 15
 	all[gcn.GFX942] = cdna3
 
-	l.firstVOP1, l.longPrefix, l.packedPrefix, l.scalarPrefix, l.sharedOpcode, l.flatOffsetBits = 0x180, 0xd4<<24, 0xcc<<24, 0xf4<<24, 18, 12
-	l.scalarCache, l.flatCache, l.bufferCache, l.waits.lgkm = [5]int{16, 0, 14}, [5]int{16, 17, 12}, [5]int{14, 54, 15}, 0x3f00
+	l.firstVOP1 = 0x180
+	l.longPrefix = 0xd4 << 24
+	l.packedPrefix = 0xcc << 24
+	l.scalarPrefix = 0xf4 << 24
+	l.sharedOpcode = 18
+	l.flatOffsetBits = 12
+	l.scalarCache = [5]int{16, 0, 14}
+	l.flatCache = [5]int{16, 17, 12}
+	l.bufferCache = [5]int{14, 54, 15}
+	l.waits.lgkm = 0x3f00
 	all[gcn.GFX10] = l
 	all[gcn.GFX10].notOnBufferAtomics = gcn.DLC
 
@@ -60,7 +74,9 @@ var layouts = func() (all [gcn.NumFamilies]layout) {
 	all[gcn.GFX11] = l
 
 	l.isWide, l.scalarOpcode, l.flatSegment, l.scratchHasVGPR, l.bufferAddressMode = true, 13, 24, 49, 62
-	l.scalarCache, l.flatCache, l.bufferCache = [5]int{23, 24, 0, 21, 22}, [5]int{52, 53, 54, 50, 51}, [5]int{52, 53, 54, 50, 51}
+	l.scalarCache = [5]int{23, 24, 0, 21, 22}
+	l.flatCache = [5]int{52, 53, 54, 50, 51}
+	l.bufferCache = [5]int{52, 53, 54, 50, 51}
 	all[gcn.GFX12] = l
 	return all
 }()

@@ -54,7 +54,8 @@ func (e *Encoder) scalarMemory(in *mir.Instr) {
 	isLoad, hasRegister := gcn.Describe(in.Op).Is(gcn.Loads), register.Kind != mir.Absent
 	if !e.chip.Is(gcn.SMEMByteOffsets) {
 		const isConstant = 1 << 8
-		switch offset /= 4; {
+		offset /= 4
+		switch {
 		case hasRegister || !isLoad:
 			offset = e.field(register)
 		case offset < isConstant:
@@ -127,7 +128,8 @@ func (e *Encoder) flatAccess(in *mir.Instr, a access, offset uint32) {
 		w.put(l.scratchHasVGPR, bit(a.address.Kind != mir.Absent))
 	}
 	if l.isWide {
-		e.emit(w[0]|prefixWideFlat|opcode<<14|base, w[1]|e.field(&a.result)|e.field(&a.data)<<23, e.field(&a.address)|offset<<8)
+		e.emit(w[0]|prefixWideFlat|opcode<<14|base, w[1]|e.field(&a.result)|e.field(&a.data)<<23,
+			e.field(&a.address)|offset<<8)
 		return
 	}
 	first := w[0] | prefixFlat | opcode<<18 | offset&(1<<l.flatOffsetBits-1)
@@ -154,10 +156,12 @@ func (e *Encoder) buffer(in *mir.Instr) {
 	}
 	if l.isWide {
 		const untyped = 1 << 23
-		e.emit(prefixWideBuffer|opcode<<14|base, w[1]|data|e.field(&a.descriptor)<<9|untyped, e.field(&a.address)|offset<<8)
+		e.emit(prefixWideBuffer|opcode<<14|base, w[1]|data|e.field(&a.descriptor)<<9|untyped,
+			e.field(&a.address)|offset<<8)
 		return
 	}
-	e.emit(w[0]|prefixBuffer|opcode<<18|offset, w[1]|e.field(&a.address)|data<<8|e.field(&a.descriptor)>>2<<16|a.inAGPRs()<<23|base<<24)
+	e.emit(w[0]|prefixBuffer|opcode<<18|offset,
+		w[1]|e.field(&a.address)|data<<8|e.field(&a.descriptor)>>2<<16|a.inAGPRs()<<23|base<<24)
 }
 
 // cache encodes an access that has no operands.

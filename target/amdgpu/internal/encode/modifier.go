@@ -127,7 +127,8 @@ func (p *parser) addSelect(place int, part gcn.Select) bool {
 		gcn.BytePart.Set(&p.in, first)
 		return place == 1 && part != gcn.Dword && convertsPair(&p.in) == (part >= gcn.Word0)
 	}
-	gcn.Selections.Set(&p.in, gcn.Selects(p.payloadOr(mir.Field[int32](gcn.Selections)))|gcn.Selects(part)<<(4*max(place, 0)))
+	gcn.Selections.Set(&p.in,
+		gcn.Selects(p.payloadOr(mir.Field[int32](gcn.Selections)))|gcn.Selects(part)<<(4*max(place, 0)))
 	p.in.Flags |= gcn.SubDword
 	return p.form == "_sdwa"
 }
@@ -155,11 +156,14 @@ func (p *parser) sourceBits(name string, set int32, count int) bool {
 	case name == "op_sel_hi":
 		set ^= 1<<count - 1
 	}
-	modifier := map[string]mir.Modifier{"op_sel": mir.High, "op_sel_hi": mir.LowForHigh, "neg_lo": mir.Neg, "neg_hi": mir.NegHigh}[name]
+	modifier := map[string]mir.Modifier{"op_sel": mir.High, "op_sel_hi": mir.LowForHigh, "neg_lo": mir.Neg,
+		"neg_hi": mir.NegHigh}[name]
 	for i := range in.Uses() {
 		in.Uses()[i].Modifier |= modifier * mir.Modifier(set>>i&1)
 	}
-	return set>>len(in.Uses()) == 0 && (p.info.Format == gcn.VOP3P || name == "op_sel" && (!p.chip.HasShort(in.Op) || p.chip.Is(gcn.True16) && p.form == "_e64"))
+	return set>>len(in.Uses()) == 0 &&
+		(p.info.Format == gcn.VOP3P ||
+			name == "op_sel" && (!p.chip.HasShort(in.Op) || p.chip.Is(gcn.True16) && p.form == "_e64"))
 }
 
 // lanePattern takes in a word of DPP.
@@ -211,7 +215,8 @@ func (p *parser) counters() (isRead bool, err error) {
 	case len(p.words) == 0 || !strings.HasSuffix(p.words[0], ")"):
 		return false, nil
 	case op == gcn.SWaitcntGiven:
-		masks, fields = map[string]uint32{"vmcnt": waits.vm, "expcnt": waits.exports, "lgkmcnt": waits.lgkm}, waits.vm|waits.exports|waits.lgkm
+		masks = map[string]uint32{"vmcnt": waits.vm, "expcnt": waits.exports, "lgkmcnt": waits.lgkm}
+		fields = waits.vm | waits.exports | waits.lgkm
 	case op == gcn.SWaitcntDepctr:
 		masks, fields = map[string]uint32{}, gcn.AwaitNothing
 		for _, row := range gcn.Dependencies {

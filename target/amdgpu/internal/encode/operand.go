@@ -182,9 +182,11 @@ func (p *parser) symbol(text string) (mir.Operand, error) {
 
 // fieldNames gives the numbers of the names in hwreg(...), sendmsg(...) and gpr_idx(...).
 var fieldNames = map[string]int64{
-	"HW_REG_MODE": gcn.HWMode, "HW_REG_STATUS": 2, "HW_REG_FLAT_SCR_LO": gcn.HWFlatScratchLow, "HW_REG_FLAT_SCR_HI": gcn.HWFlatScratchHigh,
-	"MSG_INTERRUPT": gcn.MessageInterrupt, "MSG_RTN_GET_DOORBELL": gcn.MessageGetDoorbell, "MSG_RTN_GET_REALTIME": gcn.MessageGetRealTime,
-	"SRC0": gcn.IndexSource, "DST": gcn.IndexDestination,
+	"HW_REG_MODE": gcn.HWMode, "HW_REG_STATUS": 2, "HW_REG_FLAT_SCR_LO": gcn.HWFlatScratchLow,
+	"HW_REG_FLAT_SCR_HI": gcn.HWFlatScratchHigh,
+	"MSG_INTERRUPT":      gcn.MessageInterrupt, "MSG_RTN_GET_DOORBELL": gcn.MessageGetDoorbell,
+	"MSG_RTN_GET_REALTIME": gcn.MessageGetRealTime,
+	"SRC0":                 gcn.IndexSource, "DST": gcn.IndexDestination,
 }
 
 func (p *parser) namedField(text string) (mir.Operand, error) {

@@ -49,7 +49,9 @@ func (e *Encoder) rowsNamed(mnemonic string) []mir.Op {
 	}
 	rows := known.(map[string][]mir.Op)
 	asMask := strings.TrimSuffix(mnemonic, fmt.Sprint("_b", e.chip.WaveSize)) + "_mask"
-	return slices.DeleteFunc(slices.Concat(rows[mnemonic], rows[asMask]), func(op mir.Op) bool { return !e.chip.Has(op) })
+	return slices.DeleteFunc(slices.Concat(rows[mnemonic], rows[asMask]), func(op mir.Op) bool {
+		return !e.chip.Has(op)
+	})
 }
 
 func splitForm(mnemonic string) (stem, form string) {
@@ -158,9 +160,11 @@ func (p *parser) writtenOrder() (order []int) {
 	return order
 }
 
-// isWellFormed checks what selection never gets wrong, and so gcn.Encodable takes for granted: sizes, banks and alignment.
+// isWellFormed checks what selection never gets wrong, and so gcn.Encodable takes
+// for granted: sizes, banks and alignment.
 func (p *parser) isWellFormed() bool {
-	if p.info.Is(gcn.Mixed) != p.hasHalves || p.info.Format == gcn.Buffer && rolesOf(&p.in).address.Kind == mir.Absent && p.sizeOf(int(p.in.NumDefs)) > 0 {
+	if p.info.Is(gcn.Mixed) != p.hasHalves ||
+		p.info.Format == gcn.Buffer && rolesOf(&p.in).address.Kind == mir.Absent && p.sizeOf(int(p.in.NumDefs)) > 0 {
 		return false
 	}
 	for i := range p.in.Operands {
@@ -180,7 +184,8 @@ func (p *parser) isWellFormed() bool {
 			alignment = 1 + int(bit(p.chip.Is(gcn.Accumulators)))
 		}
 		isAligned := o.Size == 1 || int(o.Reg)%alignment == 0 || o.Reg == gcn.SharedBase || o.Reg == gcn.PrivateBase
-		if !isAligned || int(o.Size) != p.sizeOf(i) || o.Reg >= gcn.FirstAccumulator != p.needsAGPR(i) && !p.allowsAGPR(i) {
+		if !isAligned || int(o.Size) != p.sizeOf(i) ||
+			o.Reg >= gcn.FirstAccumulator != p.needsAGPR(i) && !p.allowsAGPR(i) {
 			return false
 		}
 	}
@@ -229,7 +234,10 @@ func (p *parser) chooseForm() bool {
 	case p.form == "_e64":
 		return !p.chip.NeedsSDWA(in) && (p.chip.Is(gcn.VOP3Literal) || !p.hasLiteralSource())
 	}
-	isPlain := !slices.ContainsFunc(in.Operands, func(o mir.Operand) bool { return o.Modifier != 0 && (o.Modifier != mir.High || !p.chip.Is(gcn.True16)) })
+	isPlain := !slices.ContainsFunc(in.Operands, func(o mir.Operand) bool {
+		return o.Modifier != 0 &&
+			(o.Modifier != mir.High || !p.chip.Is(gcn.True16))
+	})
 	canBeShort := p.chip.HasShort(in.Op) && isPlain && in.Flags&(gcn.Clamp|gcn.SubDword) == 0 &&
 		gcn.MasksInVCC(in) && p.chip.ShortFormNames(in) && (len(uses) < 2 || gcn.IsVGPR(&uses[1]))
 	switch {

@@ -118,7 +118,8 @@ func (e *Encoder) directive(words []string) error {
 			if err != nil {
 				return err
 			}
-			e.code.Bytes = append(e.code.Bytes, binary.LittleEndian.AppendUint64(nil, uint64(value))[:dataSizes[name]]...)
+			e.code.Bytes = append(e.code.Bytes,
+				binary.LittleEndian.AppendUint64(nil, uint64(value))[:dataSizes[name]]...)
 		}
 	case (name == ".space" || name == ".zero") && len(operands) == 1:
 		count, err := strconv.ParseUint(operands[0], 0, 20)

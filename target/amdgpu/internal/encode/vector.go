@@ -22,7 +22,8 @@ func (e *Encoder) vector(in *mir.Instr) {
 		e.packed(in)
 	case gcn.IsDPP(in):
 		pattern, rows, banks, zeroIfMissing := gcn.LanePattern.Of(in).Split()
-		e.emit(e.shortFields(in)|dppFollows, e.shortSource(in, 0)&255|pattern<<8|bit(zeroIfMissing)<<19|banks<<24|rows<<28)
+		e.emit(e.shortFields(in)|dppFollows,
+			e.shortSource(in, 0)&255|pattern<<8|bit(zeroIfMissing)<<19|banks<<24|rows<<28)
 	case info.Payload == mir.PayloadKind(gcn.LanePicks):
 		e.emit(e.shortFields(in)|dpp8Follows, e.shortSource(in, 0)&255|uint32(gcn.LanePicks.Of(in))<<8)
 	case e.chip.NeedsSDWA(in):
@@ -100,7 +101,8 @@ func (e *Encoder) subDword(in *mir.Instr, written gcn.Select, read func(*mir.Ins
 	}
 	for i := range min(len(in.Uses()), 2) {
 		o, part := &in.Uses()[i], read(in, i)
-		fields := number(part) | bit(part&gcn.SignExtend != 0)<<3 | bit(o.Modifier&mir.Neg != 0)<<4 | bit(o.Modifier&mir.Abs != 0)<<5
+		fields := number(part) | bit(part&gcn.SignExtend != 0)<<3 | bit(o.Modifier&mir.Neg != 0)<<4 |
+			bit(o.Modifier&mir.Abs != 0)<<5
 		extra |= (fields | bit(!gcn.IsVGPR(o))<<7) << (16 + 8*i)
 	}
 	e.emit(e.shortFields(in)|sdwaFollows, extra)
@@ -133,7 +135,8 @@ func (e *Encoder) long(in *mir.Instr) {
 	case mir.PayloadKind(gcn.BytePart):
 		opSel = bytePartBits(in)
 	}
-	first := e.layout.longPrefix | e.chip.Opcode(in.Op)<<e.layout.longOpcode | bit(in.Flags&gcn.Clamp != 0)<<e.layout.longClamp | e.field(&in.Operands[0])
+	first := e.layout.longPrefix | e.chip.Opcode(in.Op)<<e.layout.longOpcode |
+		bit(in.Flags&gcn.Clamp != 0)<<e.layout.longClamp | e.field(&in.Operands[0])
 	if in.NumDefs == 2 {
 		first |= e.field(&in.Operands[1]) << 8
 	} else {

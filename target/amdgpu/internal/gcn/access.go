@@ -38,9 +38,11 @@ const (
 )
 
 var atomicActions = map[ir.RMWOp]Action{
-	ir.RMWXchg: AtomicSwap, ir.RMWAdd: AtomicAdd, ir.RMWSub: AtomicSub, ir.RMWAnd: AtomicAnd, ir.RMWOr: AtomicOr, ir.RMWXor: AtomicXor,
+	ir.RMWXchg: AtomicSwap, ir.RMWAdd: AtomicAdd, ir.RMWSub: AtomicSub, ir.RMWAnd: AtomicAnd, ir.RMWOr: AtomicOr,
+	ir.RMWXor: AtomicXor,
 	ir.RMWMax: AtomicSMax, ir.RMWMin: AtomicSMin, ir.RMWUMax: AtomicUMax, ir.RMWUMin: AtomicUMin,
-	ir.RMWUIncWrap: AtomicInc, ir.RMWUDecWrap: AtomicDec, ir.RMWFAdd: AtomicFAdd, ir.RMWFMax: AtomicFMax, ir.RMWFMin: AtomicFMin,
+	ir.RMWUIncWrap: AtomicInc, ir.RMWUDecWrap: AtomicDec, ir.RMWFAdd: AtomicFAdd, ir.RMWFMax: AtomicFMax,
+	ir.RMWFMin: AtomicFMin,
 }
 
 // AtomicAction returns the action of an atomicrmw on a scalar, or NoAction.

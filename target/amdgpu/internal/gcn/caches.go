@@ -74,10 +74,11 @@ var (
 		Device: gcnDevice,
 	}
 	gfx942Caches = CachePolicies{
-		Names: NamesSC, Bits: SC0 | SC1 | NT, VolatileLoad: SC0 | SC1, VolatileStore: SC0 | SC1, NonTemporalLoad: NT, NonTemporalStore: NT,
-		System: ScopePolicy{SC0 | SC1, SC0 | SC1, SC1, CacheOp{BufferWbl2, SC0 | SC1}, [2]CacheOp{{BufferInv, SC0 | SC1}}},
-		Device: ScopePolicy{SC1, SC1, 0, CacheOp{BufferWbl2, SC1}, [2]CacheOp{{BufferInv, SC1}}},
-		Group:  ScopePolicy{Load: SC0, Store: SC0},
+		Names: NamesSC, Bits: SC0 | SC1 | NT, VolatileLoad: SC0 | SC1, VolatileStore: SC0 | SC1, NonTemporalLoad: NT,
+		NonTemporalStore: NT,
+		System:           ScopePolicy{SC0 | SC1, SC0 | SC1, SC1, CacheOp{BufferWbl2, SC0 | SC1}, [2]CacheOp{{BufferInv, SC0 | SC1}}},
+		Device:           ScopePolicy{SC1, SC1, 0, CacheOp{BufferWbl2, SC1}, [2]CacheOp{{BufferInv, SC1}}},
+		Group:            ScopePolicy{Load: SC0, Store: SC0},
 	}
 
 	rdnaGroup    = ScopePolicy{Load: GLC, Acquire: [2]CacheOp{{Op: BufferGl0Inv}}}
@@ -88,13 +89,15 @@ var (
 	}
 	gfx11Device = ScopePolicy{Load: GLC, Acquire: gfx103Device.Acquire}
 	gfx11Caches = CachePolicies{
-		Bits: GLC | SLC | DLC, VolatileLoad: GLC | DLC, VolatileStore: DLC, NonTemporalLoad: SLC | DLC, NonTemporalStore: GLC | SLC | DLC,
-		System: gfx11Device, Device: gfx11Device, Group: rdnaGroup,
+		Bits: GLC | SLC | DLC, VolatileLoad: GLC | DLC, VolatileStore: DLC, NonTemporalLoad: SLC | DLC,
+		NonTemporalStore: GLC | SLC | DLC,
+		System:           gfx11Device, Device: gfx11Device, Group: rdnaGroup,
 	}
 	gfx12Caches = CachePolicies{
 		Names: NamesScope, Bits: HintBits | scopeSystem,
 		VolatileLoad: scopeSystem, VolatileStore: scopeSystem, NonTemporalLoad: hintNT, NonTemporalStore: hintNT,
-		System: gfx12Scope(scopeSystem, CacheOp{GlobalWb, scopeSystem}), Device: gfx12Scope(scopeDevice, CacheOp{}), Group: gfx12Scope(scopeEngine, CacheOp{}),
+		System: gfx12Scope(scopeSystem, CacheOp{GlobalWb, scopeSystem}), Device: gfx12Scope(scopeDevice, CacheOp{}),
+		Group: gfx12Scope(scopeEngine, CacheOp{}),
 	}
 )
 

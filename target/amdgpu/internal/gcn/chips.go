@@ -7,7 +7,8 @@ const (
 	gfx7Features = MadF32 | UnalignedGlobal | SpecialSGPRsInRange | LDSNeedsM0 | WaitStateHazards | VCCZBug
 	sinceGFX9    = Insts16 | Packed | FastFMA | AddNoCarry | InlineInv2Pi | GlobalInsts | FlatScratchPointer |
 		WideFlatScratch | ApertureRegs | SMEMByteOffsets | UnalignedGlobal | UnalignedLDS | UnalignedScratch
-	// A negative offset on a scratch instruction faults on gfx9, so ScratchOffsets has none. The bug of image gathers cannot arise.
+	// A negative offset on a scratch instruction faults on gfx9, so ScratchOffsets has
+	// none. The bug of image gathers cannot arise.
 	allGFX9      = sinceGFX9 | SDWA | XNACK | SupportsXNACK | WaitStateHazards
 	gfx9Features = allGFX9 | MadF32
 	deepLearning = FMAC | FMAMix | Dots | OlderDots | SupportsSRAMECC
@@ -21,14 +22,16 @@ const (
 		WorkGroupProcessor | HardClauses | Dots | RowShare
 	// On gfx10 s_denorm_mode may not closely follow a float atomic. It never does: a VALU instruction lies between.
 	gfx103Features = sinceGFX10 | SDWA | OlderDots | FlatScratchBySetreg
-	sinceGFX11     = sinceGFX10 | LowShortHalves | FlatScratchInsts | PackedWorkItemIDs | PrefetchField | DelayALU | DualIssue |
+	sinceGFX11     = sinceGFX10 | LowShortHalves | FlatScratchInsts | PackedWorkItemIDs | PrefetchField | DelayALU |
+		DualIssue |
 		PermlaneHazard | AtomicDenormals
-	// The bugs of images, of exports and their priority, and of LDS-direct loads cannot arise in compute code. No scratch
-	// access has both an SGPR and a VGPR, whose low bits may not carry. No load writes half a register.
+	// The bugs of images, of exports and their priority, and of LDS-direct loads cannot arise in compute code.
+	// No scratch access has both an SGPR and a VGPR, whose low bits may not carry. No load writes half a register.
 	allGFX11       = sinceGFX11 | True16 | Wave64Hazards
 	gfx110Features = allGFX11 | TransUseHazard | MadForwardingBug | TrapNopBug
 	gfx115Features = allGFX11 | ScalarFloats
-	gfx12Features  = sinceGFX11 | ScalarFloats | Float8 | ArchitectedGroupIDs | NoIEEEMode | RegisterSOffset | UnorderedLoadWrites |
+	gfx12Features  = sinceGFX11 | ScalarFloats | Float8 | ArchitectedGroupIDs | NoIEEEMode | RegisterSOffset |
+		UnorderedLoadWrites |
 		UnsignedPC | AgentAtomicsAnywhere | SGPRReadHazard | WaitBeforeSystemStore
 )
 
@@ -39,8 +42,12 @@ var (
 	rdnaCounters  = Counters{[...]Counter{VMCount, StoreCount, LGKMCount, LGKMCount}, [...]uint8{63, 63, 1, 1}}
 	gfx12Counters = Counters{[...]Counter{VMCount, StoreCount, LGKMCount, ScalarCount}, [...]uint8{63, 63, 1, 1}}
 
-	gcnTiming  = Timing{CyclesPerIssue: 4, VectorMemory: 80, SharedMemory: 16, ScalarMemory: 10, VectorALU: 1, CachedNear: 12}
-	rdnaTiming = Timing{CyclesPerIssue: 1, VectorMemory: 320, SharedMemory: 40, ScalarMemory: 40, VectorALU: 5, CachedNear: 48}
+	gcnTiming = Timing{
+		CyclesPerIssue: 4, VectorMemory: 80, SharedMemory: 16, ScalarMemory: 10, VectorALU: 1, CachedNear: 12,
+	}
+	rdnaTiming = Timing{
+		CyclesPerIssue: 1, VectorMemory: 320, SharedMemory: 40, ScalarMemory: 40, VectorALU: 5, CachedNear: 48,
+	}
 )
 
 // Chips lists the supported processors. Callers must not change it.
@@ -87,8 +94,9 @@ var Chips = [...]Chip{
 
 func gfx7(name string, number uint8, extra Feature, doubleCycles int) Chip {
 	return Chip{
-		Name: name, Number: number, Family: GFX7, Features: gfx7Features | extra, WaveSize: 64, MaxWaves: 10, LDSSize: 65536,
-		SGPRs: 104, SGPRFile: 512, SGPRGranule: 8, VGPRs: 256, VGPRFile: 256, VGPRGranule: 4,
+		Name: name, Number: number, Family: GFX7, Features: gfx7Features | extra, WaveSize: 64, MaxWaves: 10,
+		LDSSize: 65536,
+		SGPRs:   104, SGPRFile: 512, SGPRGranule: 8, VGPRs: 256, VGPRFile: 256, VGPRGranule: 4,
 		ConstantBus: 1, DoubleCycles: doubleCycles, Counters: gfx7Counters,
 		BufferOffsets: OffsetRange{0, 4095}, SMEMOffsets: OffsetRange{0, 1<<31 - 1},
 		FlatScratchSGPRs: 4, WaveScratch: (1<<13 - 1) * 1024, Caches: gcnCaches, Timing: gcnTiming,
@@ -114,7 +122,11 @@ func cdna(name string, number uint8, family Family, features Feature, caches Cac
 
 func gfx103(name string, number uint8, extra Feature) Chip {
 	c := gfx9(name, number, 0, 16)
-	c.Family, c.Features, c.Counters, c.Caches, c.Timing = GFX10, gfx103Features|extra, rdnaCounters, gfx103Caches, rdnaTiming
+	c.Family = GFX10
+	c.Features = gfx103Features | extra
+	c.Counters = rdnaCounters
+	c.Caches = gfx103Caches
+	c.Timing = rdnaTiming
 	c.WaveSize, c.HasWave64, c.MaxWaves, c.VGPRFile, c.VGPRGranule = 32, true, 16, 1024, 16
 	c.SGPRs, c.SGPRFile, c.SGPRGranule, c.FlatScratchSGPRs, c.ConstantBus = 106, 0, 8, 0, 2
 	c.FlatOffsets, c.GlobalOffsets = OffsetRange{0, 2047}, OffsetRange{-2048, 2047}
@@ -126,7 +138,9 @@ func gfx11(name string, number uint8, features Feature, vgprFile int) Chip {
 	c := gfx103(name, number, 0)
 	c.Family, c.Features, c.Caches = GFX11, features, gfx11Caches
 	c.VGPRFile, c.VGPRGranule, c.DoubleCycles = vgprFile, vgprFile/64, 32
-	c.FlatOffsets, c.GlobalOffsets, c.ScratchOffsets = OffsetRange{0, 4095}, OffsetRange{-4096, 4095}, OffsetRange{-4096, 4095}
+	c.FlatOffsets = OffsetRange{0, 4095}
+	c.GlobalOffsets = OffsetRange{-4096, 4095}
+	c.ScratchOffsets = OffsetRange{-4096, 4095}
 	c.WaveScratch, c.CacheLine = (1<<15-1)*256, 128
 	return c
 }

@@ -4,7 +4,8 @@ import "minillc/internal/core/mir"
 
 // CanPair reports whether the registers of two short instructions let them be the halves of a v_dual pair.
 func (c *Chip) CanPair(x, y *mir.Instr) bool {
-	return (x.Operands[0].Reg^y.Operands[0].Reg)&1 != 0 && c.ShareScalarSources(x, y) && !banksConflict(x, y) && !banksConflict(y, x)
+	return (x.Operands[0].Reg^y.Operands[0].Reg)&1 != 0 && c.ShareScalarSources(x, y) && !banksConflict(x, y) &&
+		!banksConflict(y, x)
 }
 
 // banksConflict reports whether a VGPR source of a is read through the same port as one of b.
@@ -30,7 +31,8 @@ func (c *Chip) ShareScalarSources(x, y *mir.Instr) bool {
 				continue
 			}
 			for _, earlier := range seen[:count] {
-				if o.Kind == mir.Physical && sameRegisters(nil, earlier, o) || isLiteral && earlier.Kind == o.Kind && earlier.Imm == o.Imm {
+				if o.Kind == mir.Physical && sameRegisters(nil, earlier, o) ||
+					isLiteral && earlier.Kind == o.Kind && earlier.Imm == o.Imm {
 					continue sources
 				}
 			}

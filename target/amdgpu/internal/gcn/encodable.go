@@ -121,7 +121,8 @@ func (c *Chip) Encodable(f *mir.Func, in *mir.Instr) bool {
 		return true
 	case info.Format == SMEM && len(uses) > 1 && uses[1].Kind != mir.Absent && !c.Is(SMEMByteOffsets):
 		return ByteOffset.Of(in) == 0
-	case info.Format == Buffer && c.Is(RegisterSOffset) && slices.ContainsFunc(uses, func(o mir.Operand) bool { return o.Kind == mir.Immediate }):
+	case info.Format == Buffer && c.Is(RegisterSOffset) &&
+		slices.ContainsFunc(uses, func(o mir.Operand) bool { return o.Kind == mir.Immediate }):
 		return false
 	case info.Payload == mir.PayloadKind(ByteOffset):
 		return literals == 0 && c.FitsOffset(info.Format, int64(ByteOffset.Of(in)))
@@ -179,7 +180,8 @@ func (c *Chip) countScalarSources(f *mir.Func, in *mir.Instr) (registers, litera
 			if !free {
 				registers++
 			}
-		case slots[i].Class == Encoded && table[in.Op].Format.IsVALU(), slots[i].Class != Encoded && c.IsLiteral(slots[i].Type, o):
+		case slots[i].Class == Encoded && table[in.Op].Format.IsVALU(),
+			slots[i].Class != Encoded && c.IsLiteral(slots[i].Type, o):
 			bits, ok := c.literalBits(slots[i].Type, o)
 			size := c.Size(slots[i].Type)
 			// Some chips read the shift of a funnel as a 16-bit source, and it never needs a literal.
@@ -224,7 +226,8 @@ func (c *Chip) encodesVALU(in *mir.Instr, scalars, literals int) bool {
 		return false
 	}
 	if literals > 0 && info.Is(CrossesLanes) {
-		return c.Is(VOP3Literal) && (in.Op == VWritelaneB32 && !c.IsLiteral(B32, &uses[1]) || info.Payload == mir.PayloadKind(Options))
+		return c.Is(VOP3Literal) &&
+			(in.Op == VWritelaneB32 && !c.IsLiteral(B32, &uses[1]) || info.Payload == mir.PayloadKind(Options))
 	}
 	return literals == 0 || c.Is(VOP3Literal) || info.Is(OneEncoding) || c.isCertainlyShort(in)
 }

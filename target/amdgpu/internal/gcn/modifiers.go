@@ -24,7 +24,7 @@ const (
 	// FromLanes makes a short instruction take its first source from another lane, by its LanePattern.
 	FromLanes
 	Short // set after allocation: the 32-bit encoding
-	// Dual is set after allocation on a v_dual pair. Its Op is the first half's, and SecondHalf has the other; the operands
-	// are both definitions, the first half's sources and then the second's.
+	// Dual is set after allocation on a v_dual pair. Its Op is the first half's, and SecondHalf has the other; the
+	// operands are both definitions, the first half's sources and then the second's.
 	Dual
 )

@@ -21,7 +21,8 @@ func HintNames(info *Info, inSystemScope bool) (prefix string, names [8]string) 
 	const lastUse = 3
 	switch {
 	case info.Is(Stores) && info.Is(Loads): // the low bit asks for the old value
-		return "TH_ATOMIC_", [...]string{"RT", "RETURN", "NT", "NT_RETURN", "CASCADE_RT", "CASCADE_RT", "CASCADE_NT", "CASCADE_NT"}
+		return "TH_ATOMIC_", [...]string{"RT", "RETURN", "NT", "NT_RETURN", "CASCADE_RT", "CASCADE_RT", "CASCADE_NT",
+			"CASCADE_NT"}
 	case info.Is(Stores):
 		prefix, names = "TH_STORE_", [...]string{"RT", "NT", "HT", "WB", "NT_RT", "RT_NT", "NT_HT", "NT_WB"}
 	default:

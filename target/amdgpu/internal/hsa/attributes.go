@@ -137,7 +137,8 @@ func promisesNoAGPRs(f *Function) bool {
 	return f.Attrs["amdgpu-agpr-alloc"] == "0" || f.Attrs.Has("amdgpu-no-agpr")
 }
 
-// bringsAGPRsToCalls reports whether a function uses AGPRs and takes part in calls, or meets code in another module that may.
+// bringsAGPRsToCalls reports whether a function uses AGPRs and takes part in calls,
+// or meets code in another module that may.
 func bringsAGPRsToCalls(f *Function) bool {
 	if f == nil || f.Kernel && !f.HasCalls {
 		return false

@@ -214,7 +214,8 @@ func (p *Program) findComponents() {
 				}
 				continue
 			}
-			if path = path[:len(path)-1]; f.lowest == f.visit {
+			path = path[:len(path)-1]
+			if f.lowest == f.visit {
 				first := len(open)
 				for f.component < 0 {
 					first--

@@ -23,7 +23,8 @@ func (w *objectBuilder) flattenData() ([][]obj.Run, error) {
 			}
 			for _, run := range data[i] {
 				if run.Address != nil && (run.Size != 4 && run.Size != 8 || run.Address.Space == target.SharedSpace || run.Address.Space == target.PrivateSpace) {
-					return nil, w.errorf(g.Pos, "the loader cannot put the address of @%s into @%s in this form", run.Address.Global.Name, g.Name)
+					return nil, w.errorf(g.Pos, "the loader cannot put the address of @%s into @%s in this form",
+						run.Address.Global.Name, g.Name)
 				}
 			}
 			_, flags = dataSection(g, data[i])
@@ -86,11 +87,13 @@ func (w *objectBuilder) variable(g *ir.Global, runs []obj.Run) {
 		align = max(align, 16)
 	}
 	// Code may count on the type's own alignment, except in a section that the author lays out.
-	if align = cmp.Or(g.Align, align); g.Section == "" {
+	align = cmp.Or(g.Align, align)
+	if g.Section == "" {
 		align = max(align, layout.Align(g.Type))
 	}
 	section, flags := dataSection(g, runs)
 	w.add(&obj.Variable{
-		Symbol: symbolOf(g), Section: w.sectionOf(g, section, flags), Align: align, Size: size, Runs: runs, IsCommon: g.Linkage == ir.Common,
+		Symbol: symbolOf(g), Section: w.sectionOf(g, section, flags), Align: align, Size: size, Runs: runs,
+		IsCommon: g.Linkage == ir.Common,
 	})
 }

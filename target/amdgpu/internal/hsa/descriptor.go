@@ -72,18 +72,25 @@ const resources3, resources1, resources2, properties = 8 * 44, 8 * 48, 8 * 52, 8
 
 // fieldPositions has the fields that are stored as the text gives them.
 var fieldPositions = map[string]int{
-	"group_segment_fixed_size": 0, "private_segment_fixed_size": 32, "kernarg_size": 64, "inst_pref_size": resources3 + 4,
+	"group_segment_fixed_size": 0, "private_segment_fixed_size": 32, "kernarg_size": 64,
+	"inst_pref_size": resources3 + 4,
 
-	"float_denorm_mode_32": resources1 + 16, "float_denorm_mode_16_64": resources1 + 18, "dx10_clamp": resources1 + 21, "ieee_mode": resources1 + 23,
+	"float_denorm_mode_32": resources1 + 16, "float_denorm_mode_16_64": resources1 + 18, "dx10_clamp": resources1 + 21,
+	"ieee_mode":                resources1 + 23,
 	"workgroup_processor_mode": resources1 + 29, "memory_ordered": resources1 + 30, "forward_progress": resources1 + 31,
 
-	"enable_private_segment": resources2, "system_sgpr_private_segment_wavefront_offset": resources2, "user_sgpr_count": resources2 + 1,
-	"system_sgpr_workgroup_id_x": resources2 + 7, "system_sgpr_workgroup_id_y": resources2 + 8, "system_sgpr_workgroup_id_z": resources2 + 9,
-	"system_vgpr_workitem_id": resources2 + 11,
+	"enable_private_segment": resources2, "system_sgpr_private_segment_wavefront_offset": resources2,
+	"user_sgpr_count":            resources2 + 1,
+	"system_sgpr_workgroup_id_x": resources2 + 7, "system_sgpr_workgroup_id_y": resources2 + 8,
+	"system_sgpr_workgroup_id_z": resources2 + 9,
+	"system_vgpr_workitem_id":    resources2 + 11,
 
-	"user_sgpr_private_segment_buffer": properties, "user_sgpr_dispatch_ptr": properties + 1, "user_sgpr_queue_ptr": properties + 2,
-	"user_sgpr_kernarg_segment_ptr": properties + 3, "user_sgpr_dispatch_id": properties + 4, "user_sgpr_flat_scratch_init": properties + 5,
-	"wavefront_size32": properties + 10, "uses_dynamic_stack": properties + 11, "user_sgpr_kernarg_preload_length": properties + 16,
+	"user_sgpr_private_segment_buffer": properties, "user_sgpr_dispatch_ptr": properties + 1,
+	"user_sgpr_queue_ptr":           properties + 2,
+	"user_sgpr_kernarg_segment_ptr": properties + 3, "user_sgpr_dispatch_id": properties + 4,
+	"user_sgpr_flat_scratch_init": properties + 5,
+	"wavefront_size32":            properties + 10, "uses_dynamic_stack": properties + 11,
+	"user_sgpr_kernarg_preload_length": properties + 16,
 }
 
 func setField(d *obj.Descriptor, position, value int) {

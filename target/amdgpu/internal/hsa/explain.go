@@ -18,7 +18,8 @@ func (p *Program) Figures(f *Function, code []Code) []explain.Figure {
 		return figures
 	}
 	return append(figures,
-		explain.Figure{Name: "bytes of LDS", Value: int(f.Entry.LDSSize), Meaning: "Memory that the work-group shares."},
+		explain.Figure{Name: "bytes of LDS", Value: int(f.Entry.LDSSize),
+			Meaning: "Memory that the work-group shares."},
 		explain.Figure{
 			Name: "waves of occupancy", Value: p.occupancy(f, r), Limit: p.chip.MaxWaves,
 			Meaning: "How many waves one SIMD has the registers for. While one waits for memory, another runs.",

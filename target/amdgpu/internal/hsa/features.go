@@ -44,7 +44,8 @@ type choices struct {
 	lacksInstructions      bool // some feature is one that the chip does not have
 }
 
-// honoured holds a function for each feature that has a meaning. It notes the feature, or reports that it cannot be had.
+// honoured holds a function for each feature that has a meaning.
+// It notes the feature, or reports that it cannot be had.
 var honoured = map[string]func(c *choices, chip *gcn.Chip, wanted bool) bool{
 	"xnack": func(c *choices, chip *gcn.Chip, wanted bool) bool {
 		return c.xnack.choose(wanted, chip.Is(gcn.SupportsXNACK))
@@ -76,9 +77,11 @@ var instructionGroups = map[string]mir.Op{
 	"gfx8-insts": gcn.DsBpermuteB32, "16-bit-insts": gcn.VAddF16, "gfx9-insts": gcn.VMed3F16, "dpp": gcn.VMovB32Dpp,
 	"gfx10-insts": gcn.VPermlane16B32, "gfx11-insts": gcn.VPermlane64B32,
 	"s-memrealtime": gcn.SMemrealtime, "s-memtime-inst": gcn.SMemtime,
-	"dot1-insts": gcn.VDot4I32I8, "dot2-insts": gcn.VDot2I32I16, "dot7-insts": gcn.VDot4U32U8, "dot8-insts": gcn.VDot4I32Iu8,
+	"dot1-insts": gcn.VDot4I32I8, "dot2-insts": gcn.VDot2I32I16, "dot7-insts": gcn.VDot4U32U8,
+	"dot8-insts": gcn.VDot4I32Iu8,
 	"dot9-insts": gcn.VDot2F16F16, "dot10-insts": gcn.VDot2F32F16, "gfx12-insts": gcn.SWaitKmcnt,
-	"mai-insts": gcn.VAccvgprReadB32, "gfx90a-insts": gcn.VPkAddF32, "gfx940-insts": gcn.VMovB64, "fp8-conversion-insts": gcn.VCvtF32Fp8,
+	"mai-insts": gcn.VAccvgprReadB32, "gfx90a-insts": gcn.VPkAddF32, "gfx940-insts": gcn.VMovB64,
+	"fp8-conversion-insts": gcn.VCvtF32Fp8,
 }
 
 // onlyWhere is for a feature that can be asked for only on the chips that have it anyway.
@@ -121,7 +124,8 @@ func (c *choices) read(chip *gcn.Chip, features []string) (unknown []string, err
 
 func unsupportedFeature(feature string, chip *gcn.Chip) error {
 	if size, isWaveSize := strings.CutPrefix(feature, "+wavefrontsize"); isWaveSize {
-		return fmt.Errorf("the feature %s is not supported on %s, whose waves have %d lanes, not %s", feature, chip.Name, chip.WaveSize, size)
+		return fmt.Errorf("the feature %s is not supported on %s, whose waves have %d lanes, not %s", feature,
+			chip.Name, chip.WaveSize, size)
 	}
 	return fmt.Errorf("the feature %s is not supported on %s", feature, chip.Name)
 }
@@ -206,20 +210,24 @@ func (p *Program) readFunctionFeatures(fn *ir.Func, own *choices) error {
 		return p.errorf(fn.Pos, "in function '%s': %v", fn.Name, err)
 	}
 	for _, feature := range unknown {
-		p.Warnings = append(p.Warnings, p.module.Source.Warningf(fn.Pos, "the feature %s is not known, and is ignored", feature))
+		p.Warnings = append(p.Warnings,
+			p.module.Source.Warningf(fn.Pos, "the feature %s is not known, and is ignored", feature))
 	}
 	module.alignedOnly = module.alignedOnly || own.alignedOnly
 	shared := []struct {
 		name   string
 		own    choice
 		module *choice
-	}{{"xnack", own.xnack, &module.xnack}, {"sramecc", own.sramecc, &module.sramecc}, {"wavefrontsize64", own.wave64, &module.wave64}}
+	}{
+		{"xnack", own.xnack, &module.xnack}, {"sramecc", own.sramecc, &module.sramecc}, {"wavefrontsize64", own.wave64, &module.wave64},
+	}
 	for _, feature := range shared {
 		switch {
 		case *feature.module == either:
 			*feature.module = feature.own
 		case feature.own != either && feature.own != *feature.module:
-			return p.errorf(fn.Pos, "the %s setting of '%s' differs from that of the rest of the module", feature.name, fn.Name)
+			return p.errorf(fn.Pos, "the %s setting of '%s' differs from that of the rest of the module",
+				feature.name, fn.Name)
 		}
 	}
 	return nil

@@ -21,7 +21,9 @@ const regionSpace = 2
 
 var (
 	layout     = ir.AMDGPULayout
-	dataTarget = obj.Target{Layout: layout, NullIsAllOnes: []uint32{regionSpace, target.SharedSpace, target.PrivateSpace}}
+	dataTarget = obj.Target{
+		Layout: layout, NullIsAllOnes: []uint32{regionSpace, target.SharedSpace, target.PrivateSpace},
+	}
 )
 
 // Program is an analysed module.
@@ -81,7 +83,8 @@ func Analyze(m *ir.Module, t Target, readsOf func(intrinsic *ir.Func) Reads) (*P
 	}
 	p.chip = new(p.target.Chip())
 	if p.chip.Is(gcn.Generic) && p.Version < 6 {
-		return nil, m.Source.Errorf(0, "code object version %d is not supported on %s, which needs 6", p.Version, p.chip.Name)
+		return nil, m.Source.Errorf(0, "code object version %d is not supported on %s, which needs 6", p.Version,
+			p.chip.Name)
 	}
 	if err := p.checkSymbols(); err != nil {
 		return nil, err

@@ -126,7 +126,8 @@ func (p *Program) preloadArguments(f *Function) {
 	k := f.Entry
 	for i, arg := range k.Args {
 		dwords := int(ir.AlignUp(arg.Offset+arg.Size, 4) / 4)
-		if !p.chip.Is(gcn.Accumulators) || f.ParamAttrs[i].Flags&(ir.InReg|ir.ByRef) != ir.InReg || k.InputSGPRs+dwords > mostUserSGPRs {
+		if !p.chip.Is(gcn.Accumulators) || f.ParamAttrs[i].Flags&(ir.InReg|ir.ByRef) != ir.InReg ||
+			k.InputSGPRs+dwords > mostUserSGPRs {
 			break
 		}
 		k.PreloadedDwords = dwords

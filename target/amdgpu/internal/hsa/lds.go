@@ -110,7 +110,8 @@ func (p *Program) layOutLDS() error {
 	p.placeDynamic(others)
 	for _, r := range kernels {
 		if r.end() > uint64(p.chip.LDSSize) {
-			return p.errorf(r.f.Pos, "kernel @%s needs %d bytes of LDS, but %s has %d", r.f.Name, r.end(), p.chip.Name, p.chip.LDSSize)
+			return p.errorf(r.f.Pos, "kernel @%s needs %d bytes of LDS, but %s has %d", r.f.Name, r.end(), p.chip.Name,
+				p.chip.LDSSize)
 		}
 		r.f.Entry.LDSSize = uint32(r.end())
 	}

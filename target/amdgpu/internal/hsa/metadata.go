@@ -72,7 +72,8 @@ func (p *Program) hiddenArgs(f *Function) (args []hiddenArg) {
 	}
 	hasApertures := p.chip.Is(gcn.ApertureRegs)
 	if !hasApertures {
-		args = append(args, hiddenArg{hiddenPrivateBase, 4, "private_base", ""}, hiddenArg{hiddenSharedBase, 4, "shared_base", ""})
+		args = append(args, hiddenArg{hiddenPrivateBase, 4, "private_base", ""},
+			hiddenArg{hiddenSharedBase, 4, "shared_base", ""})
 	}
 	if queue := (hiddenArg{hiddenQueuePtr, 8, "queue_ptr", "queue-ptr"}); !isUnused(queue) || f.traps && !hasApertures {
 		args = append(args, queue)

@@ -62,7 +62,8 @@ func (p *Program) Object(code []Code) (*obj.Object, error) {
 		}
 	}
 	return &obj.Object{
-		Target: p.target.id(), Version: p.Version, Flags: p.headerFlags(), Items: w.items, Files: p.module.Source.Files, Note: w.metadata(), NameOf: SymbolName,
+		Target: p.target.id(), Version: p.Version, Flags: p.headerFlags(), Items: w.items, Files: p.module.Source.Files,
+		Note: w.metadata(), NameOf: SymbolName,
 	}, nil
 }
 
@@ -100,7 +101,8 @@ func (w *objectBuilder) function(f *Function) error {
 	}
 	// A callable function answers for its own frame alone: the deepest chain of calls may never run.
 	if stack := w.code[f.Number].FrameBytes; stack > w.maxScratch() || f.Kernel && r.stackBytes > w.maxScratch() {
-		return w.errorf(f.Pos, "@%s needs %d bytes of scratch for each lane, but %s has %d", f.Name, r.stackBytes, w.chip.Name, w.maxScratch())
+		return w.errorf(f.Pos, "@%s needs %d bytes of scratch for each lane, but %s has %d", f.Name, r.stackBytes,
+			w.chip.Name, w.maxScratch())
 	}
 	item := &obj.Function{
 		Symbol: symbolOf(f.Global), Section: w.sectionOf(f.Global, ".text", "ax"), Align: max(align, f.Align),

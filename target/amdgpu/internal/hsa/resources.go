@@ -16,7 +16,8 @@ type resources struct {
 
 func (r *resources) cover(other resources) {
 	*r = resources{
-		max(r.vgprs, other.vgprs), max(r.agprs, other.agprs), max(r.sgprs, other.sgprs), r.vcc || other.vcc, max(r.stackBytes, other.stackBytes),
+		max(r.vgprs, other.vgprs), max(r.agprs, other.agprs), max(r.sgprs, other.sgprs), r.vcc || other.vcc,
+		max(r.stackBytes, other.stackBytes),
 		r.unknownCalls || other.unknownCalls, r.dynamicAlloca || other.dynamicAlloca,
 	}
 }
@@ -45,7 +46,8 @@ func (p *Program) sumResources(code []Code) []resources {
 	anyTarget := resources{vcc: true, unknownCalls: true}
 	for _, f := range p.Defined {
 		if !f.Kernel {
-			anyTarget.cover(resources{vgprs: code[f.Number].VGPRs, agprs: code[f.Number].AGPRs, sgprs: code[f.Number].SGPRs})
+			anyTarget.cover(resources{vgprs: code[f.Number].VGPRs, agprs: code[f.Number].AGPRs,
+				sgprs: code[f.Number].SGPRs})
 		}
 	}
 	sums := make([]resources, len(p.components))
@@ -61,7 +63,8 @@ func (p *Program) sumResources(code []Code) []resources {
 				frames += own.FrameBytes
 			default:
 				// Code that is linked in later may take all of its budget.
-				sums[i].cover(resources{vgprs: f.MaxVGPRs, agprs: f.MaxAGPRs, sgprs: f.MaxSGPRs, vcc: true, unknownCalls: true})
+				sums[i].cover(resources{vgprs: f.MaxVGPRs, agprs: f.MaxAGPRs, sgprs: f.MaxSGPRs, vcc: true,
+					unknownCalls: true})
 			}
 			for _, callee := range f.callees {
 				sums[i].cover(sums[callee.component])

@@ -12,7 +12,8 @@ import (
 
 // hasSymbol reports whether a global lies in memory that the loader fills.
 func hasSymbol(g *ir.Global) bool {
-	return g.Kind == ir.FunctionKind || g.AddrSpace != target.SharedSpace && g.AddrSpace != regionSpace && g.AddrSpace != target.PrivateSpace
+	return g.Kind == ir.FunctionKind ||
+		g.AddrSpace != target.SharedSpace && g.AddrSpace != regionSpace && g.AddrSpace != target.PrivateSpace
 }
 
 // isData reports whether a variable's contents go into the file. Lists such as llvm.used speak only to the compiler.

@@ -163,7 +163,8 @@ func (p *Plan) leave(g *dag.Graph, b cfg.ID) {
 	block, succs := &p.Blocks[b], g.Blocks[b].Succs
 	if len(succs) == 2 {
 		far := slices.Max(succs)
-		if block.Masked = g.At(g.Terminator(b)).Divergent || SkipsOver(p.nearest(), far); block.Masked {
+		block.Masked = g.At(g.Terminator(b)).Divergent || SkipsOver(p.nearest(), far)
+		if block.Masked {
 			p.park(g, b, far)
 		}
 	}

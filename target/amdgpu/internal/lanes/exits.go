@@ -54,7 +54,8 @@ func (p *Plan) afterLoop(copies []dag.Value, v dag.Value, user cfg.ID) dag.Value
 		}
 		copies[v] = g.Apply(ops.ExitCopy, value)
 	}
-	if g.Current = user; g.Type(v) == dag.I1 {
+	g.Current = user
+	if g.Type(v) == dag.I1 {
 		return g.ApplyConst(dag.SetNE, copies[v], 0)
 	}
 	return copies[v]

@@ -26,7 +26,8 @@ func ExpandAddresses(f *Func) {
 	f.finishPass()
 }
 
-// expandAddress leaves the Symbol or the Label as the additions' operand. With mir.High it stands for the upper half of the distance.
+// expandAddress leaves the Symbol or the Label as the additions' operand.
+// With mir.High it stands for the upper half of the distance.
 func expandAddress(f *Func, in *mir.Instr) {
 	pair, distance := in.Operands[0], in.Operands[1]
 	low, high := reg(pair.Reg), reg(pair.Reg+1)

@@ -46,7 +46,8 @@ func (f *allocator) allocate(bank mir.Bank, config regalloc.Config) (regalloc.Re
 	config.Check = f.Check
 	result, err := f.registers.Allocate(f.mir, bank, config)
 	if errors.Is(err, regalloc.ErrTooFewRegisters) {
-		err = &Error{Message: fmt.Sprintf("the function does not fit in %d SGPRs and %d VGPRs: %v", f.MaxSGPRs, f.MaxVGPRs, err)}
+		err = &Error{Message: fmt.Sprintf("the function does not fit in %d SGPRs and %d VGPRs: %v", f.MaxSGPRs,
+			f.MaxVGPRs, err)}
 	}
 	return result, err
 }
@@ -95,7 +96,9 @@ func (f *allocator) findPair(from, step int, taken *regalloc.RegSet) mir.Reg {
 func (f *allocator) scalarConfig() regalloc.Config {
 	// Far spill slots and far branches need a pair, and are known only later.
 	spare := f.findPair(f.MaxSGPRs&^1-2, -2, &regalloc.RegSet{})
-	config := f.orderRegisters(mir.FirstScalar, f.MaxSGPRs, func(r mir.Reg) bool { return f.isReserved(r) || r&^1 == spare })
+	config := f.orderRegisters(mir.FirstScalar, f.MaxSGPRs, func(r mir.Reg) bool {
+		return f.isReserved(r) || r&^1 == spare
+	})
 	config.Extra.Add(gcn.VCC, f.Chip.MaskSize())
 	config.MaxAlign = 4
 	return config

@@ -123,7 +123,8 @@ func (f *branchSimplifier) sweep() {
 
 // inverse returns the conditional branch that is taken when op is not.
 func inverse(op mir.Op) mir.Op {
-	for _, pair := range [...][2]mir.Op{{gcn.SCbranchScc0, gcn.SCbranchScc1}, {gcn.SCbranchVccz, gcn.SCbranchVccnz}, {gcn.SCbranchExecz, gcn.SCbranchExecnz}} {
+	for _, pair := range [...][2]mir.Op{{gcn.SCbranchScc0, gcn.SCbranchScc1}, {gcn.SCbranchVccz, gcn.SCbranchVccnz},
+		{gcn.SCbranchExecz, gcn.SCbranchExecnz}} {
 		if at := slices.Index(pair[:], op); at >= 0 {
 			return pair[1-at]
 		}

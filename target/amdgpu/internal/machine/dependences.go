@@ -37,7 +37,8 @@ const (
 // kindsIn spells out the bits of an intrinsic's mask that stand for several kinds.
 func kindsIn(mask mir.Operand) kinds {
 	set := kinds(mask.Imm) &^ scalarRead
-	for _, group := range [...][2]kinds{{anyALU, aluKinds}, {anyVMEM, vmemRead | vmemWrite}, {anyLDS, ldsRead | ldsWrite}} {
+	for _, group := range [...][2]kinds{{anyALU, aluKinds}, {anyVMEM, vmemRead | vmemWrite},
+		{anyLDS, ldsRead | ldsWrite}} {
 		if set&group[0] != 0 {
 			set |= group[1]
 		}

@@ -45,7 +45,8 @@ func findPartner(f *Func, i int) {
 		} else if !isMovableALU(second) {
 			return
 		}
-		if canPair(second) && (first.Operands[0].Reg^second.Operands[0].Reg)&1 != 0 && !overlap(first.Defs(), second.Uses()) {
+		if canPair(second) && (first.Operands[0].Reg^second.Operands[0].Reg)&1 != 0 &&
+			!overlap(first.Defs(), second.Uses()) {
 			rises := mayRise && canPass(second, &read, &written)
 			if (rises || canPass(first, &read, &written)) && joinPair(f, first, second) {
 				second.Op = removed
@@ -63,7 +64,8 @@ func findPartner(f *Func, i int) {
 // isMovableALU reports whether vector instructions that share no register with in may pass it.
 func isMovableALU(in *mir.Instr) bool {
 	info := gcn.Describe(in.Op)
-	return (info.Format.IsVALU() || info.Format.IsSALU()) && !info.Is(gcn.SideEffects|gcn.WritesEXEC) && !touches(in.Defs(), gcn.EXEC, 2)
+	return (info.Format.IsVALU() || info.Format.IsSALU()) && !info.Is(gcn.SideEffects|gcn.WritesEXEC) &&
+		!touches(in.Defs(), gcn.EXEC, 2)
 }
 
 // canPass reports whether an instruction is independent of others that read and write these registers.
@@ -121,7 +123,13 @@ func joinPair(f *Func, first, second *mir.Instr) bool {
 // halves returns the two instructions of a pair. Their operands are copied into the buffers.
 func halves(pair *mir.Instr, xBuffer, yBuffer *[4]mir.Operand) (x, y mir.Instr) {
 	split := len(gcn.Describe(pair.Op).Sources)
-	x = mir.Instr{Op: pair.Op, NumDefs: 1, Flags: gcn.Dual, Operands: append(append(xBuffer[:0], pair.Operands[0]), pair.Uses()[:split]...)}
-	y = mir.Instr{Op: gcn.SecondHalf.Of(pair), NumDefs: 1, Flags: gcn.Dual, Operands: append(append(yBuffer[:0], pair.Operands[1]), pair.Uses()[split:]...)}
+	x = mir.Instr{
+		Op: pair.Op, NumDefs: 1, Flags: gcn.Dual,
+		Operands: append(append(xBuffer[:0], pair.Operands[0]), pair.Uses()[:split]...),
+	}
+	y = mir.Instr{
+		Op: gcn.SecondHalf.Of(pair), NumDefs: 1, Flags: gcn.Dual,
+		Operands: append(append(yBuffer[:0], pair.Operands[1]), pair.Uses()[split:]...),
+	}
 	return x, y
 }

@@ -48,7 +48,8 @@ func Encode(f *Func) (hsa.Code, error) {
 
 func (f *Func) encodeAssembly(e *encode.Encoder, in *mir.Instr) error {
 	p := printer{Func: f}
-	if p.inlineAssembly(in); p.err != nil {
+	p.inlineAssembly(in)
+	if p.err != nil {
 		return p.err
 	}
 	if err := e.Text(string(p.text)); err != nil {
@@ -57,7 +58,8 @@ func (f *Func) encodeAssembly(e *encode.Encoder, in *mir.Instr) error {
 	return nil
 }
 
-// originOf returns the position that a line table gives to code[i]. What comes before the first that has one belongs to the function.
+// originOf returns the position that a line table gives to code[i].
+// What comes before the first that has one belongs to the function.
 func (f *Func) originOf(i int) ir.Pos {
 	if i == 0 {
 		return f.Pos

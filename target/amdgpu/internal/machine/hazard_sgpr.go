@@ -94,7 +94,8 @@ func (exposed *exposure) step(f *flow, index int) {
 	f.out = append(f.out, *in)
 
 	for _, o := range in.Defs() {
-		if o.Kind != mir.Physical || int(o.Reg/2) >= len(exposed) || exposed[o.Reg/2] > index || in.Op == gcn.SSwappcB64 {
+		if o.Kind != mir.Physical || int(o.Reg/2) >= len(exposed) || exposed[o.Reg/2] > index ||
+			in.Op == gcn.SSwappcB64 {
 			continue
 		}
 		if !format.IsVALU() {

@@ -156,7 +156,9 @@ func recordHazardEvents(past *facts, in *mir.Instr, watchesVGPRs bool) {
 }
 
 func recordVectorResults(past *facts, in *mir.Instr) {
-	addResult := func(e event) { past.add(fact{event: e, reg: in.Operands[0].Reg, size: in.Operands[0].Size, op: in.Op}) }
+	addResult := func(e event) {
+		past.add(fact{event: e, reg: in.Operands[0].Reg, size: in.Operands[0].Size, op: in.Op})
+	}
 	switch info := gcn.Describe(in.Op); {
 	case info.Is(gcn.Matrix):
 		addResult(productWrote)
@@ -261,7 +263,8 @@ func spoilsReplay(f *Func, in *mir.Instr) bool {
 		}
 		length++
 		hasLoad = hasLoad || earlier.NumDefs > 0
-		if overlap(in.Defs(), earlier.Uses()) || overlap(earlier.Defs(), in.Uses()) || overlap(earlier.Defs(), earlier.Uses()) || length == longestRun {
+		if overlap(in.Defs(), earlier.Uses()) || overlap(earlier.Defs(), in.Uses()) ||
+			overlap(earlier.Defs(), earlier.Uses()) || length == longestRun {
 			return true
 		}
 	}

@@ -36,7 +36,8 @@ func formClauses(f *Func) {
 // shareClause reports whether two instructions are loads of one kind from one base.
 func shareClause(a, b *mir.Instr) bool {
 	p, q := gcn.Describe(a.Op), gcn.Describe(b.Op)
-	if p.Format != q.Format || p.Format == gcn.DS || !p.Is(gcn.Loads) || !q.Is(gcn.Loads) || (p.Traits|q.Traits)&gcn.Stores != 0 {
+	if p.Format != q.Format || p.Format == gcn.DS || !p.Is(gcn.Loads) || !q.Is(gcn.Loads) ||
+		(p.Traits|q.Traits)&gcn.Stores != 0 {
 		return false
 	}
 	if p.Format == gcn.Buffer && a.Flags&gcn.OnlyGlobal == 0 { // a descriptor alone is no base: all of the stack has the same one
@@ -122,7 +123,8 @@ func (p *pipeline) issue(in *mir.Instr) (code int32) {
 			continue
 		}
 		for _, w := range p.writes[o.Reg : o.Reg+mir.Reg(o.Size)] {
-			if w.number > p.settled[w.unit] && w.ready > max(p.cycle, awaited.ready) && p.issued[w.unit]-w.number < units[w.unit].depth {
+			if w.number > p.settled[w.unit] && w.ready > max(p.cycle, awaited.ready) &&
+				p.issued[w.unit]-w.number < units[w.unit].depth {
 				awaited = w
 			}
 		}

@@ -21,7 +21,8 @@ func FoldLaneMoves(f *Func) {
 			if uses == nil {
 				uses = f.countUses()
 			}
-			if uses[f.mir.Values(move.Operands[0])[0]] == 1 && f.foldIntoUser(move, body[i+1:min(len(body), i+pairWindow)]) {
+			if uses[f.mir.Values(move.Operands[0])[0]] == 1 &&
+				f.foldIntoUser(move, body[i+1:min(len(body), i+pairWindow)]) {
 				*move, folded = mir.Instr{Op: removed}, true
 			}
 		}

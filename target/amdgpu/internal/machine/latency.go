@@ -41,7 +41,8 @@ func resultTime(chip *gcn.Chip, in *mir.Instr) ticks {
 	return perIssue * ticks(issues)
 }
 
-// latencyOf is how long a reader must follow a writer. It includes the commonest hazards, which would cost an s_nop or a wait.
+// latencyOf is how long a reader must follow a writer.
+// It includes the commonest hazards, which would cost an s_nop or a wait.
 func latencyOf(chip *gcn.Chip, writer, reader *mir.Instr, source *mir.Operand) ticks {
 	info, states := gcn.Describe(writer.Op), ticks(0)
 	switch {

@@ -118,7 +118,8 @@ func (f *Func) finishPass() {
 
 // makeRoom empties out for a pass that adds to count instructions.
 func (f *Func) makeRoom(count int) {
-	if f.out = f.out[:0]; cap(f.out) < count+count/4 {
+	f.out = f.out[:0]
+	if cap(f.out) < count+count/4 {
 		f.out = make([]mir.Instr, 0, 2*count)
 	}
 }

@@ -31,7 +31,8 @@ func JoinMoves(f *Func) {
 }
 
 func joinedMove(code []mir.Instr) (to, from mir.Operand, fits bool) {
-	if len(code) < 2 || code[0].Op != gcn.VMovB32 && code[0].Op != gcn.SMovB32 || code[1].Op != code[0].Op || code[0].Flags|code[1].Flags != 0 {
+	if len(code) < 2 || code[0].Op != gcn.VMovB32 && code[0].Op != gcn.SMovB32 || code[1].Op != code[0].Op ||
+		code[0].Flags|code[1].Flags != 0 {
 		return to, from, false
 	}
 	low, high := code[0].Operands, code[1].Operands
@@ -39,7 +40,8 @@ func joinedMove(code []mir.Instr) (to, from mir.Operand, fits bool) {
 		low, high = high, low
 	}
 	isPair := func(i int) bool {
-		return low[i].Kind == mir.Physical && high[i].Kind == mir.Physical && low[i].Reg%2 == 0 && high[i].Reg == low[i].Reg+1 &&
+		return low[i].Kind == mir.Physical && high[i].Kind == mir.Physical && low[i].Reg%2 == 0 &&
+			high[i].Reg == low[i].Reg+1 &&
 			(low[i].Reg < gcn.VCC || gcn.IsVGPR(&low[i]))
 	}
 	isZero := func(o mir.Operand) bool { return o.Kind == mir.Immediate && o.Imm == 0 }

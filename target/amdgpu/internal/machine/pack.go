@@ -13,7 +13,9 @@ import (
 // packWindow is how far ahead an instruction looks for a partner.
 const packWindow = 24
 
-var packedForms = map[mir.Op]mir.Op{gcn.VAddF32: gcn.VPkAddF32, gcn.VSubF32: gcn.VPkAddF32, gcn.VMulF32: gcn.VPkMulF32, gcn.VFmaF32: gcn.VPkFmaF32}
+var packedForms = map[mir.Op]mir.Op{
+	gcn.VAddF32: gcn.VPkAddF32, gcn.VSubF32: gcn.VPkAddF32, gcn.VMulF32: gcn.VPkMulF32, gcn.VFmaF32: gcn.VPkFmaF32,
+}
 
 type packer struct {
 	*Func
@@ -28,7 +30,9 @@ func PackFloats(function *Func) {
 	if !function.Chip.Has(gcn.VPkAddF32) {
 		return
 	}
-	f := packer{function, make([][2]mir.Value, len(function.mir.Info)), newPassed(function.mir), newPassed(function.mir)}
+	f := packer{
+		function, make([][2]mir.Value, len(function.mir.Info)), newPassed(function.mir), newPassed(function.mir),
+	}
 	f.eachSelected(f.noteTuples)
 	for i := range f.mir.Blocks {
 		block := &f.mir.Blocks[i]

@@ -91,11 +91,13 @@ func (f *Func) pair(form pairedForm, first, second *mir.Instr) (both mir.Instr, 
 	if max(low, high)/unit > 255 {
 		op, unit = form.far, unit*farUnit
 	}
-	if low == high || (low|high)%unit != 0 || max(low, high)/unit > 255 || f.memoryOf(first).Align() < uint64(form.bytes) {
+	if low == high || (low|high)%unit != 0 || max(low, high)/unit > 255 ||
+		f.memoryOf(first).Align() < uint64(form.bytes) {
 		return both, false
 	}
 	if first.NumDefs > 0 {
-		results := f.mir.Tuple(mir.Vector, slices.Concat(f.mir.Values(first.Operands[0]), f.mir.Values(second.Operands[0]))...)
+		results := f.mir.Tuple(mir.Vector,
+			slices.Concat(f.mir.Values(first.Operands[0]), f.mir.Values(second.Operands[0]))...)
 		both = f.mir.NewInstr(op, 1, results, first.Uses()[0])
 	} else {
 		both = f.mir.NewInstr(op, 0, first.Uses()[0], first.Uses()[1], second.Uses()[1])

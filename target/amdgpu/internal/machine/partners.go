@@ -62,7 +62,9 @@ func (f *matcher) dualTraits(in *mir.Instr) gcn.Trait {
 
 // namesRegister reports whether an operand is in a register that the allocator does not manage.
 func namesRegister(operands []mir.Operand) bool {
-	return slices.ContainsFunc(operands, func(o mir.Operand) bool { return o.Kind == mir.Physical && o.Reg != gcn.Null })
+	return slices.ContainsFunc(operands, func(o mir.Operand) bool {
+		return o.Kind == mir.Physical && o.Reg != gcn.Null
+	})
 }
 
 // bringPartner moves a partner for code[0] up to code[1], if there is one. It passes no memory

@@ -11,7 +11,8 @@ type Preload struct {
 	Dwords         int
 }
 
-// AddPreloadHeader loads those arguments by hand. Firmware that can preload them starts 256 bytes later, and older firmware here.
+// AddPreloadHeader loads those arguments by hand.
+// Firmware that can preload them starts 256 bytes later, and older firmware here.
 func AddPreloadHeader(f *Func) {
 	p := f.Preload
 	if p.Dwords == 0 {

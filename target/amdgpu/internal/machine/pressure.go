@@ -14,7 +14,8 @@ func (l load) minus(other load) load { return load{l[0] - other[0], l[1] - other
 
 func (l load) atLeast(other load) load { return load{max(l[0], other[0]), max(l[1], other[1])} }
 
-// lives estimates where values need registers: from their definition to their last use, and all through a loop that they enter.
+// lives estimates where values need registers: from their definition to their last
+// use, and all through a loop that they enter.
 type lives struct {
 	code   *mir.Func
 	values []life

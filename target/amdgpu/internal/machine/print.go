@@ -203,7 +203,8 @@ func (p *printer) waitCounts(counts gcn.Counts) {
 
 var (
 	delayNames = [...]string{
-		1: "VALU_DEP_1", "VALU_DEP_2", "VALU_DEP_3", "VALU_DEP_4", "TRANS32_DEP_1", "TRANS32_DEP_2", "TRANS32_DEP_3", 9: "SALU_CYCLE_1",
+		1: "VALU_DEP_1", "VALU_DEP_2", "VALU_DEP_3", "VALU_DEP_4", "TRANS32_DEP_1", "TRANS32_DEP_2", "TRANS32_DEP_3",
+		9: "SALU_CYCLE_1",
 	}
 	skipNames = [...]string{"SAME", "NEXT", "SKIP_1", "SKIP_2", "SKIP_3", "SKIP_4"}
 )

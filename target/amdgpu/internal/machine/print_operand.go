@@ -115,7 +115,8 @@ func (p *printer) encodedField(in *mir.Instr, t gcn.Type, bits int64) {
 		p.write("gpr_idx(DST)")
 	case in.Op == gcn.SSetregImm32B32:
 		p.decimal(int64(uint32(bits)))
-	case gcn.Describe(in.Op).Format == gcn.SOPP && in.Op != gcn.SClause && !strings.HasPrefix(gcn.Describe(in.Op).Name, "s_wait_"):
+	case gcn.Describe(in.Op).Format == gcn.SOPP && in.Op != gcn.SClause &&
+		!strings.HasPrefix(gcn.Describe(in.Op).Name, "s_wait_"):
 		p.decimal(int64(uint16(bits)))
 	case t.Is16():
 		p.hex(uint64(uint16(bits)))

@@ -94,7 +94,8 @@ func (p *printer) bytePart(in *mir.Instr) {
 }
 
 // modifierList prints one digit for each source, unless none has the modifier.
-func (p *printer) modifierList(opening string, sources []mir.Operand, modifier mir.Modifier, inverted bool, closing string) {
+func (p *printer) modifierList(opening string, sources []mir.Operand, modifier mir.Modifier, inverted bool,
+	closing string) {
 	var all mir.Modifier
 	for i := range sources {
 		all |= sources[i].Modifier

@@ -28,7 +28,8 @@ func RelaxBranches(f *Func) error {
 	for i := range f.code {
 		in := &f.code[i]
 		size := maxBytes(f, in)
-		if gcn.Describe(in.Op).Is(gcn.Branches) && max(addresses[targetOf(in)]-address, address+size-addresses[targetOf(in)]) > branchReach {
+		if gcn.Describe(in.Op).Is(gcn.Branches) &&
+			max(addresses[targetOf(in)]-address, address+size-addresses[targetOf(in)]) > branchReach {
 			first := len(f.out)
 			emitLongBranch(f, in)
 			f.locate(first, in.Pos)
@@ -73,7 +74,8 @@ func maxBytes(f *Func, in *mir.Instr) int {
 func maxAssemblyBytes(text string) (size int) {
 	const longestInstruction = 20
 	for line := range strings.Lines(text) {
-		if line = strings.TrimSpace(line); strings.HasPrefix(line, ".") && !strings.HasSuffix(line, ":") {
+		line = strings.TrimSpace(line)
+		if strings.HasPrefix(line, ".") && !strings.HasSuffix(line, ":") {
 			return branchReach
 		}
 		size += longestInstruction

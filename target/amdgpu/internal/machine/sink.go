@@ -39,7 +39,8 @@ const maxChoices = 64
 // LowerPressure reorders the blocks that need so many VGPRs that the kernel would lose a wave.
 func LowerPressure(f *Func) {
 	ample := f.freeVGPRs(1)
-	if ample -= waste(ample); int32(len(f.mir.Info)) <= ample {
+	ample -= waste(ample)
+	if int32(len(f.mir.Info)) <= ample {
 		return
 	}
 	s := spareSinkers.Take()
@@ -84,7 +85,8 @@ func (s *sinker) sinkBlock(b int32, before load) {
 	}
 }
 
-// choose returns a place in ready. Among equals it takes the step that became ready last, and so finishes one chain first.
+// choose returns a place in ready. Among equals it takes the step that became ready
+// last, and so finishes one chain first.
 func (s *sinker) choose() (best int) {
 	least := int32(math.MaxInt32)
 	for at := len(s.ready) - 1; at >= max(0, len(s.ready)-maxChoices); at-- {
@@ -143,7 +145,8 @@ func (s *sinker) place(i int32) {
 	}
 	first := len(s.ready)
 	for _, e := range s.edgesBefore(i) {
-		if s.waiting[e.step]--; s.waiting[e.step] == 0 {
+		s.waiting[e.step]--
+		if s.waiting[e.step] == 0 {
 			s.ready = append(s.ready, e.step)
 		}
 	}

@@ -48,7 +48,8 @@ var scratchOps = [...][2]mir.Op{
 
 // absorbLastTransfer takes back the transfer just emitted if one access can do its work and that of
 // the next, since registers and memory both adjoin. It returns what the next access has to cover.
-func (f *lowering) absorbLastTransfer(d direction, r mir.Reg, base mir.Operand, offset int) (first mir.Reg, at, size int) {
+func (f *lowering) absorbLastTransfer(d direction, r mir.Reg, base mir.Operand,
+	offset int) (first mir.Reg, at, size int) {
 	if f.afterTransfer != len(f.out) {
 		return r, offset, 1
 	}

@@ -120,7 +120,8 @@ func (f waiter) needed(index int, repairVCCZ bool) counts {
 func mayLeadToGlobalStore(in *mir.Instr) bool {
 	info := gcn.Describe(in.Op)
 	isGlobal := info.Format == gcn.Global || info.Format == gcn.Flat || in.Flags&gcn.OnlyGlobal != 0
-	return isGlobal && info.Is(gcn.Stores) || in.Op == gcn.InlineAsm || in.Op == gcn.SBarrier || in.Op == gcn.SBarrierSignal
+	return isGlobal && info.Is(gcn.Stores) || in.Op == gcn.InlineAsm || in.Op == gcn.SBarrier ||
+		in.Op == gcn.SBarrierSignal
 }
 
 // needAhead lets one wait serve the next few instructions too, unless one of them starts a load
@@ -153,7 +154,8 @@ func (f waiter) needOperands(in *mir.Instr, need *counts) {
 			continue
 		}
 		// One vector load may overwrite the result of another, since they finish in order.
-		if pending.event == vectorResult && !f.Chip.Is(gcn.UnorderedLoadWrites) && gcn.Describe(in.Op).Format.IsVMEM() && !mayReachLDS(in) &&
+		if pending.event == vectorResult && !f.Chip.Is(gcn.UnorderedLoadWrites) &&
+			gcn.Describe(in.Op).Format.IsVMEM() && !mayReachLDS(in) &&
 			!touches(in.Uses(), pending.reg, pending.size) && !f.facts.has(flatInVector) {
 			continue
 		}
@@ -236,7 +238,8 @@ func emitEntryWait(f *Func) {
 		gcn.WaitCounts.Set(f.emit(gcn.SWaitcnt), gcn.NewCounts(0, 0)|gcn.DrainExports)
 		return
 	}
-	for _, op := range [...]mir.Op{gcn.SWaitLoadcntDscnt, gcn.SWaitExpcnt, gcn.SWaitSamplecnt, gcn.SWaitBvhcnt, gcn.SWaitKmcnt} {
+	for _, op := range [...]mir.Op{gcn.SWaitLoadcntDscnt, gcn.SWaitExpcnt, gcn.SWaitSamplecnt, gcn.SWaitBvhcnt,
+		gcn.SWaitKmcnt} {
 		f.emit(op, mir.Imm(0))
 	}
 }
@@ -323,7 +326,8 @@ func (f waiter) recordVCCZ(in *mir.Instr) {
 		}
 		return
 	}
-	whole := !isScalarLoad && in.Op != gcn.InlineAsm && in.Op != gcn.SymbolAddress && in.Operands[in.NumDefs-1].Size == 2
+	whole := !isScalarLoad && in.Op != gcn.InlineAsm && in.Op != gcn.SymbolAddress &&
+		in.Operands[in.NumDefs-1].Size == 2
 	if whole && !(f.Chip.Is(gcn.VCCZBug) && f.facts.has(scalarLoad)) {
 		f.facts.update(func(pending *fact) bool { return pending.event != staleVCCZ })
 	} else {

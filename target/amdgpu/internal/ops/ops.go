@@ -1,4 +1,5 @@
-// Package ops holds the DAG operations that are AMDGPU's own: some that rules and the emitter share, and one for each instruction.
+// Package ops holds the DAG operations that are AMDGPU's own: some that rules and the
+// emitter share, and one for each instruction.
 package ops
 
 import (

@@ -12,7 +12,8 @@ import (
 func Atomic(verb, typ string, inLDS bool) Func {
 	if format, isHalf := map[string]fp.Format{"f16": fp.F16, "bf16": fp.BF16}[typ]; isHalf && verb == "pkadd" {
 		return func(_ *Env, old, value, _ uint64) uint64 {
-			return pack(format.Add(old&0xffff, value&0xffff, fp.NearestEven), format.Add(old>>16, value>>16, fp.NearestEven))
+			return pack(format.Add(old&0xffff, value&0xffff, fp.NearestEven),
+				format.Add(old>>16, value>>16, fp.NearestEven))
 		}
 	}
 	for _, f := range []float{f32, f64} {
@@ -54,7 +55,8 @@ func (f float) atomicSum(inLDS bool) Func {
 
 func floatAtomic(verb string, f float, inLDS bool) Func {
 	return map[string]Func{
-		"add": f.atomicSum(inLDS), "min": f.extreme(false, true), "max": f.extreme(true, true), "cmpswap": exchange(f.compare(equal)),
+		"add": f.atomicSum(inLDS), "min": f.extreme(false, true), "max": f.extreme(true, true),
+		"cmpswap": exchange(f.compare(equal)),
 	}[verb]
 }
 

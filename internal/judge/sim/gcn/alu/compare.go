@@ -102,7 +102,8 @@ func (t table) addComparisons() {
 		}
 		t.add(all, "s_cmp_"+name+"_i32", "- b32 b32", i32.compare(condition))
 		t.add(all, "s_cmp_"+name+"_u32", "- b32 b32", u32.compare(condition))
-		t.add(all, "s_cmpk_"+name+"_i32", "- b32 b32", swapped(constant16(swapped(i32.compare(condition))))).except(GFX12)
+		t.add(all, "s_cmpk_"+name+"_i32", "- b32 b32",
+			swapped(constant16(swapped(i32.compare(condition))))).except(GFX12)
 		t.add(all, "s_cmpk_"+name+"_u32", "- b32 b16", u32.compare(condition)).except(GFX12)
 	}
 	t.add(SinceGFX9, "s_cmp_eq_u64", "- b64 b64", u64.compare(equal))

@@ -77,7 +77,9 @@ func (t table) addConversions() {
 		return f16.output(e, f16.Convert(fp.F32, f32.input(e, a), fp.TowardZero))
 	}))
 	for half, word := range map[integer]integer{i16: i32, u16: u32} {
-		t.add(GFX11, "v_cvt_"+word.name+"_"+half.name, "b32 b16", func(_ *Env, a, _, _ uint64) uint64 { return uint64(half.value(a)) })
+		t.add(GFX11, "v_cvt_"+word.name+"_"+half.name, "b32 b16", func(_ *Env, a, _, _ uint64) uint64 {
+			return uint64(half.value(a))
+		})
 		t.add(all, "v_cvt_pk_"+half.name+"_"+word.name, "b32 b32 b32", both(func(_ *Env, a, _, _ uint64) uint64 {
 			return half.saturate(word.value(a))
 		}))

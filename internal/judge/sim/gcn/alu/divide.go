@@ -49,7 +49,8 @@ func (f float) divScale(e *Env, x, d, n uint64) uint64 {
 func (f float) divFMAs(e *Env, a, b, c uint64) uint64 {
 	scale := 0
 	if e.Flag {
-		if scale = f.divisionScale(); f.exponent(c) <= f.Bias() {
+		scale = f.divisionScale()
+		if f.exponent(c) <= f.Bias() {
 			scale = -scale
 		}
 	}

@@ -57,7 +57,9 @@ func (t table) addDotProducts() {
 	t.add(all, "v_mqsad_pk_u16_u8", "b64 b64 b32 b64", sliding(t["v_msad_u8"][0])).in(Multiplier)
 	ternary := uniform("b32", 3)
 	for _, width := range []int{4, 8, 16} {
-		name := func(sum, element string) string { return fmt.Sprintf("v_dot%d_%s_%s%d", 32/width, sum, element, width) }
+		name := func(sum, element string) string {
+			return fmt.Sprintf("v_dot%d_%s_%s%d", 32/width, sum, element, width)
+		}
 		on := DeepLearning
 		if width == 16 {
 			on = DotsOfShorts

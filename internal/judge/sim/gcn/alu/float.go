@@ -72,7 +72,8 @@ func (e *Env) Finish(t Type, x uint64, scale int) uint64 {
 	}
 	// The hardware ignores the scale in IEEE mode, and while it keeps denormals.
 	if scale != 0 && e.Mode&IEEE == 0 && e.Mode>>f.modeShift&keepOutputs == 0 {
-		if x = f.Flush(f.Ldexp(x, scale, f.rounding(e))); f.IsZero(x) {
+		x = f.Flush(f.Ldexp(x, scale, f.rounding(e)))
+		if f.IsZero(x) {
 			x = 0
 		}
 	}
@@ -168,7 +169,9 @@ func (f float) propagating(extreme Func) Func {
 }
 
 func (t table) addPropagatingExtremes(f float) {
-	extremes := map[string]Func{"minimum": f.propagating(f.extreme(false, true)), "maximum": f.propagating(f.extreme(true, true))}
+	extremes := map[string]Func{
+		"minimum": f.propagating(f.extreme(false, true)), "maximum": f.propagating(f.extreme(true, true)),
+	}
 	for name, first := range extremes {
 		t.add(GFX12, "v_"+name+"_"+f.name, uniform(f.name, 2), first)
 		for other, second := range extremes {
@@ -247,7 +250,8 @@ func (t table) addArithmetic(f float) {
 		least, greatest := f.extreme(false, on != GFX7), f.extreme(true, on != GFX7)
 		t.addOrdering(f.on&on, f.name, f.name, least, greatest, f.median(least, greatest))
 	}
-	for name, direction := range map[string]fp.Rounding{"floor": fp.Down, "ceil": fp.Up, "trunc": fp.TowardZero, "rndne": fp.NearestEven} {
+	for name, direction := range map[string]fp.Rounding{"floor": fp.Down, "ceil": fp.Up, "trunc": fp.TowardZero,
+		"rndne": fp.NearestEven} {
 		t.add(f.on, "v_"+name+"_"+f.name, unary, f.integral(direction))
 	}
 	t.add(f.on, "v_fract_"+f.name, unary, f.fract)
@@ -258,7 +262,8 @@ func (t table) addArithmetic(f float) {
 		significand, _ := f.frexp(e, a)
 		return significand
 	})
-	t.add(f.on, "v_frexp_exp_"+exponent.name+"_"+f.name, exponent.operand()+" "+f.name, func(e *Env, a, _, _ uint64) uint64 {
+	t.add(f.on, "v_frexp_exp_"+exponent.name+"_"+f.name, exponent.operand()+" "+f.name, func(e *Env,
+		a, _, _ uint64) uint64 {
 		_, n := f.frexp(e, a)
 		return uint64(n)
 	})
@@ -295,7 +300,8 @@ func (t table) addMultiplyAdds() {
 		fn   Func
 	}{{MadMix, "v_mad", f32.mad}, {FmaMix, "v_fma", f32.fma}} {
 		t.add(mix.on, mix.verb+"_mix_f32", single, mix.fn)
-		t.add(mix.on, mix.verb+"_mixlo_f16 "+mix.verb+"_mixhi_f16", "f16 f32 f32 f32", then3(mix.fn, f16.from(f32))).with(KeepsHigh)
+		t.add(mix.on, mix.verb+"_mixlo_f16 "+mix.verb+"_mixhi_f16", "f16 f32 f32 f32",
+			then3(mix.fn, f16.from(f32))).with(KeepsHigh)
 	}
 }
 

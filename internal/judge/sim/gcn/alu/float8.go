@@ -34,8 +34,13 @@ func (t table) addFloat8Conversions(on Features, name string, format fp.Float8) 
 		return format.FromFloat64(f32.Float64(x), fp.NearestEven, saturates(e, x))
 	}
 	t.add(on, "v_cvt_f32_"+name, "f32 b32", func(_ *Env, a, _, _ uint64) uint64 { return widen(a) })
-	t.add(on, "v_cvt_pk_f32_"+name, "b64 b16", func(_ *Env, a, _, _ uint64) uint64 { return widen(a) | widen(a>>8)<<32 })
-	t.add(on, "v_cvt_pk_"+name+"_f32", "b16 f32 f32", func(e *Env, a, b, _ uint64) uint64 { return narrow(e, a) | narrow(e, b)<<8 }).with(KeepsHigh)
+	t.add(on, "v_cvt_pk_f32_"+name, "b64 b16", func(_ *Env, a, _, _ uint64) uint64 {
+		return widen(a) | widen(a>>8)<<32
+	})
+	t.add(on, "v_cvt_pk_"+name+"_f32", "b16 f32 f32", func(e *Env, a, b, _ uint64) uint64 {
+		return narrow(e, a) |
+			narrow(e, b)<<8
+	}).with(KeepsHigh)
 	t.add(on, "v_cvt_sr_"+name+"_f32", "b32 f32 b32", func(e *Env, a, b, _ uint64) uint64 {
 		return format.FromRandomly(a, b, saturates(e, a))
 	}).with(WritesByte)

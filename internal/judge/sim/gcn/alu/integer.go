@@ -83,7 +83,8 @@ func (n integer) sub(e *Env, a, b, _ uint64) uint64 { return n.result(e, n.value
 func (n integer) shiftLeft(_ *Env, a, b, _ uint64) uint64 { return a << (b & uint64(n.width-1)) }
 
 func (n integer) shiftRight(_ *Env, a, b, _ uint64) uint64 {
-	if b &= uint64(n.width - 1); n.signed {
+	b &= uint64(n.width - 1)
+	if n.signed {
 		return uint64(n.value(a) >> b)
 	}
 	return a >> b
@@ -239,10 +240,13 @@ func (t table) addProducts() {
 		}).with(Saturates)
 		t.add(all, "v_mul_hi_"+suffix, binary, s.narrow.productHigh)
 		t.add(all, "v_mad_"+suffix, uniform("b32", 3), word.multiplyAdd(s.narrow)).with(Saturates)
-		t.add(SinceGFX9, "v_mad_"+word.name+"_"+s.half.name, "b32 b16 b16 b32", word.multiplyAdd(s.half)).with(Saturates)
-		t.add(SinceGFX9, "v_mad_"+s.half.name, uniform("b16", 3), s.half.multiplyAdd(s.half)).with(Saturates | KeepsHigh)
+		t.add(SinceGFX9, "v_mad_"+word.name+"_"+s.half.name, "b32 b16 b16 b32",
+			word.multiplyAdd(s.half)).with(Saturates)
+		t.add(SinceGFX9, "v_mad_"+s.half.name, uniform("b16", 3), s.half.multiplyAdd(s.half)).with(Saturates |
+			KeepsHigh)
 		t.add(GFX9, "v_mad_legacy_"+s.half.name, uniform("b16", 3), s.half.multiplyAdd(s.half)).with(Saturates)
-		t.add(all, "v_mad_"+s.wide.name+"_"+word.name, "b64 b32 b32 "+s.wide.operand(), func(e *Env, a, b, c uint64) uint64 {
+		t.add(all, "v_mad_"+s.wide.name+"_"+word.name, "b64 b32 b32 "+s.wide.operand(), func(e *Env,
+			a, b, c uint64) uint64 {
 			product := word.product(e, a, b, 0)
 			sum, carry := bits.Add64(product, c, 0)
 			if word.signed { // the flag is bit 64 of the exact sum
@@ -280,8 +284,12 @@ func (t table) addBitwise() {
 	}
 	count := func(x uint64) uint64 { return uint64(bits.OnesCount64(x)) }
 	t.add(all, "v_bcnt_u32_b32", binary, func(_ *Env, a, b, _ uint64) uint64 { return count(a) + b })
-	t.add(all, "v_mbcnt_lo_u32_b32", binary, func(e *Env, a, b, _ uint64) uint64 { return count(a&ones(uint64(e.Lane))) + b })
-	t.add(all, "v_mbcnt_hi_u32_b32", binary, func(e *Env, a, b, _ uint64) uint64 { return count(a<<32&ones(uint64(e.Lane))) + b })
+	t.add(all, "v_mbcnt_lo_u32_b32", binary, func(e *Env, a, b, _ uint64) uint64 {
+		return count(a&ones(uint64(e.Lane))) + b
+	})
+	t.add(all, "v_mbcnt_hi_u32_b32", binary, func(e *Env, a, b, _ uint64) uint64 {
+		return count(a<<32&ones(uint64(e.Lane))) + b
+	})
 }
 
 type shift struct {

@@ -82,7 +82,9 @@ func (t table) addScalar() {
 	}
 	for halves, on := range map[string]Features{"ll": SinceGFX9, "lh": SinceGFX9, "hh": SinceGFX9, "hl": GFX11} {
 		low, high := 16*bit(halves[0] == 'h'), 16*bit(halves[1] == 'h')
-		t.add(on, "s_pack_"+halves+"_b32_b16", binary, func(_ *Env, a, b, _ uint64) uint64 { return pack(a>>low, b>>high) })
+		t.add(on, "s_pack_"+halves+"_b32_b16", binary, func(_ *Env, a, b, _ uint64) uint64 {
+			return pack(a>>low, b>>high)
+		})
 	}
 	t.add(SinceGFX9, "s_bitreplicate_b64_b32", "b64 b32", func(_ *Env, a, _, _ uint64) (result uint64) {
 		for i := range 32 {
@@ -114,9 +116,10 @@ func (t table) addScalarBitwise(signed, n integer) {
 		t.add(all, "s_"+shift.verb+shift.suffix, uniform(shift.value.operand(), 1)+"b32", n.testing(shift.fn))
 	}
 	for _, value := range []integer{signed, n} {
-		t.add(all, "s_bfe_"+value.name, uniform(value.operand(), 1)+"b32", n.testing(func(_ *Env, a, b, _ uint64) uint64 {
-			return value.field(a, b, b>>16&0x7f)
-		}))
+		t.add(all, "s_bfe_"+value.name, uniform(value.operand(), 1)+"b32",
+			n.testing(func(_ *Env, a, b, _ uint64) uint64 {
+				return value.field(a, b, b>>16&0x7f)
+			}))
 	}
 	t.add(all, "s_mov"+suffix, unary, move)
 	t.add(all, "s_cmov"+suffix, binary, swapped(choose)).with(Accumulates)
@@ -133,7 +136,9 @@ func (t table) addScalarBitwise(signed, n integer) {
 		t.add(all, named("s_bcnt%d_i32"), "b32 "+operand, u32.testing(func(_ *Env, a, _, _ uint64) uint64 {
 			return uint64(bits.OnesCount64(a ^ flip))
 		}))
-		t.add(finds[value], named("s_ff%d_i32"), "b32 "+operand, func(e *Env, a, _, _ uint64) uint64 { return firstLow(e, a^flip, 0, 0) })
+		t.add(finds[value], named("s_ff%d_i32"), "b32 "+operand, func(e *Env, a, _, _ uint64) uint64 {
+			return firstLow(e, a^flip, 0, 0)
+		})
 		t.add(all, named("s_bitset%d"), operand+" b32 "+operand, func(e *Env, a, b, _ uint64) uint64 {
 			return (b ^ flip | n.shiftLeft(e, 1, a, 0)) ^ flip
 		}).with(Accumulates)
@@ -158,7 +163,9 @@ func (t table) addScalarFloats() {
 		copyOf(GFX12, "minimum_"+f.name+" maximum_"+f.name)
 	}
 	copyOf(ScalarFloats, "fmaak_f32 fmamk_f32 cvt_f32_i32 cvt_f32_u32 cvt_i32_f32 cvt_u32_f32 cvt_f16_f32 cvt_f32_f16 cvt_pkrtz_f16_f32")
-	t.add(ScalarFloats, "s_cvt_hi_f32_f16", "f32 b32", func(e *Env, a, _, _ uint64) uint64 { return f32.from(f16)(e, a>>16, 0, 0) })
+	t.add(ScalarFloats, "s_cvt_hi_f32_f16", "f32 b32", func(e *Env, a, _, _ uint64) uint64 {
+		return f32.from(f16)(e, a>>16, 0, 0)
+	})
 }
 
 // quads puts pattern, at the given stride, for each group of four bits that has one set.

@@ -169,7 +169,9 @@ func (im *Image) place() {
 // gather joins the sections .init_array.N in the order of N, and defines the symbols at both ends, as a linker does.
 func (im *Image) gather(phase sim.Phase) {
 	prefix := "." + string(phase) + "_array"
-	entries := slices.DeleteFunc(slices.Clone(im.objects), func(o *object) bool { return !strings.HasPrefix(o.section, prefix) })
+	entries := slices.DeleteFunc(slices.Clone(im.objects), func(o *object) bool {
+		return !strings.HasPrefix(o.section, prefix)
+	})
 	if len(entries) == 0 {
 		return
 	}

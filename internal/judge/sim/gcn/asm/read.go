@@ -167,7 +167,8 @@ func (r *reader) directive(name, rest string) error {
 		r.kernel = &Kernel{Position: r.Position, Name: first, Unit: r.Unit, fields: map[string]field{}}
 	case ".amdgpu_metadata":
 		r.metadata, r.noteAt = &strings.Builder{}, r.Position
-	case ".type", ".hidden", ".protected", ".internal", ".ident", ".file", ".loc", ".addrsig", ".addrsig_sym", ".no_dead_strip",
+	case ".type", ".hidden", ".protected", ".internal", ".ident", ".file", ".loc", ".addrsig", ".addrsig_sym",
+		".no_dead_strip",
 		".amdhsa_code_object_version":
 	default:
 		switch {
@@ -258,7 +259,8 @@ func (r *reader) data(name string, args []string) error {
 			if err != nil {
 				return err
 			}
-			if o.data = append(o.data, text...); name != ".ascii" {
+			o.data = append(o.data, text...)
+			if name != ".ascii" {
 				o.data = append(o.data, 0)
 			}
 		}

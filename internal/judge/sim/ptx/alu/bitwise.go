@@ -113,7 +113,8 @@ func findNthSetBit(_ *State, mask, base, offset, _ uint64) uint64 {
 		count, step = -count, math.MaxUint64
 	}
 	for position := base; position < 32; position += step {
-		if count -= int64(mask >> position & 1); count == 0 {
+		count -= int64(mask >> position & 1)
+		if count == 0 {
 			return position
 		}
 	}

@@ -100,5 +100,6 @@ func selectBySign(opcode *syntax.Opcode, t, selector syntax.Type) *Op {
 		test += ".ftz"
 	}
 	atLeast := comparator(syntax.SplitOpcode(test), selector)
-	return typed(t, func(_ *State, a, b, c, _ uint64) uint64 { return choose(atLeast(c, 0) != 0, a, b) }, t, t, selector)
+	return typed(t, func(_ *State, a, b, c, _ uint64) uint64 { return choose(atLeast(c, 0) != 0, a, b) }, t,
+		t, selector)
 }

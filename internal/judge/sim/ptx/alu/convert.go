@@ -27,7 +27,10 @@ func convert(opcode *syntax.Opcode, to, from syntax.Type) *Op {
 		return nil
 	}
 	if to.Packed {
-		return typed(to, func(_ *State, high, low, _, _ uint64) uint64 { return eval(high)<<16 | eval(low) }, from, from)
+		return typed(to, func(_ *State, high, low, _, _ uint64) uint64 {
+			return eval(high)<<16 |
+				eval(low)
+		}, from, from)
 	}
 	op := typed(to, func(_ *State, a, _, _, _ uint64) uint64 { return eval(a) }, from)
 	op.Relaxed = true
@@ -121,7 +124,8 @@ func floatToFloat(opcode *syntax.Opcode, to, from syntax.Type) func(uint64) uint
 		if integral {
 			a = source.RoundToIntegral(a, mode)
 		}
-		if a = f.Convert(source, a, mode); finite && f.IsInf(a) {
+		a = f.Convert(source, a, mode)
+		if finite && f.IsInf(a) {
 			a--
 		}
 		return finish.apply(a) << padding
@@ -148,9 +152,15 @@ func convertBytePairs(opcode *syntax.Opcode, name string, other syntax.Type) *Op
 	widen := func(x uint64) uint64 { return wide.FromFloat64(clamp(small.Float64(x)), fp.NearestEven) }
 	switch narrows := opcode.Take("satfinite"); {
 	case narrows && other.Packed:
-		return typed(pair, func(_ *State, a, _, _, _ uint64) uint64 { return narrow(a>>16)<<8 | narrow(a&0xffff) }, other)
+		return typed(pair, func(_ *State, a, _, _, _ uint64) uint64 {
+			return narrow(a>>16)<<8 |
+				narrow(a&0xffff)
+		}, other)
 	case narrows:
-		return typed(pair, func(_ *State, high, low, _, _ uint64) uint64 { return narrow(high)<<8 | narrow(low) }, other, other)
+		return typed(pair, func(_ *State, high, low, _, _ uint64) uint64 {
+			return narrow(high)<<8 |
+				narrow(low)
+		}, other, other)
 	case other.Packed:
 		return typed(other, func(_ *State, a, _, _, _ uint64) uint64 { return widen(a>>8)<<16 | widen(a) }, pair)
 	}

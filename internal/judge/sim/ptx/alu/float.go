@@ -57,7 +57,8 @@ func floating(opcode *syntax.Opcode, t syntax.Type, sources int) *Op {
 	f, flush := format(t), opcode.Take("ftz")
 	op := signOrClass(opcode, t)
 	if op == nil {
-		if op = rounded(opcode, t, sources, flush); op == nil {
+		op = rounded(opcode, t, sources, flush)
+		if op == nil {
 			return nil
 		}
 		eval, finish := op.Eval, finisher{f, flush, opcode.Take("sat"), opcode.Take("relu")}
@@ -162,7 +163,8 @@ func mixedPrecision(opcode *syntax.Opcode, narrow syntax.Type) *Op {
 	}
 	widen := func(x uint64) uint64 { return fp.F32.Convert(format(narrow), x, fp.NearestEven) }
 	if len(op.Operands) == 2 {
-		return typed(op.Result, func(s *State, a, b, _, _ uint64) uint64 { return op.Eval(s, widen(a), b, 0, 0) }, narrow, syntax.F32)
+		return typed(op.Result, func(s *State, a, b, _, _ uint64) uint64 { return op.Eval(s, widen(a), b, 0, 0) },
+			narrow, syntax.F32)
 	}
 	return typed(op.Result, func(s *State, a, b, c, _ uint64) uint64 {
 		return op.Eval(s, widen(a), widen(b), c, 0)

@@ -29,7 +29,8 @@ func Parse(source sim.Source) (module *Module, err error) {
 
 // nest guards the recursion of blocks and brackets; its result undoes it.
 func (p *parser) nest() func() {
-	if p.depth++; p.depth > maxNesting {
+	p.depth++
+	if p.depth > maxNesting {
 		p.fail(sim.Malformed, "nested more than %d deep", maxNesting)
 	}
 	return func() { p.depth-- }
@@ -109,7 +110,8 @@ func (p *parser) declaration(m *Module) {
 	}
 	if p.token.text == ".entry" || p.token.text == ".func" {
 		f := p.signature()
-		if f.Linkage = linkage; !p.accept(";") {
+		f.Linkage = linkage
+		if !p.accept(";") {
 			f.Body = p.block()
 		}
 		m.Functions = append(m.Functions, f)
@@ -241,7 +243,8 @@ func (p *parser) declarator(v Variable) *Variable {
 			continue
 		}
 		length := p.integer()
-		if v.Size *= min(length, maxVariableBytes); v.Size >= maxVariableBytes || length >= maxVariableBytes {
+		v.Size *= min(length, maxVariableBytes)
+		if v.Size >= maxVariableBytes || length >= maxVariableBytes {
 			p.fail(sim.Unsupported, "%s takes 4 GiB or more", v.Name)
 		}
 		p.expect("]")

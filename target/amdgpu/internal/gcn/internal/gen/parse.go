@@ -51,8 +51,9 @@ var formats = map[string]encoding{
 var types = map[string]string{
 	"b16": "B16", "f16": "F16", "pkb16": "PackedB16", "pkf16": "PackedF16", "b32": "B32", "f32": "F32",
 	"b64": "B64", "f64": "F64", "b96": "B96", "b128": "B128", "b256": "B256", "b512": "B512",
-	"b1024": "B1024", "pkf32": "PackedF32", "tile": "Tile", "halftile": "HalfTile", "bytetile": "ByteTile", "array": "Array",
-	"mask": "Mask", "label": "Target", "hwreg": "HardwareField", "message": "Message",
+	"b1024": "B1024", "pkf32": "PackedF32", "tile": "Tile", "halftile": "HalfTile", "bytetile": "ByteTile",
+	"array": "Array",
+	"mask":  "Mask", "label": "Target", "hwreg": "HardwareField", "message": "Message",
 }
 
 var classes = map[string]string{"": "Any", "v": "VGPR", "s": "NotVGPR", "r": "SGPR", "k": "Encoded"}
@@ -259,7 +260,8 @@ func addOpcodes(rows []row, text string) error {
 		}
 		for family, cell := range numbers[:len(familyNames)] {
 			usual, inWave64, differs := strings.Cut(cell, "/")
-			if r.opcodes += usual + ", "; differs {
+			r.opcodes += usual + ", "
+			if differs {
 				r.wave64Opcodes += fmt.Sprintf("%d: %s, ", family, inWave64)
 			}
 		}
