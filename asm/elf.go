@@ -29,6 +29,8 @@ func WriteELF(object *obj.Object) ([]byte, error) {
 	file := elfFile{Object: object, kind: elf.ET_REL}
 	file.add(symbols, names)
 
+	isTarget := m.relocateBySection()
+
 	// A group comes before its members, and lists them.
 	groups, tables := map[string]*section{}, map[*section]*section{}
 	var listed []*symbol
@@ -39,7 +41,9 @@ func WriteELF(object *obj.Object) ([]byte, error) {
 			file.add(groups[s.comdat])
 		}
 		file.addMember(s, groups[s.comdat])
-		listed = append(listed, &s.start)
+		if isTarget[s] {
+			listed = append(listed, &s.start)
+		}
 		if len(s.relocations) > 0 {
 			tables[s] = newRelocationTable(".rela"+s.name, elf.SHF_INFO_LINK, symbols)
 			tables[s].Info = uint32(s.index)
@@ -52,13 +56,27 @@ func WriteELF(object *obj.Object) ([]byte, error) {
 	}
 	for s, table := range tables {
 		for _, r := range s.relocations {
-			if r.symbol.isLocal() && r.kind != obj.TableLow && r.kind != obj.TableHigh {
-				r.symbol, r.addend = &r.symbol.section.start, r.addend+int64(r.symbol.offset)
-			}
 			table.addRelocation(r)
 		}
 	}
 	return file.bytes(nil)
+}
+
+// relocateBySection has each relocation name a local symbol's section in place of the symbol, unless
+// it needs a slot for that symbol. It returns the sections that relocations now name.
+func (m *image) relocateBySection() map[*section]bool {
+	isTarget := map[*section]bool{}
+	for _, s := range m.sections {
+		for i := range s.relocations {
+			r := &s.relocations[i]
+			if r.symbol.isLocal() && r.kind != obj.TableLow && r.kind != obj.TableHigh {
+				r.addend += int64(r.symbol.offset)
+				r.symbol = &r.symbol.section.start
+				isTarget[r.symbol.section] = true
+			}
+		}
+	}
+	return isTarget
 }
 
 func newGroup(symbols *section) *section {

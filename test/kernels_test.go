@@ -164,7 +164,7 @@ func BenchmarkCompileKernels(b *testing.B) {
 	if err != nil {
 		b.Fatal(err)
 	}
-	for _, cpu := range []string{"gfx900", "gfx1100", "sm_80"} {
+	for _, cpu := range []string{"gfx900", "gfx942", "gfx1100", "gfx1201", "sm_80"} {
 		b.Run(cpu, func(b *testing.B) {
 			var texts [][]byte
 			for _, source := range sources {
