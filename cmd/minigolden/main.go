@@ -37,7 +37,7 @@ func (c *command) parse(args []string) ([]string, error) {
 	c.about.Define(&set)
 	paths, err := set.Parse(args)
 	if err == nil && paths == nil {
-		err = errors.New("name the .ll files or folders to test")
+		err = errors.New("expected the .ll files or folders to test")
 	}
 	return paths, err
 }
