@@ -11,7 +11,7 @@ export PATH := $(PATH):$(CURDIR)/.tools/cuda/bin
 .PHONY: build dist test update-golden update-kernels update-profile conformance integration playground serve prove race lint soak bench
 
 build:
-	CGO_ENABLED=0 $(GO) build -o bin/ ./cmd/...
+	$(GO) build -o bin/ ./cmd/...
 
 dist:
 	$(GO) run ./internal/tool/dist --version=$(VERSION) --out=dist $(PLATFORMS)
