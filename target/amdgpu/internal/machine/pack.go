@@ -3,6 +3,7 @@ package machine
 import (
 	"slices"
 
+	"minillc/internal/core/grow"
 	"minillc/internal/core/mir"
 	"minillc/target/amdgpu/internal/gcn"
 )
@@ -25,14 +26,19 @@ type packer struct {
 	first, between passed
 }
 
+var sparePackers grow.Spares[packer]
+
 // PackFloats joins independent instructions of one kind, where that needs no moves.
 func PackFloats(function *Func) {
 	if !function.Chip.Has(gcn.VPkAddF32) {
 		return
 	}
-	f := packer{
-		function, make([][2]mir.Value, len(function.mir.Info)), newPassed(function.mir), newPassed(function.mir),
-	}
+	f := sparePackers.Take()
+	defer sparePackers.GiveBack(f)
+	f.Func = function
+	f.pairs = grow.Zeroed(f.pairs, len(f.mir.Info))
+	f.first.startFunction(f.mir)
+	f.between.startFunction(f.mir)
 	f.eachSelected(f.noteTuples)
 	for i := range f.mir.Blocks {
 		block := &f.mir.Blocks[i]
@@ -138,7 +144,8 @@ func (f *packer) pack(low, high *mir.Instr) (packed mir.Instr, fits bool) {
 	if results[0] != f.value(low.Operands[0]) {
 		low, high = high, low
 	}
-	operands := []mir.Operand{f.mir.Tuple(mir.Vector, results[:]...)}
+	var operands [4]mir.Operand // a result, and at most three sources
+	operands[0] = f.mir.Tuple(mir.Vector, results[:]...)
 	// Two values that nothing has paired yet are paired only beside some that are.
 	isAnchored := !f.isFree(results[0])
 	for i, a := range low.Uses() {
@@ -151,9 +158,9 @@ func (f *packer) pack(low, high *mir.Instr) (packed mir.Instr, fits bool) {
 			return packed, false
 		}
 		isAnchored = isAnchored || gcn.IsVGPR(&a) && !f.isFree(f.value(a)) && f.value(a) != f.value(b)
-		operands = append(operands, source)
+		operands[1+i] = source
 	}
-	packed = f.mir.NewInstr(packedForms[low.Op], 1, operands...)
+	packed = f.mir.NewInstr(packedForms[low.Op], 1, operands[:len(low.Operands)]...)
 	packed.Pos = f.Source.Join(low.Pos, high.Pos)
 	if !isAnchored || !f.Chip.Encodable(f.mir, &packed) {
 		return packed, false

@@ -3,6 +3,7 @@ package machine
 import (
 	"slices"
 
+	"minillc/internal/core/grow"
 	"minillc/internal/core/mir"
 	"minillc/target/amdgpu/internal/gcn"
 )
@@ -16,6 +17,8 @@ type matcher struct {
 	passed  passed
 }
 
+var spareMatchers grow.Spares[matcher]
+
 // MatchPartners prepares for PairDual while values still have no registers, and so no false
 // dependences. It brings instructions that could issue together next to each other, and asks the
 // allocator for one even and one odd destination.
@@ -23,8 +26,12 @@ func MatchPartners(function *Func) {
 	if !function.Chip.Is(gcn.DualIssue) {
 		return
 	}
+	f := spareMatchers.Take()
+	defer spareMatchers.GiveBack(f)
+	f.Func = function
+	f.passed.startFunction(f.mir)
 	// An accumulator stays in one register, so its parity is settled where its chain begins.
-	f := matcher{function, make([]mir.Value, 0, len(function.mir.Info)), newPassed(function.mir)}
+	f.origins = grow.Room(f.origins[:0], len(f.mir.Info))
 	for v := range mir.Value(len(f.mir.Info)) {
 		origin := v
 		if like := f.mir.Info[v].Like; like != mir.Undef && like < v {

@@ -1,6 +1,9 @@
 package machine
 
-import "minillc/internal/core/mir"
+import (
+	"minillc/internal/core/grow"
+	"minillc/internal/core/mir"
+)
 
 // passed is the results of the instructions that a search for a partner has gone past.
 type passed struct {
@@ -9,8 +12,8 @@ type passed struct {
 	search   int32
 }
 
-func newPassed(code *mir.Func) passed {
-	return passed{code: code, searches: make([]int32, len(code.Info))}
+func (p *passed) startFunction(code *mir.Func) {
+	*p = passed{code: code, searches: grow.Zeroed(p.searches, len(code.Info))}
 }
 
 // restart forgets all results.
