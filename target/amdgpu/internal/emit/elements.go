@@ -6,11 +6,16 @@ import (
 	"minillc/target/amdgpu/internal/gcn"
 )
 
-// One move can add a scalar index to the number of its source or its destination. If lanes differ, each needs selects.
+// canIndex reports whether one move will do, by adding the index to the number of its source or its destination.
+// All lanes must share the index, and all elements be in registers at once. Selects need neither.
+func (e *builder) canIndex(index dag.Value, elements []dword) bool {
+	const otherVGPRs = 8 // for the move's other operands, and for spills
+	return !e.g.At(index).Divergent && len(elements)+otherVGPRs <= e.info.MaxVGPRs
+}
 
 func readElement(e *builder, index dag.Value, elements []dword) mir.Operand {
 	at := e.operand(index)
-	if !e.g.At(index).Divergent {
+	if e.canIndex(index, elements) {
 		result := e.code.NewTuple(mir.Vector, 1)
 		e.add(gcn.IndexedRead, 1, result, e.moved(mir.Scalar, at), e.inBank(mir.Vector, elements))
 		return result
@@ -38,7 +43,7 @@ func selectAmong(e *builder, elements []dword, isSet []mir.Operand) mir.Operand 
 
 func writeElement(e *builder, index dag.Value, value mir.Operand, elements []dword) (written []mir.Operand) {
 	at := e.operand(index)
-	if !e.g.At(index).Divergent {
+	if e.canIndex(index, elements) {
 		result := e.code.NewTuple(mir.Vector, len(elements))
 		e.add(gcn.IndexedWrite, 1, result, e.moved(mir.Scalar, at), e.moved(mir.Vector, value),
 			e.inBank(mir.Vector, elements)).Tie()
