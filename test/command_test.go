@@ -27,7 +27,9 @@ func (c commands) run(t *testing.T, folder, input, line string) (string, int) {
 
 func buildCommands(t *testing.T) commands {
 	built := commands(t.TempDir())
-	if output, err := exec.Command("go", "build", "-buildvcs=false", "-o", string(built), "minillc/cmd/...").CombinedOutput(); err != nil {
+	// With the profile, Go would compile every package again. The test of the archives runs such a build.
+	build := exec.Command("go", "build", "-buildvcs=false", "-pgo=off", "-o", string(built), "minillc/cmd/...")
+	if output, err := build.CombinedOutput(); err != nil {
 		t.Fatalf("go build: %v\n%s", err, output)
 	}
 	return built

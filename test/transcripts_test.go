@@ -23,8 +23,8 @@ func (c commands) shell(t *testing.T, folder, script string) (string, bool) {
 	t.Helper()
 	command := exec.CommandContext(t.Context(), "sh", "-ec", script)
 	command.Dir = folder
-	command.Env = append(os.Environ(), "LC_ALL=C", "GOFLAGS=-buildvcs=false "+os.Getenv("GOFLAGS"), "GOBIN="+t.TempDir(),
-		"PATH="+string(c)+string(os.PathListSeparator)+os.Getenv("PATH"))
+	command.Env = append(os.Environ(), "LC_ALL=C", "GOFLAGS=-buildvcs=false -pgo=off "+os.Getenv("GOFLAGS"),
+		"GOBIN="+t.TempDir(), "PATH="+string(c)+string(os.PathListSeparator)+os.Getenv("PATH"))
 	output, err := command.CombinedOutput()
 	if _, exited := errors.AsType[*exec.ExitError](err); err != nil && !exited {
 		t.Fatal(err)
