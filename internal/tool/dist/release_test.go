@@ -14,10 +14,10 @@ import (
 	"testing"
 )
 
-// TestArchiveWorksAlone compiles all the code again, for -trimpath, and so is no part of 'go test'.
+// TestArchiveWorksAlone compiles all the code again, for -trimpath and the profile, and so is no part of 'go test'.
 func TestArchiveWorksAlone(t *testing.T) {
 	t.Chdir("../../..")
-	t.Setenv("GOFLAGS", "-pgo=off -buildvcs=false")
+	t.Setenv("GOFLAGS", "-buildvcs=false")
 	r := release{Version: "v1.2.3", Out: t.TempDir(), Platforms: []string{runtime.GOOS + "/" + runtime.GOARCH}}
 	if err := r.build(); err != nil {
 		t.Fatal(err)
