@@ -61,7 +61,8 @@ func (h *headroom) startFunction(code *mir.Func) {
 
 func (h *headroom) startBlock(b int32, steps []step) {
 	h.block, h.wall = b, noWalls
-	h.effects, h.sources = grow.Zeroed(h.effects, len(steps)), h.sources[:0]
+	h.effects = grow.Zeroed(h.effects, len(steps))
+	h.sources = h.sources[:0]
 	for i := range steps {
 		h.addStep(int32(i), steps[i].instrs)
 	}
@@ -70,7 +71,8 @@ func (h *headroom) startBlock(b int32, steps []step) {
 	h.left, h.ceiling = h.storage, load{}
 	for i := range int32(len(steps)) {
 		e := &h.effects[i]
-		e.change, live = e.born, live.plus(e.born)
+		e.change = e.born
+		live = live.plus(e.born)
 		for _, v := range h.sourcesOf(i) {
 			if r := &h.readers[v]; r.last == i && h.diesIn(b, v) {
 				live[h.values[v].bank]--
@@ -79,7 +81,8 @@ func (h *headroom) startBlock(b int32, steps []step) {
 				}
 			}
 		}
-		h.left, h.ceiling = append(h.left, pending{i, live}), h.ceiling.atLeast(live)
+		h.left = append(h.left, pending{i, live})
+		h.ceiling = h.ceiling.atLeast(live)
 	}
 }
 
@@ -89,7 +92,9 @@ func (h *headroom) addStep(i int32, instrs []mir.Instr) {
 	for j := range instrs {
 		for v := range h.code.ValuesIn(instrs[j].Uses()) {
 			if r := &h.readers[v]; r.count == 0 || r.last != i {
-				r.count, r.sum, r.last = r.count+1, r.sum+i, i
+				r.count++
+				r.sum += i
+				r.last = i
 				h.sources = grow.Append(h.sources, v)
 			}
 		}
@@ -146,7 +151,8 @@ func (h *headroom) overwritesPhi(i int32, first *mir.Instr) bool {
 // take starts the lives of a step's results now, and ends those of the values that it uses up.
 func (h *headroom) take(i int32) {
 	e := &h.effects[i]
-	e.isPlaced, h.wall = true, noWalls
+	e.isPlaced = true
+	h.wall = noWalls
 	// The steps that it overtakes each move up by one, which closes the gap.
 	count := 0
 	if i != h.head() {
@@ -163,7 +169,8 @@ func (h *headroom) take(i int32) {
 
 	for _, v := range h.sourcesOf(i) {
 		r, bank := &h.readers[v], h.values[v].bank
-		r.count, r.sum = r.count-1, r.sum-i
+		r.count--
+		r.sum -= i
 		switch {
 		case !h.diesIn(h.block, v):
 		case r.count == 1:
